@@ -1,0 +1,43 @@
+// Errors and warnings: a named code and a position, turned into a sentence only when shown.
+#pragma once
+
+#include "base/writer.h"
+
+typedef enum {
+  PROBLEM_NONE,
+#define PROBLEM(constant, name, sentence) PROBLEM_##constant,
+#include "base/problem_list.h"
+#undef PROBLEM
+} ProblemCode;
+
+enum { PROBLEM_TEXT_CAPACITY = 160, REPORT_MAX_WARNINGS = 20 };
+
+typedef struct {
+  ProblemCode code;
+  uint32_t line;   // From 1; 0 when the problem is with the input as a whole.
+  uint32_t column; // From 1, in characters; 0 when it is with the line as a whole.
+  uint64_t numbers[3];
+  char text[PROBLEM_TEXT_CAPACITY]; // Valid UTF-8, terminated.
+} Problem;
+
+// What a call has to say besides its result.
+typedef struct {
+  Problem error;
+  Problem warnings[REPORT_MAX_WARNINGS];
+  uint32_t warning_count;
+} Report;
+
+// Sets the problem's text, cut short at a whole character if it is too long.
+void problem_quote(Problem *problem, Span utf8);
+
+void problem_write_sentence(const Problem *problem, Writer *out);
+
+// {"code": ..., "line": ..., "column": ..., "cause": ...}, or null for PROBLEM_NONE.
+void problem_write_json(const Problem *problem, Writer *out);
+
+// Both return false, so that a failing function can `return report_error(...)`.
+bool report_error(Report *report, Problem problem);
+bool report_out_of_memory(Report *report);
+
+// The last place counts the warnings that did not fit.
+void report_warning(Report *report, Problem problem);

@@ -1,0 +1,25 @@
+// The state of one WebAssembly instance, which every export takes as its first argument.
+//
+// An export that can fail returns false and leaves the reason in `report`. One with more to return
+// than a number writes it to `reply`.
+#pragma once
+
+#include "base/problem.h"
+
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+enum { SESSION_REPORT_CAPACITY = 32768 };
+
+typedef struct {
+  Arena arena;
+  size_t memory_limit;
+  Writer reply;
+  Report report;
+  uint8_t report_json[SESSION_REPORT_CAPACITY]; // Set aside, so that running out can be reported.
+} Session;
+
+// Starts an empty reply that grows in the session's arena.
+Writer *session_start_reply(Session *session);
+
+// Whether the reply was written in full; reports the lack of memory if not.
+bool session_finish_reply(Session *session);

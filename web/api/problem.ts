@@ -1,0 +1,30 @@
+/** Something wrong with, or worth knowing about, an input. */
+export interface Problem {
+  /** A stable name, such as `out-of-memory`. */
+  code: string;
+  /** The input's name; empty when the problem concerns no one input. */
+  file: string;
+  /** From 1; 0 when the problem is with the input as a whole. */
+  line: number;
+  /** From 1, in characters; 0 when the problem is with the line as a whole. */
+  column: number;
+  /** The reason, in a user's words. */
+  cause: string;
+}
+
+/** `deck.txt, line 3: ...` */
+export function describeProblem({ file, line, cause }: Problem): string {
+  const place = [file, line > 0 ? `line ${line}` : ""].filter(Boolean).join(", ");
+  return place ? `${place}: ${cause}` : cause;
+}
+
+/** A refusal that the user can act on, as opposed to a fault in Parlour. */
+export class ParlourError extends Error {
+  override readonly name = "ParlourError";
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(describeProblem(problem));
+    this.problem = problem;
+  }
+}

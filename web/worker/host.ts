@@ -1,0 +1,18 @@
+/** One end of a line to another thread. */
+export interface Port {
+  post(message: unknown): void;
+  listen(onMessage: (message: unknown) => void): void;
+}
+
+export interface Thread extends Port {
+  onCrash(report: (error: Error) => void): void;
+  terminate(): void;
+}
+
+/** What a browser or Node has to supply for the solvers to run there. */
+export interface Host {
+  module: WebAssembly.Module;
+  cores: number;
+  /** Starts a thread that calls `serve`, from serve.ts. */
+  spawn(): Thread;
+}
