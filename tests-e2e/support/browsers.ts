@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The program that `setting` names, or else the first of `names` on the PATH. */
+function findProgram(setting, names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env[setting] || candidates.find((path) => existsSync(path));
+}
+
+/** Launch options. Where no browser is found, Playwright looks for a download of its own. */
+export const CHROMIUM = {
+  executablePath: findProgram("PARLOUR_CHROMIUM", [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ]),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
+
+export const FIREFOX = {
+  executablePath: findProgram("PARLOUR_FIREFOX", ["firefox-esr", "firefox"]),
+  channel: "moz-firefox",
+};

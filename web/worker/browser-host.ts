@@ -1,0 +1,29 @@
+import type { Host, Thread } from "./host.ts";
+
+// Supplied by web/build/browser-host.ts. Both are embedded because a page opened from disk may
+// neither fetch a file nor start a worker from one.
+declare const WASM_BASE64: string;
+declare const WORKER_SOURCE: string;
+
+function startThread(url: string): Thread {
+  const worker = new Worker(url);
+  return {
+    post: (message) => worker.postMessage(message),
+    listen: (onMessage) => worker.addEventListener("message", (event) => onMessage(event.data)),
+    onCrash(report) {
+      worker.addEventListener("error", (event) => {
+        event.preventDefault();
+        report(new Error(event.message || "A worker could not start"));
+      });
+      worker.addEventListener("messageerror", () => report(new Error("A worker's reply was lost")));
+    },
+    terminate: () => worker.terminate(),
+  };
+}
+
+export async function browserHost(): Promise<Host> {
+  const wasm = Uint8Array.from(atob(WASM_BASE64), (character) => character.charCodeAt(0));
+  const module = await WebAssembly.compile(wasm);
+  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  return { module, cores: navigator.hardwareConcurrency || 1, spawn: () => startThread(url) };
+}
