@@ -1,5 +1,7 @@
 #include "base/problem.h"
 
+#include "base/character.h"
+
 enum { SENTENCE_CAPACITY = 640 };
 
 static const struct {
@@ -12,13 +14,13 @@ static const struct {
 #undef PROBLEM
 };
 
-static bool continues_character(uint8_t byte) {
-  return (byte & 0xC0) == 0x80;
+Writer problem_text_writer(Problem *problem) {
+  return (Writer){.data = (uint8_t *)problem->text, .capacity = sizeof problem->text - 1};
 }
 
 void problem_quote(Problem *problem, Span utf8) {
   static const char ELLIPSIS[] = "...";
-  Writer text = {.data = (uint8_t *)problem->text, .capacity = sizeof problem->text - 1};
+  Writer text = problem_text_writer(problem);
   bool too_long = utf8.length > text.capacity;
   if (too_long) {
     utf8.length = sizeof problem->text - sizeof ELLIPSIS;

@@ -30,6 +30,9 @@ typedef struct {
 // Sets the problem's text, cut short at a whole character if it is too long.
 void problem_quote(Problem *problem, Span utf8);
 
+// For composing the text of a problem that has none yet.
+Writer problem_text_writer(Problem *problem);
+
 void problem_write_sentence(const Problem *problem, Writer *out);
 
 // {"code": ..., "line": ..., "column": ..., "cause": ...}, or null for PROBLEM_NONE.

@@ -4,6 +4,8 @@
 #include "base/problem.h"
 #include "deck/deck.h"
 
+enum { DECK_FILE_MAX_COUNT = 10000 };
+
 typedef struct {
   uint32_t line;
   Deck deck;       // Meaningful only when there is no problem.

@@ -4,7 +4,7 @@
 #include "base/problem.h"
 
 enum { LETTER_COUNT = 26, LETTER_Q = 'Q' - 'A', LETTER_U = 'U' - 'A' };
-enum { GRID_MAX_SIDE = 1000 };
+enum { GRID_MAX_SIDE = 1000, GAMES_MAX_COUNT = 1000000 };
 
 typedef struct {
   uint32_t width;

@@ -3,6 +3,8 @@
 
 #include "base/problem.h"
 
+enum { WORD_LIST_MAX_COUNT = 2000000 };
+
 typedef struct {
   uint32_t start;  // In WordList.letters.
   uint32_t length; // At least 1.

@@ -1,8 +1,10 @@
 import { DeckTools } from "../api/deck-tools.ts";
+import { InputTools } from "../api/input-tools.ts";
 
 /** The classes that a worker can run. Each takes the wasm module as its first argument. */
 export const SERVICES = {
   deckTools: DeckTools,
+  inputTools: InputTools,
 };
 
 export type Services = typeof SERVICES;

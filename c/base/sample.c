@@ -1,0 +1,164 @@
+#include "base/sample.h"
+
+#include "base/character.h"
+
+enum { MAX_TITLES = 4, MIN_SORTED_LINES = 7, MAX_CONSONANT_RUN = 3 };
+
+// Alphabetical order, whatever the case.
+static int compare_letters(Span left, Span right) {
+  for (size_t i = 0; i < left.length && i < right.length; i++) {
+    int difference = (left.data[i] | 0x20) - (right.data[i] | 0x20);
+    if (difference != 0) return difference;
+  }
+  return (left.length > right.length) - (left.length < right.length);
+}
+
+static bool is_heading_word(Span word) {
+  static const char *const HEADINGS[] = {
+      "board",  "boggle", "card",   "contest", "deck",       "dictionary", "game",     "grid",
+      "letter", "list",   "puzzle", "title",   "vocabulary", "word",       "wordlist", "wordsearch",
+  };
+  if (word.length > 0 && (word.data[word.length - 1] | 0x20) == 's') word.length--;
+  for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
+    if (compare_letters(word, span_of(HEADINGS[i])) == 0) return true;
+  }
+  return false;
+}
+
+static bool has_heading_word(Span text) {
+  size_t start = 0;
+  for (size_t at = 0; at <= text.length; at++) {
+    if (at < text.length && letter_index(text.data[at]) < 26) continue;
+    if (at > start && is_heading_word((Span){text.data + start, at - start})) return true;
+    start = at + 1;
+  }
+  return false;
+}
+
+static bool is_pronounceable(Span text) {
+  unsigned consonants = 0;
+  bool has_vowel = false;
+  while (text.length > 0) {
+    Character character = character_take(&text);
+    bool is_letter = character.kind == CHARACTER_LETTER;
+    bool is_vowel = is_letter && strchr("aeiouy", character.letter | 0x20);
+    has_vowel |= is_vowel;
+    consonants = is_letter && !is_vowel ? consonants + 1 : 0;
+    if (consonants > MAX_CONSONANT_RUN) return false;
+  }
+  return has_vowel;
+}
+
+// A letter could be a card if it is early enough in the alphabet for a deck of this size, or if it
+// comes in both cases. Repeats count once.
+static bool is_deck_like(Span text, uint32_t characters) {
+  uint32_t upper = 0;
+  uint32_t lower = 0;
+  for (size_t at = 0; at < text.length; at++) {
+    if (is_upper(text.data[at])) upper |= 1U << letter_index(text.data[at]);
+    if (is_lower(text.data[at])) lower |= 1U << letter_index(text.data[at]);
+  }
+  uint32_t pairs = (characters + 1) / 2;
+  uint32_t possible = (pairs < 26 ? (1U << pairs) - 1 : UINT32_MAX) | (upper & lower);
+  int cards = __builtin_popcount(upper & possible) + __builtin_popcount(lower & possible);
+  return upper != 0 && lower != 0 && (uint32_t)cards * 4 >= characters * 3;
+}
+
+static void measure_letters(Look *look) {
+  uint32_t small = 0;
+  for (Span rest = look->line.text; rest.length > 0;) {
+    Character character = character_take(&rest);
+    look->symbols += character.kind == CHARACTER_OTHER;
+    if (character.kind != CHARACTER_LETTER) continue;
+    if (look->letters++ == 0 && is_upper(character.letter)) look->style |= STYLE_CAPITALISED;
+    small += is_lower(character.letter);
+  }
+  if (2 * small <= look->letters) look->style &= ~(unsigned)STYLE_CAPITALISED;
+  if (2 * small > look->letters) look->style |= STYLE_SMALL;
+  if (look->symbols > 0) look->style |= STYLE_SYMBOLS;
+}
+
+static void measure_runs(Look *look) {
+  uint32_t shortest = UINT32_MAX;
+  uint32_t longest = 0;
+  uint32_t run = 0;
+  bool has_space = false;
+  for (Span rest = look->line.text; rest.length > 0;) {
+    Character character = character_take(&rest);
+    if (character.kind == CHARACTER_INVISIBLE) continue;
+    has_space |= character.kind == CHARACTER_SPACE;
+    run += !is_filler(character);
+    if (run == 0 || (!is_filler(character) && rest.length > 0)) continue;
+    look->runs++;
+    if (run < shortest) shortest = run;
+    if (run > longest) longest = run;
+    run = 0;
+  }
+  // Among single letters, a run of two is only a Qu.
+  bool is_phrase = has_space && longest > shortest && longest > 2;
+  if (look->runs > 1) look->style |= is_phrase ? STYLE_PHRASE : STYLE_CELLS;
+}
+
+static Look look_at(Line line) {
+  Look look = {.line = line};
+  measure_letters(&look);
+  measure_runs(&look);
+  look.is_heading = has_heading_word(line.text);
+  look.is_pronounceable = is_pronounceable(line.text);
+  look.is_deck_like = is_deck_like(line.text, look.letters + look.symbols);
+  return look;
+}
+
+void sample_take(Lines lines, Sample *sample) {
+  enum { ENOUGH_BYTES = 1 << 20 };
+  const uint8_t *start = lines.rest.data;
+  Line line;
+  sample->count = 0;
+  while (sample->count < SAMPLE_LINES && lines_next(&lines, &line)) {
+    sample->looks[sample->count++] = look_at(line);
+    if (sample->count >= 2 && lines.rest.data - start > ENOUGH_BYTES) break;
+  }
+}
+
+unsigned sample_odd_styles(const Sample *sample) {
+  unsigned odd = 0;
+  for (unsigned style = 1; style <= STYLE_SMALL; style *= 2) {
+    uint32_t others = 0;
+    for (uint32_t i = 1; i < sample->count; i++)
+      others += (sample->looks[i].style & style) != 0;
+    if (3 * others < sample->count - 1) odd |= style;
+  }
+  return sample->looks[0].style & odd;
+}
+
+bool sample_first_stands_apart(const Sample *sample) {
+  const Look *looks = sample->looks;
+  return sample->count >= 3 && looks[1].line.after_blank && !looks[2].line.after_blank;
+}
+
+bool sample_is_sorted(const Sample *sample, uint32_t first) {
+  if (sample->count < first + MIN_SORTED_LINES) return false;
+  for (uint32_t i = first + 1; i < sample->count; i++) {
+    if (compare_letters(sample->looks[i - 1].line.text, sample->looks[i].line.text) >= 0)
+      return false;
+  }
+  return true;
+}
+
+void skip_titles(Lines *lines, TitleVerdict (*judge)(const Sample *sample), Report *report) {
+  for (unsigned skipped = 0; skipped < MAX_TITLES; skipped++) {
+    Sample sample;
+    sample_take(*lines, &sample);
+    if (sample.count < 2) return;
+    Line line = sample.looks[0].line;
+    bool is_label = line.text.data[line.text.length - 1] == ':' && !sample.looks[0].is_deck_like;
+    bool is_rule = skipped > 0 && sample.looks[0].letters == 0; // As in ==== under a title.
+    TitleVerdict verdict = is_label || is_rule ? TITLE_YES : judge(&sample);
+    if (verdict == TITLE_NO) return;
+    bool is_title = verdict == TITLE_YES;
+    report_warning(report,
+                   problem_with_line(is_title ? PROBLEM_TITLE_SKIPPED : PROBLEM_TITLE_KEPT, &line));
+    if (!is_title) return;
+    lines_next(lines, &line);
+  }
+}

@@ -1,0 +1,271 @@
+#include "words/games.h"
+
+#include "base/file_kind.h"
+#include "base/sample.h"
+#include "words/row.h"
+
+enum { CONTEST_SIDE = 5, CONTEST_TILES = CONTEST_SIDE * CONTEST_SIDE };
+
+// What a first pass over the file finds out.
+typedef struct {
+  uint32_t rows;
+  uint32_t blocks;
+  uint32_t contest_rows;         // With 25 tiles.
+  uint32_t fitting_contest_rows; // Or with 25 if each loose QU is one tile.
+  size_t tiles;
+} Survey;
+
+typedef struct {
+  Lines lines;
+  Games games;
+  uint8_t *next_tile;
+  Problem qu_joined;
+  Report *report;
+} Reader;
+
+static bool is_near(uint32_t left, uint32_t right) {
+  return left <= right + 2 && right <= left + 2;
+}
+
+// A first row with a slip in it must be an error, so the nearer a line is to the length of the rows
+// below, the more it has to look like prose.
+static TitleVerdict judge_title(const Sample *sample) {
+  const Look *top = &sample->looks[0];
+  const Look *row = &sample->looks[sample->count > 2 && !sample->looks[2].line.after_blank ? 2 : 1];
+  unsigned odd = sample_odd_styles(sample);
+  bool fits = top->letters == row->letters && top->symbols == 0;
+  bool is_capitalised = odd & STYLE_CAPITALISED;
+  if (top->is_heading && (!fits || odd || sample_first_stands_apart(sample))) return TITLE_YES;
+  if ((top->style & STYLE_PHRASE) && (top->style & STYLE_CAPITALISED) && (odd || !fits))
+    return TITLE_YES;
+  if (is_capitalised && (odd & STYLE_SMALL) && top->is_pronounceable && top->letters < 20)
+    return TITLE_YES;
+  if (is_near(top->letters + top->symbols, row->letters))
+    return fits && (top->is_heading || is_capitalised) && row->letters != CONTEST_TILES
+               ? TITLE_PERHAPS
+               : TITLE_NO;
+  if (is_capitalised || (odd & (STYLE_PHRASE | STYLE_SYMBOLS))) return TITLE_YES;
+  return sample_first_stands_apart(sample) && top->is_pronounceable ? TITLE_PERHAPS : TITLE_NO;
+}
+
+static bool survey_rows(Lines lines, Survey *survey, Report *report) {
+  *survey = (Survey){0};
+  for (Row row; row_next(&lines, &row);) {
+    if (!row.stray.data && row.tiles == 0) row.stray = row.line.text;
+    if (row.stray.data)
+      return report_error(report, problem_within_line(PROBLEM_NOT_A_TILE, &row.line, row.stray));
+    survey->blocks += survey->rows == 0 || row.line.after_blank;
+    survey->rows++;
+    survey->contest_rows += row.tiles == CONTEST_TILES;
+    survey->fitting_contest_rows += row_fits(&row, CONTEST_TILES);
+    survey->tiles += row.tiles;
+  }
+  return true;
+}
+
+static bool is_allowed(GridSize size) {
+  return size.width - 1 < GRID_MAX_SIDE && size.height - 1 < GRID_MAX_SIDE;
+}
+
+static bool refuse_size(uint32_t line, Report *report) {
+  return report_error(report, (Problem){PROBLEM_GRID_TOO_LARGE, line, .numbers = {GRID_MAX_SIDE}});
+}
+
+static bool start_grid(Reader *reader, GridSize size, uint32_t line) {
+  Games *games = &reader->games;
+  if (!is_allowed(size)) return refuse_size(line, reader->report);
+  if (games->count == GAMES_MAX_COUNT) {
+    Problem problem = {PROBLEM_TOO_MANY_GAMES, line, .numbers = {GAMES_MAX_COUNT}};
+    return report_error(reader->report, problem);
+  }
+  games->grids[games->count++] = (Grid){size, line, reader->next_tile};
+  return true;
+}
+
+static void add_row(Reader *reader, const Row *row, uint32_t tiles) {
+  row_store(row, tiles, reader->next_tile);
+  reader->next_tile += tiles;
+  if (tiles < row->tiles && reader->qu_joined.numbers[0]++ == 0)
+    reader->qu_joined.line = row->line.number;
+}
+
+static bool refuse_row(Reader *reader, ProblemCode code, const Row *row, GridSize size) {
+  uint64_t all = (uint64_t)size.width * size.height;
+  Problem problem = {code, row->line.number, .numbers = {row->tiles, size.width, all}};
+  return report_error(reader->report, problem);
+}
+
+static bool read_contest_games(Reader *reader) {
+  for (Row row; row_next(&reader->lines, &row);) {
+    if (!row_fits(&row, CONTEST_TILES))
+      return refuse_row(reader, PROBLEM_GAME_LENGTH, &row, (GridSize){CONTEST_TILES, 1});
+    if (!start_grid(reader, (GridSize){CONTEST_SIDE, CONTEST_SIDE}, row.line.number)) return false;
+    add_row(reader, &row, CONTEST_TILES);
+  }
+  return true;
+}
+
+// Each grid is one line, or as many lines as it has rows. A blank line ends a grid unless the file
+// is double-spaced.
+static bool read_grids_of_size(Reader *reader, GridSize size, bool is_double_spaced) {
+  for (Row row; row_next(&reader->lines, &row);) {
+    uint32_t first_line = row.line.number;
+    if (!start_grid(reader, size, first_line)) return false;
+    if (row.tiles != size.width && row_fits(&row, size.width * size.height)) {
+      add_row(reader, &row, size.width * size.height);
+      continue;
+    }
+    for (uint32_t rows = 1;; rows++) {
+      if (!row_fits(&row, size.width)) return refuse_row(reader, PROBLEM_SIZE_MISMATCH, &row, size);
+      add_row(reader, &row, size.width);
+      if (rows == size.height) break;
+      if (row_next(&reader->lines, &row) && (is_double_spaced || !row.line.after_blank)) continue;
+      Problem problem = {PROBLEM_ROWS_MISSING, first_line, .numbers = {rows, size.height}};
+      return report_error(reader->report, problem);
+    }
+  }
+  return true;
+}
+
+// The block of lines that starts with `first`: its height, and the width that all its rows fit or,
+// failing that, the one that most have (by Boyer and Moore's majority vote).
+static GridSize measure_block(const Row *first, Lines rest) {
+  uint32_t narrow = first->tiles - first->loose_qus;
+  bool all_wide = true;
+  bool all_narrow = true;
+  GridSize size = {first->tiles, 1};
+  uint32_t lead = 1;
+  for (Row row; row_next(&rest, &row) && !row.line.after_blank; size.height++) {
+    all_wide &= row_fits(&row, first->tiles);
+    all_narrow &= row_fits(&row, narrow);
+    if (lead == 0) size.width = row.tiles;
+    lead = row.tiles == size.width ? lead + 1 : lead - 1;
+  }
+  if (all_wide || all_narrow) size.width = all_wide ? first->tiles : narrow;
+  return size;
+}
+
+static uint32_t lone_square_side(const Row *row) {
+  for (uint32_t side = 6; side >= 3; side--) {
+    if (row_fits(row, side * side)) return side;
+  }
+  return 0;
+}
+
+static bool read_block(Reader *reader, Row row) {
+  GridSize written = measure_block(&row, reader->lines);
+  GridSize size = written;
+  uint32_t side = written.height == 1 ? lone_square_side(&row) : 0;
+  if (side > 0) {
+    size = (GridSize){side, side};
+    written.width = side * side;
+  }
+  if (!start_grid(reader, size, row.line.number)) return false;
+  for (uint32_t y = 0; y < written.height; y++) {
+    if (y > 0) row_next(&reader->lines, &row);
+    if (!row_fits(&row, written.width))
+      return refuse_row(reader, PROBLEM_ROW_LENGTH, &row, written);
+    add_row(reader, &row, written.width);
+  }
+  return true;
+}
+
+static bool read_blocks(Reader *reader) {
+  for (Row row; row_next(&reader->lines, &row);) {
+    if (!read_block(reader, row)) return false;
+  }
+  return true;
+}
+
+static uint32_t square_root(uint32_t number) {
+  uint32_t root = 1;
+  while (root * root < number)
+    root++;
+  return root * root == number ? root : 0;
+}
+
+// Another size that the file's grids may have been meant to have, or 0 by 0.
+static GridSize other_reading(const Games *games, const Survey *survey, bool is_spaced) {
+  enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
+  GridSize size = games->grids[0].size;
+  uint32_t rows = survey->rows;
+  if (survey->contest_rows == rows && games->count == rows) {
+    bool is_search_high = is_spaced && rows >= MIN_SEARCH_HEIGHT && rows <= MAX_SEARCH_HEIGHT;
+    bool is_one_grid = survey->blocks == 1 && (rows == CONTEST_TILES || is_search_high);
+    return is_one_grid ? (GridSize){CONTEST_TILES, rows} : (GridSize){0};
+  }
+  if (size.width < MIN_SIDE || size.width == size.height) return (GridSize){0};
+  bool is_double_spaced = rows > 1 && survey->blocks == rows && rows <= GRID_MAX_SIDE &&
+                          survey->tiles == (size_t)rows * size.width;
+  if (is_double_spaced) return (GridSize){size.width, rows};
+  if (size.height % size.width == 0) return (GridSize){size.width, size.width};
+  uint32_t side = square_root(size.width);
+  return side >= MIN_SIDE ? (GridSize){side, side} : (GridSize){0};
+}
+
+static void write_size(Writer *out, GridSize size) {
+  write_number(out, size.width);
+  write_char(out, 'x');
+  write_number(out, size.height);
+}
+
+static void warn_of_other_reading(const Games *games, GridSize other, Report *report) {
+  if (other.width == 0) return;
+  Problem problem = {.code = PROBLEM_SIZE_GUESSED, .line = games->grids[0].line};
+  Writer text = problem_text_writer(&problem);
+  write_text(&text, games->count == 1 ? "one grid of " : "several grids, the first of ");
+  write_size(&text, games->grids[0].size);
+  write_text(&text, "; if ");
+  write_size(&text, other);
+  write_text(&text, " is meant, give that as the size");
+  report_warning(report, problem);
+}
+
+static bool read_grids(Reader *reader, GridSize size, const Survey *survey) {
+  if (size.width > 0) return read_grids_of_size(reader, size, survey->blocks == survey->rows);
+  Sample sample;
+  sample_take(reader->lines, &sample);
+  bool is_contest =
+      2 * survey->contest_rows > survey->rows || survey->fitting_contest_rows == survey->rows;
+  if (!(is_contest ? read_contest_games(reader) : read_blocks(reader))) return false;
+  bool is_spaced = sample.looks[0].runs == CONTEST_TILES;
+  const Games *games = &reader->games;
+  warn_of_other_reading(games, other_reading(games, survey, is_spaced), reader->report);
+  return true;
+}
+
+static bool read_games(Arena *arena, Lines lines, GridSize size, Games *games, Report *report) {
+  Survey survey;
+  skip_titles(&lines, judge_title, report);
+  if (!survey_rows(lines, &survey, report)) return false;
+  Reader reader = {.lines = lines, .qu_joined = {.code = PROBLEM_QU_JOINED}, .report = report};
+  size_t most_games = survey.rows < GAMES_MAX_COUNT ? survey.rows : GAMES_MAX_COUNT;
+  reader.games.grids = ARENA_TAKE(arena, Grid, most_games);
+  reader.next_tile = ARENA_ZEROED(arena, uint8_t, survey.tiles + GAMES_PADDING);
+  if (!reader.games.grids || !reader.next_tile) return report_out_of_memory(report);
+  if (!read_grids(&reader, size, &survey)) return false;
+  if (reader.qu_joined.line > 0) report_warning(report, reader.qu_joined);
+  *games = reader.games;
+  return true;
+}
+
+bool games_read(Arena *arena, Span bytes, GridSize size, Games *games, Report *report) {
+  bool is_size_given = size.width > 0 || size.height > 0;
+  if (is_size_given && !is_allowed(size)) return refuse_size(0, report);
+  Lines lines;
+  if (!lines_open(arena, bytes, &lines, report)) return false;
+  KindGuess guess = file_kind_guess(lines);
+  bool is_other_kind = guess.is_clear && guess.kind != FILE_GAMES;
+  if (read_games(arena, lines, size, games, report)) {
+    if (is_other_kind && !is_size_given)
+      report_warning(report, problem_wrong_kind(guess.kind, FILE_GAMES));
+    return true;
+  }
+  Problem *error = &report->error;
+  if (is_other_kind && error->code != PROBLEM_OUT_OF_MEMORY) {
+    *error = problem_wrong_kind(guess.kind, FILE_GAMES);
+  } else if (guess.kind == FILE_WORDS && error->code == PROBLEM_ROW_LENGTH) {
+    problem_quote(error, span_of("; or are the games and the words the wrong way round?"));
+  }
+  return false;
+}
