@@ -47,5 +47,7 @@ PROBLEM(TOO_MANY_WORDS, "too-many-words", "more words than the limit of {0}")
 // Solving decks
 
 // Searching grids
+PROBLEM(TOO_MANY_OCCURRENCES, "too-many-occurrences", "the listed words occur more than {0} times in this grid, which is the limit for one grid; use a shorter list or a smaller grid")
+PROBLEM(TOO_MUCH_WORK, "too-much-work", "searching this grid takes more than {0} steps, which is the limit for one grid: its letters nearly spell some long words in too many ways; leave those words out or use a smaller grid")
 
 // clang-format on

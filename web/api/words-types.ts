@@ -12,6 +12,12 @@ export interface GridSize {
   height: number;
 }
 
+/** A rectangle of tiles, with its top left one at `x` and `y`. */
+export interface Area extends GridSize {
+  x: number;
+  y: number;
+}
+
 export interface WordsRequest {
   games: InputFile;
   words: InputFile;
@@ -55,7 +61,7 @@ export interface GameDetail extends GridSize {
   leftover: string;
   /** How many listed words are not in this grid. */
   missingCount: number;
-  /** The first of them, in list order. */
+  /** The first 1,000 of them, in list order. */
   missing: string[];
 }
 
@@ -68,10 +74,20 @@ export interface WordsSummary {
   warnings: Problem[];
 }
 
+export interface WordsProgress {
+  /** How much of the search is done, from 0 to 1. */
+  fraction: number;
+}
+
+/** The timing loop repeats passes until `Timing.seconds` reaches this. */
+export const TIMING_SECONDS = 5;
+
 export interface Timing {
   passes: number;
   /** Building the index and every pass. */
   seconds: number;
+  /** Building the index alone. */
+  indexSeconds: number;
   averageSeconds: number;
 }
 

@@ -1,0 +1,42 @@
+// A finished search as people want it: one game at a time, with its occurrences in order.
+#pragma once
+
+#include "words/search.h"
+
+typedef struct {
+  uint32_t tile;
+  bool reads_qu;
+} TracedTile;
+
+typedef struct {
+  const Search *search;
+  const Puzzle *puzzle;
+
+  uint32_t game;
+  const Grid *grid; // NULL until a game is chosen.
+  const Tally *tally;
+  Hit *hits;   // In the order of results.txt.
+  Path *paths; // By word, under the classic rule.
+
+  bool knows_coverage;
+  bool *covered;     // By tile; see game_view_cover.
+  bool *found;       // By word; see game_view_find_words.
+  TracedTile *trace; // See game_view_trace.
+  Hit *spare;
+} GameView;
+
+// Takes enough memory for the largest game, so that nothing below can fail.
+bool game_view_open(GameView *view, Arena *arena, const Search *search, Report *report);
+
+void game_view_choose(GameView *view, uint32_t game);
+
+// Sets `trace` to the tiles that one of the chosen game's hits covers, and returns how many.
+uint32_t game_view_trace(GameView *view, Hit hit);
+
+// Sets `covered` to whether any of the chosen game's hits covers each tile.
+void game_view_cover(GameView *view);
+
+// Sets `found` to whether each word is in any of `game_count` games from `first_game` on.
+void game_view_find_words(GameView *view, uint32_t first_game, uint32_t game_count);
+
+bool game_view_has_word(GameView *view, uint32_t game, uint32_t word);

@@ -1,0 +1,18 @@
+// Finds words along straight lines, in a grid of any size. It logs each occurrence as a Hit.
+#pragma once
+
+#include "words/findings.h"
+
+typedef struct LineScan LineScan;
+
+// NULL when memory runs out.
+LineScan *line_scan_open(Arena *arena, const WordList *list, QRule q);
+
+// Searches `grid` until it is done or `budget` is spent. After a pause, call again with the same
+// grid.
+SearchStatus line_scan_step(LineScan *scan, const Grid *grid, Findings *findings, Tally *tally,
+                            int64_t *budget);
+
+double line_scan_fraction_done(const LineScan *scan, const Grid *grid);
+
+void line_scan_read_hits(const Findings *findings, const Tally *tally, Hit *hits);

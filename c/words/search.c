@@ -1,0 +1,69 @@
+#include "words/search.h"
+
+Method fastest_method(const Puzzle *puzzle) {
+  return puzzle->rule == RULE_CLASSIC ? METHOD_PATHS : METHOD_LINES;
+}
+
+static bool build_index(Search *search, Arena *arena) {
+  const Puzzle *puzzle = search->puzzle;
+  if (search->method == METHOD_PATHS) return (search->paths = path_search_open(arena, puzzle));
+  return (search->lines = line_scan_open(arena, &puzzle->list, puzzle->q));
+}
+
+bool search_open(Search *search, Arena *arena, const Puzzle *puzzle, Method method,
+                 Report *report) {
+  *search = (Search){.puzzle = puzzle, .method = method};
+  if (!build_index(search, arena)) return report_out_of_memory(report);
+  return findings_open(&search->findings, arena, puzzle->games.count, report);
+}
+
+static SearchStatus step_in_game(Search *search, int64_t *budget) {
+  Findings *findings = &search->findings;
+  const Grid *grid = &search->puzzle->games.grids[search->games_done];
+  Tally *tally = &findings->tallies[search->games_done];
+  if (!search->in_game) *tally = (Tally){.log_start = findings->log_length};
+  SearchStatus status = search->method == METHOD_PATHS
+                            ? path_search_step(search->paths, grid, findings, tally, budget)
+                            : line_scan_step(search->lines, grid, findings, tally, budget);
+  search->in_game = status != SEARCH_DONE;
+  if (status == SEARCH_DONE) {
+    findings->points += tally->points;
+    search->games_done++;
+  }
+  return status;
+}
+
+SearchStatus search_step(Search *search, int64_t budget) {
+  while (search->games_done < search->puzzle->games.count) {
+    if (budget <= 0) return SEARCH_PAUSED;
+    if (step_in_game(search, &budget) == SEARCH_FAILED) return SEARCH_FAILED;
+  }
+  return SEARCH_DONE;
+}
+
+double search_fraction_done(const Search *search) {
+  const Games *games = &search->puzzle->games;
+  double done = search->games_done;
+  if (search->in_game) {
+    const Grid *grid = &games->grids[search->games_done];
+    done += search->method == METHOD_PATHS ? path_search_fraction_done(search->paths, grid)
+                                           : line_scan_fraction_done(search->lines, grid);
+  }
+  return done / games->count;
+}
+
+SearchStatus search_again(Search *search) {
+  search->games_done = 0;
+  search->findings.points = 0;
+  search->findings.log_length = 0;
+  return search_step(search, INT64_MAX);
+}
+
+void search_read_hits(const Search *search, uint32_t game, Hit *hits, Path *paths) {
+  const Tally *tally = &search->findings.tallies[game];
+  if (search->method == METHOD_PATHS) {
+    path_search_read_hits(&search->findings, tally, hits, paths);
+  } else {
+    line_scan_read_hits(&search->findings, tally, hits);
+  }
+}

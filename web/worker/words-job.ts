@@ -1,0 +1,103 @@
+import {
+  type Area,
+  type GameDetail,
+  type OutputFormat,
+  TIMING_SECONDS,
+  type Timing,
+  type WordsProgress,
+  type WordsRequest,
+  type WordsSummary,
+} from "../api/words-types.ts";
+import type { Host } from "./host.ts";
+import { Remote } from "./remote.ts";
+
+interface Watching<Progress> {
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** How long the worker goes between reports, and so how long another call may have to wait. */
+const SLICE_SECONDS = 0.05;
+
+/** By the contest's rules, a pass that takes this long is not repeated. */
+const LONG_PASS_SECONDS = 1;
+
+/** A finished search, held by a worker of its own until `close`. */
+export class WordsJob {
+  readonly summary: WordsSummary;
+  private readonly remote: Remote<"wordsSearch">;
+
+  private constructor(remote: Remote<"wordsSearch">, summary: WordsSummary) {
+    this.remote = remote;
+    this.summary = summary;
+  }
+
+  /** Reads both files and makes one pass. An abort rejects at once, with the signal's reason. */
+  static async start(
+    host: Host,
+    request: WordsRequest,
+    { signal, onProgress }: Watching<WordsProgress> = {},
+  ): Promise<WordsJob> {
+    signal?.throwIfAborted();
+    const remote = new Remote(host, "wordsSearch", request);
+    const stop = () => remote.close(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    try {
+      for (;;) {
+        const { done, fraction } = await remote.call("search", SLICE_SECONDS);
+        if (done) return new WordsJob(remote, await remote.call("summary"));
+        onProgress?.({ fraction });
+      }
+    } catch (error) {
+      remote.close(error);
+      throw error;
+    } finally {
+      signal?.removeEventListener("abort", stop);
+    }
+  }
+
+  /** With an `area`, the hits are only those that cover a tile in it. */
+  game(index: number, maxHits?: number, area?: Area): Promise<GameDetail> {
+    return this.remote.call("game", index, maxHits, area);
+  }
+
+  /** The indexes of the games in which `word` was found. */
+  find(word: string): Promise<Uint32Array> {
+    return this.remote.call("find", word);
+  }
+
+  /** The timing of the passes made so far. */
+  timing(): Promise<Timing> {
+    return this.remote.call("timing");
+  }
+
+  /**
+   * Runs the contest's timing loop, during which other calls are still answered. An abort resolves
+   * with the timing so far, and a later call goes on from there.
+   */
+  async time({ signal, onProgress }: Watching<Timing> = {}): Promise<Timing> {
+    let timing = await this.timing();
+    if (timing.passes === 1 && timing.seconds - timing.indexSeconds >= LONG_PASS_SECONDS) {
+      return timing;
+    }
+    while (timing.seconds < TIMING_SECONDS && !signal?.aborted) {
+      timing = await this.remote.call("repeat", SLICE_SECONDS);
+      onProgress?.(timing);
+    }
+    return timing;
+  }
+
+  /** `results.txt` or JSON, with the average time of the passes made so far. */
+  async *output(format: OutputFormat): AsyncGenerator<Uint8Array<ArrayBuffer>> {
+    const output = await this.remote.call("startOutput", format);
+    for (;;) {
+      const chunk = await this.remote.call("moreOutput", output);
+      if (chunk.length === 0) return;
+      yield chunk;
+    }
+  }
+
+  close(): void {
+    this.remote.close();
+  }
+}
