@@ -45,6 +45,13 @@ PROBLEM(WORDS_JOINED, "words-joined", "read \"{text}\" as one word; part words w
 PROBLEM(TOO_MANY_WORDS, "too-many-words", "more words than the limit of {0}")
 
 // Solving decks
+PROBLEM(TARGET_SIZE, "target-size", "the deck has {0} cards, but the target has {1}")
+PROBLEM(UNSOLVABLE_MIRROR, "unsolvable-mirror", "no moves can solve this deck: {text} should mirror each other, one as far from the top as the other is from the bottom, because no move parts such a pair; they are cards {0} and {1} of {2}")
+PROBLEM(UNSOLVABLE_PAIRS, "unsolvable-pair-parity", "no moves can solve this deck: its mirrored pairs are an odd number of swaps from their order, and with {0} cards every move makes an even number")
+PROBLEM(UNSOLVABLE_HALVES, "unsolvable-half-parity", "no moves can solve this deck: an odd number of the cards in its top half ({1}) belong in the bottom half, and with {0} cards that number stays odd")
+PROBLEM(UNSOLVABLE_UNREACHED, "unsolvable-unreached", "no moves can solve this deck: with {0} cards the moves reach only {1} orders, and the wanted one is not among them")
+PROBLEM(SCRAMBLE_SIZE, "scramble-size", "a deck has an even number of cards, from 2 to {0}")
+PROBLEM(SCRAMBLE_TOO_LARGE, "scramble-too-large", "a scramble makes from 1 to {0} decks, with at most {1} moves")
 
 // Searching grids
 PROBLEM(TOO_MANY_OCCURRENCES, "too-many-occurrences", "the listed words occur more than {0} times in this grid, which is the limit for one grid; use a shorter list or a smaller grid")

@@ -29,6 +29,13 @@ Deck deck_after_moves(const Deck *deck, Span moves) {
   return after;
 }
 
+unsigned deck_index_of(const Deck *deck, unsigned card) {
+  unsigned index = 0;
+  while (deck->cards[index] != card)
+    index++;
+  return index;
+}
+
 unsigned deck_cards_in_place(const Deck *deck, const Deck *target) {
   unsigned count = 0;
   for (unsigned place = 0; place < deck->size; place++)

@@ -16,6 +16,7 @@ typedef enum { MOVE_CUT = 'C', MOVE_SHUFFLE = 'S', MOVE_FLIP = 'F' } Move;
 Deck deck_in_order(unsigned size);
 Deck deck_after_move(const Deck *deck, Move move);
 Deck deck_after_moves(const Deck *deck, Span moves);
+unsigned deck_index_of(const Deck *deck, unsigned card);
 unsigned deck_cards_in_place(const Deck *deck, const Deck *target);
 
 char card_letter(unsigned card, unsigned deck_size);

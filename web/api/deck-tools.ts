@@ -6,7 +6,7 @@ type Text = [data: Pointer, length: number];
 
 interface Exports {
   decks_read(session: Pointer, ...file: Text): number;
-  deck_replay(session: Pointer, ...deckMovesTarget: [...Text, ...Text, ...Text]): number;
+  deck_replay(session: Pointer, ...deckTargetMoves: [...Text, ...Text, ...Text]): number;
   deck_obstacle(session: Pointer, ...deckTarget: [...Text, ...Text]): number;
   deck_scramble(session: Pointer, size: number, moves: number, count: number, seed: number): number;
 }
@@ -14,6 +14,12 @@ interface Exports {
 type BareEntry =
   | { line: number; deck: string; problem: null }
   | { line: number; deck: null; problem: BareProblem };
+
+interface BareReplay {
+  moves: string;
+  target: string;
+  steps: [deck: string, inPlace: number][];
+}
 
 /** What the C takes for "a uniformly random deck" in place of a number of moves. */
 const ANY_DEPTH = -1;
@@ -43,9 +49,14 @@ export class DeckTools {
   replay(deck: string, moves: string, target = ""): Replay {
     const { engine } = this;
     return engine.scoped(() => {
-      const texts = [...engine.put(deck), ...engine.put(moves), ...engine.put(target)] as const;
+      const texts = [...engine.put(deck), ...engine.put(target), ...engine.put(moves)] as const;
       engine.check(engine.exports.deck_replay(engine.session, ...texts));
-      return engine.replyJson();
+      const { steps, ...rest } = engine.replyJson<BareReplay>();
+      return {
+        ...rest,
+        decks: steps.map(([order]) => order),
+        inPlace: steps.map(([, count]) => count),
+      };
     });
   }
 

@@ -1,0 +1,48 @@
+// Sixteen bytes at a time. The usual operators work on them lane by lane; what has no operator is
+// here, as one WebAssembly instruction and as a plain loop for the native tests.
+#pragma once
+
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
+enum { SIMD_BYTES = 16 };
+
+typedef uint8_t Bytes __attribute__((vector_size(SIMD_BYTES)));
+
+static inline Bytes bytes_load(const void *from) {
+  Bytes bytes;
+  memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
+
+static inline void bytes_store(void *to, Bytes bytes) {
+  memcpy(to, &bytes, sizeof bytes);
+}
+
+// Lane i becomes table[indexes[i]], or 0 where the index is 16 or more.
+static inline Bytes bytes_swizzle(Bytes table, Bytes indexes) {
+#if defined(__wasm_simd128__)
+  return (Bytes)wasm_i8x16_swizzle((v128_t)table, (v128_t)indexes);
+#else
+  Bytes picked;
+  for (int lane = 0; lane < SIMD_BYTES; lane++)
+    picked[lane] = indexes[lane] < SIMD_BYTES ? table[indexes[lane]] : 0;
+  return picked;
+#endif
+}
+
+// Bit i is the top bit of lane i.
+static inline uint32_t bytes_top_bits(Bytes bytes) {
+#if defined(__wasm_simd128__)
+  return (uint32_t)wasm_i8x16_bitmask((v128_t)bytes);
+#else
+  uint32_t bits = 0;
+  for (int lane = 0; lane < SIMD_BYTES; lane++)
+    bits |= (uint32_t)(bytes[lane] >> 7) << lane;
+  return bits;
+#endif
+}

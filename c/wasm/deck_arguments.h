@@ -1,0 +1,13 @@
+// What the deck exports have in common.
+#pragma once
+
+#include "deck/deck.h"
+#include "wasm/session.h"
+
+typedef struct {
+  Deck deck;
+  Deck target;
+} Puzzle;
+
+// An empty `target` stands for the deck in order.
+bool puzzle_read(Session *session, Span deck, Span target, Puzzle *puzzle);
