@@ -51,7 +51,8 @@ KindGuess file_kind_guess(Lines lines) {
   sample_take(lines, &sample);
   const Look *top = &sample.looks[0];
   uint32_t first = sample.count > 1 && !top->is_deck_like &&
-                   (top->is_heading || (sample_odd_styles(&sample) & ~(unsigned)STYLE_SMALL));
+                   (top->is_heading || (sample_odd_styles(&sample) &
+                                        (STYLE_PHRASE | STYLE_SYMBOLS | STYLE_CAPITALISED)));
   Census census = take_census(&sample, first);
   uint32_t count = census.lines;
 
@@ -66,7 +67,9 @@ KindGuess file_kind_guess(Lines lines) {
   if (sample_is_sorted(&sample, first) && reads_as_words) return (KindGuess){FILE_WORDS, true};
   if (3 * census.ragged >= count)
     return (KindGuess){FILE_WORDS, reads_as_words && census.ragged >= FEW_LINES};
-  if (reads_as_words && !is_most(census.long_lines, count)) return (KindGuess){FILE_WORDS, false};
+  bool is_square = count > FEW_LINES && count == sample.looks[first].letters && census.ragged == 0;
+  if (reads_as_words && !is_square && !is_most(census.long_lines, count))
+    return (KindGuess){FILE_WORDS, false};
   return (KindGuess){FILE_GAMES, count >= FEW_LINES && !is_most(census.pronounceable, count)};
 }
 

@@ -32,6 +32,10 @@ void problem_quote(Problem *problem, Span utf8) {
   problem->text[text.length] = '\0';
 }
 
+const char *problem_name(const Problem *problem) {
+  return CATALOGUE[problem->code].name;
+}
+
 void problem_write_sentence(const Problem *problem, Writer *out) {
   for (const char *at = CATALOGUE[problem->code].sentence; *at; at++) {
     if (*at != '{') {
@@ -56,7 +60,7 @@ void problem_write_json(const Problem *problem, Writer *out) {
   Writer sentence = {.data = buffer, .capacity = sizeof buffer};
   problem_write_sentence(problem, &sentence);
   write_text(out, "{\"code\":");
-  write_json_string(out, span_of(CATALOGUE[problem->code].name));
+  write_json_string(out, span_of(problem_name(problem)));
   write_text(out, ",\"line\":");
   write_number(out, problem->line);
   write_text(out, ",\"column\":");

@@ -33,6 +33,7 @@ void problem_quote(Problem *problem, Span utf8);
 // For composing the text of a problem that has none yet.
 Writer problem_text_writer(Problem *problem);
 
+const char *problem_name(const Problem *problem);
 void problem_write_sentence(const Problem *problem, Writer *out);
 
 // {"code": ..., "line": ..., "column": ..., "cause": ...}, or null for PROBLEM_NONE.

@@ -13,29 +13,40 @@ static int compare_letters(Span left, Span right) {
   return (left.length > right.length) - (left.length < right.length);
 }
 
-static bool is_heading_word(Span word) {
-  static const char *const HEADINGS[] = {
-      "board",  "boggle", "card",   "contest", "deck",       "dictionary", "game",     "grid",
-      "letter", "list",   "puzzle", "title",   "vocabulary", "word",       "wordlist", "wordsearch",
-  };
-  if (word.length > 0 && (word.data[word.length - 1] | 0x20) == 's') word.length--;
-  for (size_t i = 0; i < COUNT_OF(HEADINGS); i++) {
-    if (compare_letters(word, span_of(HEADINGS[i])) == 0) return true;
+static const char *const LIST_HEADINGS[] = {"dictionary", "list",     "vocabulary",
+                                            "word",       "wordlist", NULL};
+static const char *const PUZZLE_HEADINGS[] = {"board",  "boggle", "card",       "contest",
+                                              "deck",   "game",   "grid",       "letter",
+                                              "puzzle", "title",  "wordsearch", NULL};
+
+// In the singular or the plural.
+static bool is_among(Span word, const char *const *headings) {
+  if ((word.data[word.length - 1] | 0x20) == 's') word.length--;
+  for (; *headings; headings++) {
+    if (compare_letters(word, span_of(*headings)) == 0) return true;
   }
   return false;
 }
 
-static bool has_heading_word(Span text) {
+static bool has_word_among(Span text, const char *const *headings) {
   size_t start = 0;
   for (size_t at = 0; at <= text.length; at++) {
     if (at < text.length && letter_index(text.data[at]) < 26) continue;
-    if (at > start && is_heading_word((Span){text.data + start, at - start})) return true;
+    if (at > start && is_among((Span){text.data + start, at - start}, headings)) return true;
     start = at + 1;
   }
   return false;
 }
 
+// Words start with TH or ST, but not with NK or FT.
+static bool starts_badly(Span text) {
+  if (text.length < 2 || letter_index(text.data[0]) >= 26 || letter_index(text.data[1]) >= 26)
+    return false;
+  return !strchr("aeiouys", text.data[0] | 0x20) && !strchr("aeiouyhlnrw", text.data[1] | 0x20);
+}
+
 static bool is_pronounceable(Span text) {
+  if (starts_badly(text)) return false;
   unsigned consonants = 0;
   bool has_vowel = false;
   while (text.length > 0) {
@@ -72,9 +83,11 @@ static void measure_letters(Look *look) {
     if (character.kind != CHARACTER_LETTER) continue;
     if (look->letters++ == 0 && is_upper(character.letter)) look->style |= STYLE_CAPITALISED;
     small += is_lower(character.letter);
+    uint8_t letter = letter_index(character.letter);
+    if (letter > look->last_letter) look->last_letter = letter;
   }
   if (2 * small <= look->letters) look->style &= ~(unsigned)STYLE_CAPITALISED;
-  if (2 * small > look->letters) look->style |= STYLE_SMALL;
+  look->style |= 2 * small > look->letters ? STYLE_SMALL : STYLE_CAPITALS;
   if (look->symbols > 0) look->style |= STYLE_SYMBOLS;
 }
 
@@ -99,11 +112,12 @@ static void measure_runs(Look *look) {
   if (look->runs > 1) look->style |= is_phrase ? STYLE_PHRASE : STYLE_CELLS;
 }
 
-static Look look_at(Line line) {
+Look look_at(Line line) {
   Look look = {.line = line};
   measure_letters(&look);
   measure_runs(&look);
-  look.is_heading = has_heading_word(line.text);
+  look.is_list_heading = has_word_among(line.text, LIST_HEADINGS);
+  look.is_heading = look.is_list_heading || has_word_among(line.text, PUZZLE_HEADINGS);
   look.is_pronounceable = is_pronounceable(line.text);
   look.is_deck_like = is_deck_like(line.text, look.letters + look.symbols);
   return look;
@@ -122,7 +136,7 @@ void sample_take(Lines lines, Sample *sample) {
 
 unsigned sample_odd_styles(const Sample *sample) {
   unsigned odd = 0;
-  for (unsigned style = 1; style <= STYLE_SMALL; style *= 2) {
+  for (unsigned style = 1; style <= STYLE_CAPITALS; style *= 2) {
     uint32_t others = 0;
     for (uint32_t i = 1; i < sample->count; i++)
       others += (sample->looks[i].style & style) != 0;
@@ -145,15 +159,27 @@ bool sample_is_sorted(const Sample *sample, uint32_t first) {
   return true;
 }
 
+// What holds for every kind of file: "Words:", a spreadsheet's "sep=", or "====" under a title.
+static bool is_plainly_a_title(const Look *look, unsigned titles_above) {
+  uint8_t last = look->line.text.data[look->line.text.length - 1];
+  return ((last == ':' || last == '=') && !look->is_deck_like) ||
+         (titles_above > 0 && look->letters == 0);
+}
+
+// "Game 1: ..." above "Game 2: ..." is data with a label, which must not be dropped as a title.
+static bool is_labelled_data(const Look *first, const Look *second) {
+  return first->is_heading && second->is_heading && first->symbols > 0 &&
+         first->style == second->style && first->runs == second->runs && first->runs > 2;
+}
+
 void skip_titles(Lines *lines, TitleVerdict (*judge)(const Sample *sample), Report *report) {
   for (unsigned skipped = 0; skipped < MAX_TITLES; skipped++) {
     Sample sample;
     sample_take(*lines, &sample);
-    if (sample.count < 2) return;
+    if (sample.count < 2 || is_labelled_data(&sample.looks[0], &sample.looks[1])) return;
     Line line = sample.looks[0].line;
-    bool is_label = line.text.data[line.text.length - 1] == ':' && !sample.looks[0].is_deck_like;
-    bool is_rule = skipped > 0 && sample.looks[0].letters == 0; // As in ==== under a title.
-    TitleVerdict verdict = is_label || is_rule ? TITLE_YES : judge(&sample);
+    TitleVerdict verdict =
+        is_plainly_a_title(&sample.looks[0], skipped) ? TITLE_YES : judge(&sample);
     if (verdict == TITLE_NO) return;
     bool is_title = verdict == TITLE_YES;
     report_warning(report,

@@ -11,16 +11,19 @@ typedef enum {
   STYLE_CELLS = 2,       // Separators or spaces part the letters in some other way.
   STYLE_SYMBOLS = 4,     // Digits or punctuation.
   STYLE_CAPITALISED = 8, // Starts with a capital, and goes on mostly in small letters.
-  STYLE_SMALL = 16,      // Has small letters.
+  STYLE_SMALL = 16,      // Mostly small letters.
+  STYLE_CAPITALS = 32,   // Mostly capitals.
 } Style;
 
 typedef struct {
   Line line;
   uint32_t letters;
-  uint32_t symbols; // Digits and punctuation.
-  uint32_t runs;    // Of letters and symbols.
+  uint32_t symbols;    // Digits and punctuation.
+  uint32_t runs;       // Of letters and symbols.
+  uint8_t last_letter; // The furthest in the alphabet; 0 is A.
   unsigned style;
-  bool is_heading;       // Has a word such as "games" or "list".
+  bool is_list_heading;  // Has a word such as "words" or "list".
+  bool is_heading;       // Has one of those, or one such as "deck" or "games".
   bool is_pronounceable; // As most words are, and most rows of random letters are not.
   bool is_deck_like;     // Most of its characters could be the cards of one deck.
 } Look;
@@ -30,6 +33,7 @@ typedef struct {
   uint32_t count;
 } Sample;
 
+Look look_at(Line line);
 void sample_take(Lines lines, Sample *sample);
 
 // The styles of the first line that hardly any of the others have.

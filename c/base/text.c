@@ -18,12 +18,12 @@ static const char *document_format(Span bytes) {
     const char *signature;
     const char *format;
   } FORMATS[] = {
-      {"PK\3\4", "a spreadsheet, Word or zip file"},
-      {"\xD0\xCF\x11\xE0", "an Excel or Word file"},
-      {"%PDF-", "a PDF file"},
+      {"PK\3\4", "a binary file (a spreadsheet, Word or zip file)"},
+      {"\xD0\xCF\x11\xE0", "a binary file (an Excel or Word file)"},
+      {"%PDF-", "a binary file (a PDF)"},
       {"{\\rtf", "a rich text (RTF) file"},
-      {"\x89PNG", "a picture"},
-      {"\xFF\xD8\xFF", "a picture"},
+      {"\x89PNG", "a binary file (a picture)"},
+      {"\xFF\xD8\xFF", "a binary file (a picture)"},
       {"<!DOCTYPE", "a web page"},
       {"<!doctype", "a web page"},
       {"<html", "a web page"},

@@ -32,7 +32,7 @@ static void pile_add_line(Pile *pile, const Line *line) {
 static unsigned pile_copies(const Pile *pile, char letter) {
   unsigned copies = 0;
   for (uint32_t i = 0; i < pile->count; i++)
-    copies += pile->letters[i] == letter;
+    copies += pile->letters[i] == (uint8_t)letter;
   return copies;
 }
 
@@ -109,12 +109,18 @@ static DeckEntry pile_entry(const Pile *pile) {
   return entry;
 }
 
-// A wrong deck on the first line must be an error, so a title has to look like prose as well.
+// A wrong deck on the first line must be an error. So a title has to look like prose, and to have
+// letters that no deck of about its length has.
 static TitleVerdict judge_title(const Sample *sample) {
+  enum { SHORTEST_TITLE = 3, LONG_PHRASE = 20 };
   const Look *top = &sample->looks[0];
-  if (top->is_deck_like || top->letters + top->symbols < 3) return TITLE_NO;
-  bool is_prose = top->is_pronounceable && (top->style & (STYLE_PHRASE | STYLE_CAPITALISED));
-  return top->is_heading || is_prose ? TITLE_YES : TITLE_NO;
+  if (top->is_deck_like || top->letters < SHORTEST_TITLE) return TITLE_NO;
+  if (top->is_heading) return TITLE_YES;
+  bool is_phrase = top->style & STYLE_PHRASE;
+  bool has_late_letter = top->last_letter >= top->letters;
+  if (!has_late_letter && !(is_phrase && top->letters >= LONG_PHRASE)) return TITLE_NO;
+  bool is_capitalised = top->style & STYLE_CAPITALISED;
+  return is_phrase + is_capitalised + top->is_pronounceable >= 2 ? TITLE_YES : TITLE_NO;
 }
 
 static bool has_one_card_a_line(Lines lines) {

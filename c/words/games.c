@@ -1,19 +1,9 @@
 #include "words/games.h"
 
 #include "base/file_kind.h"
-#include "base/sample.h"
+
+#include "words/games_guess.h"
 #include "words/row.h"
-
-enum { CONTEST_SIDE = 5, CONTEST_TILES = CONTEST_SIDE * CONTEST_SIDE };
-
-// What a first pass over the file finds out.
-typedef struct {
-  uint32_t rows;
-  uint32_t blocks;
-  uint32_t contest_rows;         // With 25 tiles.
-  uint32_t fitting_contest_rows; // Or with 25 if each loose QU is one tile.
-  size_t tiles;
-} Survey;
 
 typedef struct {
   Lines lines;
@@ -23,44 +13,20 @@ typedef struct {
   Report *report;
 } Reader;
 
-static bool is_near(uint32_t left, uint32_t right) {
-  return left <= right + 2 && right <= left + 2;
-}
-
-// A first row with a slip in it must be an error, so the nearer a line is to the length of the rows
-// below, the more it has to look like prose.
-static TitleVerdict judge_title(const Sample *sample) {
-  const Look *top = &sample->looks[0];
-  const Look *row = &sample->looks[sample->count > 2 && !sample->looks[2].line.after_blank ? 2 : 1];
-  unsigned odd = sample_odd_styles(sample);
-  bool fits = top->letters == row->letters && top->symbols == 0;
-  bool is_capitalised = odd & STYLE_CAPITALISED;
-  if (top->is_heading && (!fits || odd || sample_first_stands_apart(sample))) return TITLE_YES;
-  if ((top->style & STYLE_PHRASE) && (top->style & STYLE_CAPITALISED) && (odd || !fits))
-    return TITLE_YES;
-  if (is_capitalised && (odd & STYLE_SMALL) && top->is_pronounceable && top->letters < 20)
-    return TITLE_YES;
-  if (is_near(top->letters + top->symbols, row->letters))
-    return fits && (top->is_heading || is_capitalised) && row->letters != CONTEST_TILES
-               ? TITLE_PERHAPS
-               : TITLE_NO;
-  if (is_capitalised || (odd & (STYLE_PHRASE | STYLE_SYMBOLS))) return TITLE_YES;
-  return sample_first_stands_apart(sample) && top->is_pronounceable ? TITLE_PERHAPS : TITLE_NO;
-}
-
 static bool survey_rows(Lines lines, Survey *survey, Report *report) {
   *survey = (Survey){0};
-  for (Row row; row_next(&lines, &row);) {
+  for (Row row; row_next_reporting(&lines, &row, report);) {
     if (!row.stray.data && row.tiles == 0) row.stray = row.line.text;
     if (row.stray.data)
       return report_error(report, problem_within_line(PROBLEM_NOT_A_TILE, &row.line, row.stray));
     survey->blocks += survey->rows == 0 || row.line.after_blank;
     survey->rows++;
+    survey->spaced_rows += row.is_spaced;
     survey->contest_rows += row.tiles == CONTEST_TILES;
     survey->fitting_contest_rows += row_fits(&row, CONTEST_TILES);
     survey->tiles += row.tiles;
   }
-  return true;
+  return survey->rows > 0 || report_error(report, (Problem){.code = PROBLEM_EMPTY});
 }
 
 static bool is_allowed(GridSize size) {
@@ -177,66 +143,18 @@ static bool read_blocks(Reader *reader) {
   return true;
 }
 
-static uint32_t square_root(uint32_t number) {
-  uint32_t root = 1;
-  while (root * root < number)
-    root++;
-  return root * root == number ? root : 0;
-}
-
-// Another size that the file's grids may have been meant to have, or 0 by 0.
-static GridSize other_reading(const Games *games, const Survey *survey, bool is_spaced) {
-  enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
-  GridSize size = games->grids[0].size;
-  uint32_t rows = survey->rows;
-  if (survey->contest_rows == rows && games->count == rows) {
-    bool is_search_high = is_spaced && rows >= MIN_SEARCH_HEIGHT && rows <= MAX_SEARCH_HEIGHT;
-    bool is_one_grid = survey->blocks == 1 && (rows == CONTEST_TILES || is_search_high);
-    return is_one_grid ? (GridSize){CONTEST_TILES, rows} : (GridSize){0};
-  }
-  if (size.width < MIN_SIDE || size.width == size.height) return (GridSize){0};
-  bool is_double_spaced = rows > 1 && survey->blocks == rows && rows <= GRID_MAX_SIDE &&
-                          survey->tiles == (size_t)rows * size.width;
-  if (is_double_spaced) return (GridSize){size.width, rows};
-  if (size.height % size.width == 0) return (GridSize){size.width, size.width};
-  uint32_t side = square_root(size.width);
-  return side >= MIN_SIDE ? (GridSize){side, side} : (GridSize){0};
-}
-
-static void write_size(Writer *out, GridSize size) {
-  write_number(out, size.width);
-  write_char(out, 'x');
-  write_number(out, size.height);
-}
-
-static void warn_of_other_reading(const Games *games, GridSize other, Report *report) {
-  if (other.width == 0) return;
-  Problem problem = {.code = PROBLEM_SIZE_GUESSED, .line = games->grids[0].line};
-  Writer text = problem_text_writer(&problem);
-  write_text(&text, games->count == 1 ? "one grid of " : "several grids, the first of ");
-  write_size(&text, games->grids[0].size);
-  write_text(&text, "; if ");
-  write_size(&text, other);
-  write_text(&text, " is meant, give that as the size");
-  report_warning(report, problem);
-}
-
 static bool read_grids(Reader *reader, GridSize size, const Survey *survey) {
   if (size.width > 0) return read_grids_of_size(reader, size, survey->blocks == survey->rows);
-  Sample sample;
-  sample_take(reader->lines, &sample);
   bool is_contest =
       2 * survey->contest_rows > survey->rows || survey->fitting_contest_rows == survey->rows;
   if (!(is_contest ? read_contest_games(reader) : read_blocks(reader))) return false;
-  bool is_spaced = sample.looks[0].runs == CONTEST_TILES;
-  const Games *games = &reader->games;
-  warn_of_other_reading(games, other_reading(games, survey, is_spaced), reader->report);
+  games_warn_of_other_reading(&reader->games, survey, reader->report);
   return true;
 }
 
 static bool read_games(Arena *arena, Lines lines, GridSize size, Games *games, Report *report) {
   Survey survey;
-  skip_titles(&lines, judge_title, report);
+  skip_titles(&lines, games_judge_title, report);
   if (!survey_rows(lines, &survey, report)) return false;
   Reader reader = {.lines = lines, .qu_joined = {.code = PROBLEM_QU_JOINED}, .report = report};
   size_t most_games = survey.rows < GAMES_MAX_COUNT ? survey.rows : GAMES_MAX_COUNT;

@@ -4,7 +4,7 @@
 #include "base/file_kind.h"
 #include "base/sample.h"
 
-enum { SKIPPED_LINES_SHOWN = 5, SUSPICIOUS_PARTS = 4 };
+enum { SKIPPED_LINES_SHOWN = 5, LONGEST_COMMON_PHRASE = 3 };
 
 typedef struct {
   Word *words;
@@ -16,7 +16,9 @@ typedef struct {
   uint32_t skipped;
   uint32_t skipped_lines[SKIPPED_LINES_SHOWN];
   Problem first_skipped;
-  bool has_warned_of_joining;
+  uint32_t most_parts; // Of any entry, and which that is.
+  Span most_parted;
+  Line most_parted_line;
   Report *report;
 } Reader;
 
@@ -33,12 +35,12 @@ typedef struct {
 // So a line that could be a word is dropped only on two counts.
 static TitleVerdict judge_title(const Sample *sample) {
   const Look *top = &sample->looks[0];
-  unsigned odd = sample_odd_styles(sample);
+  unsigned odd = sample_odd_styles(sample) & ~(unsigned)STYLE_CELLS;
   bool is_apart = sample_first_stands_apart(sample) ||
                   (sample_is_sorted(sample, 1) && !sample_is_sorted(sample, 0));
   bool heads_columns =
       (top->style & STYLE_CELLS) && (sample->looks[1].style & ~top->style & STYLE_SYMBOLS);
-  if (top->is_heading) return odd || is_apart || heads_columns ? TITLE_YES : TITLE_PERHAPS;
+  if (top->is_list_heading) return odd || is_apart || heads_columns ? TITLE_YES : TITLE_PERHAPS;
   if (!(odd & STYLE_CAPITALISED)) return TITLE_NO;
   if (is_apart || ((odd & STYLE_PHRASE) && (odd & STYLE_SYMBOLS))) return TITLE_YES;
   bool is_plain = top->symbols == 0 && (sample->count > 3 || (odd & STYLE_PHRASE));
@@ -108,9 +110,10 @@ static bool read_line(Reader *reader, const Line *line) {
       skip_entry(reader, &entry, line);
       continue;
     }
-    if (entry.parts >= SUSPICIOUS_PARTS && !reader->has_warned_of_joining) {
-      report_warning(reader->report, problem_within_line(PROBLEM_WORDS_JOINED, line, entry.text));
-      reader->has_warned_of_joining = true;
+    if (entry.parts > reader->most_parts) {
+      reader->most_parts = entry.parts;
+      reader->most_parted = entry.text;
+      reader->most_parted_line = *line;
     }
     if (!add_unless_repeated(reader, &entry, line->number)) return false;
   }
@@ -135,7 +138,16 @@ static void warn_of_skipped(const Reader *reader) {
   report_warning(reader->report, problem);
 }
 
-// No more than there are runs of letters.
+// Spaces do not part entries, which may surprise whoever typed a list along one line.
+static void warn_of_joining(const Reader *reader) {
+  uint32_t parts = reader->most_parts + (reader->count == 1);
+  if (parts <= LONGEST_COMMON_PHRASE) return;
+  report_warning(
+      reader->report,
+      problem_within_line(PROBLEM_WORDS_JOINED, &reader->most_parted_line, reader->most_parted));
+}
+
+// Counts every byte that may start a separator or a line end.
 static size_t most_words(Span text) {
   size_t runs = 1;
   for (size_t at = 0; at < text.length; at++)
@@ -161,6 +173,7 @@ static bool read_words(Arena *arena, Lines lines, WordList *list, Report *report
   arena_release(arena, mark);
   if (reader.count == 0) return report_error(report, reader.first_skipped);
   if (reader.skipped > 0) warn_of_skipped(&reader);
+  warn_of_joining(&reader);
   memset(reader.letters + reader.letter_count, 0, WORD_LIST_PADDING);
   *list = (WordList){reader.words, reader.count, reader.letters};
   return true;

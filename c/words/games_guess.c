@@ -1,0 +1,87 @@
+#include "words/games_guess.h"
+
+// Whether the block under the first line has as many rows as that line has letters.
+static bool heads_a_square(const Sample *sample) {
+  uint32_t rows = 1;
+  while (rows + 1 < sample->count && !sample->looks[rows + 1].line.after_blank)
+    rows++;
+  return rows == sample->looks[0].letters;
+}
+
+// Whether the first line is a word or a phrase, written unlike the rows below it.
+static bool is_prose(const Look *top, const Look *row, unsigned odd) {
+  enum { LONGEST_SHORT_TITLE = 19 }; // One game in four is pronounceable by chance.
+  bool is_sentence = (top->style & STYLE_PHRASE) && (top->style & STYLE_CAPITALISED);
+  if (is_sentence) return odd || top->letters != row->letters;
+  if (!top->is_pronounceable || top->letters > LONGEST_SHORT_TITLE) return false;
+  if ((odd & STYLE_CAPITALISED) && (odd & STYLE_SMALL)) return true;
+  bool is_word_above_cells = top->runs == 1 && row->runs > 2;
+  return top->letters != row->letters && ((odd & STYLE_PHRASE) || is_word_above_cells);
+}
+
+// A first row with a slip in it must be an error, so the nearer a line is to the length of the rows
+// below, the more it has to look like prose.
+TitleVerdict games_judge_title(const Sample *sample) {
+  enum { SLIP = 2 };
+  const Look *top = &sample->looks[0];
+  const Look *row = &sample->looks[sample->count > 2 && !sample->looks[2].line.after_blank ? 2 : 1];
+  unsigned odd = sample_odd_styles(sample);
+  bool fits = top->letters == row->letters && top->symbols == 0;
+  bool is_apart = sample_first_stands_apart(sample);
+  if (top->letters == 0 || is_prose(top, row, odd)) return TITLE_YES;
+  if (top->is_heading)
+    return !fits || odd || is_apart || heads_a_square(sample) ? TITLE_YES : TITLE_PERHAPS;
+
+  uint32_t length = top->letters + top->symbols;
+  bool is_near = length <= row->letters + SLIP && row->letters <= length + SLIP;
+  if (!is_near && (odd & (STYLE_CAPITALISED | STYLE_PHRASE | STYLE_SYMBOLS))) return TITLE_YES;
+  if (length == CONTEST_TILES) return TITLE_NO;
+  bool is_odd_row = fits && (odd & STYLE_CAPITALISED);
+  return is_odd_row || (is_apart && top->is_pronounceable) ? TITLE_PERHAPS : TITLE_NO;
+}
+
+static uint32_t square_root(uint32_t number) {
+  uint32_t root = 1;
+  while (root * root < number)
+    root++;
+  return root * root == number ? root : 0;
+}
+
+// Another size that the file's grids may have been meant to have, or 0 by 0.
+static GridSize other_reading(const Games *games, const Survey *survey) {
+  enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
+  GridSize size = games->grids[0].size;
+  uint32_t rows = survey->rows;
+  if (survey->contest_rows == rows && games->count == rows) {
+    bool is_search_high =
+        survey->spaced_rows == rows && rows >= MIN_SEARCH_HEIGHT && rows <= MAX_SEARCH_HEIGHT;
+    bool is_one_grid = survey->blocks == 1 && (rows == CONTEST_TILES || is_search_high);
+    return is_one_grid ? (GridSize){CONTEST_TILES, rows} : (GridSize){0};
+  }
+  if (size.width < MIN_SIDE || size.width == size.height) return (GridSize){0};
+  bool is_double_spaced = rows > 1 && survey->blocks == rows && rows <= GRID_MAX_SIDE &&
+                          survey->tiles == (size_t)rows * size.width;
+  if (is_double_spaced) return (GridSize){size.width, rows};
+  if (size.height % size.width == 0) return (GridSize){size.width, size.width};
+  uint32_t side = square_root(size.width);
+  return side >= MIN_SIDE ? (GridSize){side, side} : (GridSize){0};
+}
+
+static void write_size(Writer *out, GridSize size) {
+  write_number(out, size.width);
+  write_char(out, 'x');
+  write_number(out, size.height);
+}
+
+void games_warn_of_other_reading(const Games *games, const Survey *survey, Report *report) {
+  GridSize other = other_reading(games, survey);
+  if (other.width == 0) return;
+  Problem problem = {.code = PROBLEM_SIZE_GUESSED, .line = games->grids[0].line};
+  Writer text = problem_text_writer(&problem);
+  write_text(&text, games->count == 1 ? "one grid of " : "several grids, the first of ");
+  write_size(&text, games->grids[0].size);
+  write_text(&text, "; if ");
+  write_size(&text, other);
+  write_text(&text, " is meant, give that as the size");
+  report_warning(report, problem);
+}

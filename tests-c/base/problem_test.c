@@ -1,0 +1,43 @@
+#include "base/problem.h"
+
+#include "support/testing.h"
+
+TEST(a_problem_becomes_json_with_its_sentence) {
+  char json[300] = {0};
+  Writer out = {.data = (uint8_t *)json, .capacity = sizeof json - 1};
+  Problem problem = {PROBLEM_WRONG_MOVE_COUNT, 7, 2, .numbers = {1500}};
+  problem_quote(&problem, span_of("\"{0}"));
+  problem_write_json(&problem, &out);
+  problem_write_json(&(Problem){0}, &out);
+  assert_string_equal(json, "{\"code\":\"wrong-move-count\",\"line\":7,\"column\":2,\"cause\":"
+                            "\"the count says \\\"{0}, but the number of moves is 1,500\"}null");
+}
+
+TEST(a_long_quotation_is_cut_between_characters) {
+  char text[2 * PROBLEM_TEXT_CAPACITY] = "x";
+  for (size_t at = 1; at + 2 < sizeof text; at += 2)
+    memcpy(text + at, "é", 3);
+  Problem problem = {0};
+  problem_quote(&problem, span_of(text));
+  assert_string_equal(problem.text + strlen(problem.text) - 5, "é...");
+}
+
+TEST(warnings_that_do_not_fit_are_counted) {
+  Report report = {0};
+  for (uint32_t line = 1; line <= REPORT_MAX_WARNINGS + 5; line++)
+    report_warning(&report, (Problem){.code = PROBLEM_TITLE_SKIPPED, .line = line});
+  const Problem *last = &report.warnings[REPORT_MAX_WARNINGS - 1];
+  assert_int_equal(report.warning_count, REPORT_MAX_WARNINGS);
+  assert_int_equal(last->code, PROBLEM_MORE_WARNINGS);
+  assert_int_equal(last->line, REPORT_MAX_WARNINGS);
+  assert_int_equal(last->numbers[0], 6);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_problem_becomes_json_with_its_sentence),
+      cmocka_unit_test(a_long_quotation_is_cut_between_characters),
+      cmocka_unit_test(warnings_that_do_not_fit_are_counted),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
