@@ -1,10 +1,22 @@
+# make           builds public/: the site, the command line and the library
+# make test      installs what is missing, builds, and runs every test
+# make lint      checks format, lint rules, types and the direction of imports
+# make format    applies the formatters
+# make fuzz      fuzzes each reader for FUZZ_SECONDS
+# make bench     runs the benchmarks
+
 BUILD := .build
 WASM := $(BUILD)/parlour.wasm
+NPM := node_modules/.package-lock.json
+BIN := node_modules/.bin
+IN_PARALLEL := --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN)
 
-CORE_C := $(sort $(shell find c -name '*.c' -not -path 'c/wasm/*'))
-WASM_C := $(sort $(wildcard c/wasm/*.c))
-SUPPORT_C := $(sort $(wildcard tests-c/support/*.c tests-c/reference/*.c))
-TESTS_C := $(sort $(wildcard tests-c/*/*_test.c))
+ALL_C := $(sort $(shell find c tests-c -name '*.[ch]'))
+CORE_C := $(filter-out c/wasm/%,$(filter c/%.c,$(ALL_C)))
+WASM_C := $(filter c/wasm/%.c,$(ALL_C))
+SUPPORT_C := $(filter tests-c/support/%.c tests-c/reference/%.c,$(ALL_C))
+TESTS := $(patsubst %.c,$(BUILD)/test/%,$(filter %_test.c,$(ALL_C)))
+FUZZERS := $(patsubst tests-c/fuzz/%_fuzz.c,fuzz-%,$(filter %_fuzz.c,$(ALL_C)))
 
 CFLAGS_ALL := -std=c11 -Ic -Wall -Wextra -Wshadow -Wconversion -Werror -MMD -MP
 CFLAGS_WASM := $(CFLAGS_ALL) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
@@ -14,26 +26,123 @@ CFLAGS_TEST := $(CFLAGS_NATIVE) -O1 -g -DPARLOUR_ASAN -fsanitize=address,undefin
 LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH \
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
-.PHONY: wasm test-c
+.PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz bench clean
 .SECONDARY:
+.DELETE_ON_ERROR:
+
+# Building
+
+all:
+	@$(MAKE) $(IN_PARALLEL) $(WASM) $(NPM)
+	rm -rf public
+	@$(MAKE) $(IN_PARALLEL) site package
 
 wasm: $(WASM)
 
+site: $(WASM) $(NPM)
+	$(BIN)/tsx web/build/site.ts $(WASM) public
+
+package: $(WASM) $(NPM)
+	$(BIN)/tsx web/build/package.ts $(WASM) public
+
+$(NPM): package-lock.json
+	npm ci --no-audit --no-fund
+
 $(WASM): $(patsubst %.c,$(BUILD)/wasm/%.o,$(CORE_C) $(WASM_C))
-	emcc $(LDFLAGS_WASM) $^ -o $@
+	@echo "emcc $@"
+	@emcc $(LDFLAGS_WASM) $^ -o $@
 
 $(BUILD)/wasm/%.o: %.c
 	@mkdir -p $(@D)
-	emcc $(CFLAGS_WASM) -c $< -o $@
+	@echo "emcc $<"
+	@emcc $(CFLAGS_WASM) -c $< -o $@
+
+clean:
+	rm -rf $(BUILD)
+
+# Testing
+
+test:
+	@sh .ci/install build native browsers
+	@$(MAKE) --no-print-directory all
+	@$(MAKE) $(IN_PARALLEL) test-c
+	@$(MAKE) --no-print-directory test-e2e
+
+test-c: $(TESTS)
+	@set -e; for test in $^; do echo "$$test"; $$test; done
+
+test-e2e: $(NPM)
+	$(BIN)/playwright test -c tests-e2e
 
 $(BUILD)/test/%.o: %.c
 	@mkdir -p $(@D)
-	clang $(CFLAGS_TEST) -c $< -o $@
+	@echo "clang $<"
+	@clang $(CFLAGS_TEST) -c $< -o $@
 
 $(BUILD)/test/%_test: $(BUILD)/test/%_test.o $(patsubst %.c,$(BUILD)/test/%.o,$(CORE_C) $(SUPPORT_C))
-	clang $(CFLAGS_TEST) $^ -lcmocka -lm -o $@
+	@clang $(CFLAGS_TEST) $^ -lcmocka -lm -o $@
 
-test-c: $(patsubst %.c,$(BUILD)/test/%,$(TESTS_C))
-	@set -e; for test in $^; do $$test; done
+# Fuzzing. What each run learns is kept for the next; FUZZ_FLAGS are libFuzzer's.
+
+FUZZ_SECONDS := 60
+FUZZ_FLAGS := -max_total_time=$(FUZZ_SECONDS)
+
+fuzz:
+	@sh .ci/install native
+	@$(MAKE) $(IN_PARALLEL) $(FUZZERS)
+
+fuzz-%: $(BUILD)/fuzz/tests-c/fuzz/%_fuzz
+	@mkdir -p $(BUILD)/fuzz/corpus/$*
+	$< -verbosity=0 -print_final_stats=1 -max_len=2048 -timeout=30 -dict=tests-c/fuzz/dictionary \
+		-artifact_prefix=$(BUILD)/fuzz/$*- $(FUZZ_FLAGS) $(BUILD)/fuzz/corpus/$* tests-c/fuzz/seeds
+
+$(BUILD)/fuzz/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "clang $<"
+	@clang $(CFLAGS_TEST) -fsanitize=fuzzer-no-link -c $< -o $@
+
+$(BUILD)/fuzz/%_fuzz: $(BUILD)/fuzz/%_fuzz.o \
+		$(patsubst %.c,$(BUILD)/fuzz/%.o,$(CORE_C) tests-c/fuzz/harness.c tests-c/support/test_arena.c)
+	@clang $(CFLAGS_TEST) -fsanitize=fuzzer $^ -lm -o $@
+
+# Linting
+
+lint:
+	@sh .ci/install build native linters
+	@$(MAKE) $(IN_PARALLEL) --keep-going lint-web lint-c
+
+lint-web: $(NPM)
+	$(BIN)/biome check --error-on-warnings
+	$(BIN)/tsc -p web
+
+# Prints, and fails on, each include in folder $(1) of c/ that is from none of the folders $(2).
+check_includes = ! grep -rn '^.include "' c/$(1) | grep -vE '"($(2))/[a-z0-9_/]+\.h"'
+
+lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
+	@clang-format --dry-run --Werror $(ALL_C)
+	@$(call check_includes,base,base)
+	@$(call check_includes,deck,base|deck)
+	@$(call check_includes,words,base|words)
+	@$(call check_includes,wasm,base|deck|words|wasm)
+
+$(BUILD)/tidy/%.ok: TIDY_FLAGS = -Itests-c -march=native
+$(BUILD)/tidy/c/wasm/%.ok: TIDY_FLAGS = --target=wasm32 -msimd128 \
+	-isystem $(shell em-config CACHE)/sysroot/include
+$(BUILD)/tidy/%.ok: %.c $(filter %.h,$(ALL_C)) .clang-tidy
+	@mkdir -p $(@D)
+	@echo "clang-tidy $<"
+	@clang-tidy --quiet $< -- -std=c11 -Ic -fno-caret-diagnostics $(TIDY_FLAGS)
+	@touch $@
+
+format: $(NPM)
+	@clang-format -i $(ALL_C)
+	$(BIN)/biome check --write
 
 -include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+
+# Benchmarks, one after the other, since each wants the machine to itself.
+
+bench:
+	@sh .ci/install build native browsers
+	@$(MAKE) --no-print-directory bench-words
+	@$(MAKE) --no-print-directory bench-deck
