@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Packages that reach public/ in other ways than through the Node bundles. */
+const OTHER_PACKAGES = [
+  "@fontsource-variable/figtree",
+  "@fontsource/fraunces",
+  "preact",
+  "word-list",
+];
+
+/** The few routines of the C library that the wasm holds, such as `memcmp`. */
+const C_LIBRARY_HOLDERS = "the Emscripten authors, and Rich Felker et al. (musl)";
+
+const RULE = "=".repeat(80);
+
+function packageOf(file: string): string[] {
+  return /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.slice(1) ?? [];
+}
+
+/** For work that is under the MIT licence but comes without its text. */
+function mitLicence(holders: string): string {
+  const text = readFileSync("node_modules/commander/LICENSE", "utf8");
+  return `Copyright (c) ${holders}\n\n${text.slice(text.indexOf("Permission is hereby granted"))}`;
+}
+
+function noticeOf(name: string): [title: string, text: string] {
+  const folder = join("node_modules", name);
+  const { version, license, author } = JSON.parse(
+    readFileSync(join(folder, "package.json"), "utf8"),
+  );
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!file && license !== "MIT") throw new Error(`${name} has no licence file`);
+  const text = file ? readFileSync(join(folder, file), "utf8") : mitLicence(author.name);
+  return [`${name} ${version}`, text];
+}
+
+/** The licences of everything in public/ that others wrote. */
+export function notices(bundledFiles: string[]): string {
+  const names = [...new Set([...bundledFiles.flatMap(packageOf), ...OTHER_PACKAGES])].sort();
+  const entries: [string, string][] = [
+    ...names.map(noticeOf),
+    ["Emscripten and musl", mitLicence(C_LIBRARY_HOLDERS)],
+  ];
+  const sections = entries.map(([title, text]) => `${RULE}\n${title}\n${RULE}\n\n${text.trim()}\n`);
+  return ["Parlour includes the following work by others.\n", ...sections].join("\n");
+}

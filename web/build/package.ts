@@ -1,0 +1,54 @@
+// Builds the command line, the library and the notices. Usage: tsx web/build/package.ts WASM FOLDER
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+import { browserHostConstants, bundleForBrowser } from "./browser-host.ts";
+import { notices } from "./notices.ts";
+import { fullWordList, shortWordList } from "./word-lists.ts";
+
+/** commander is CommonJS, and asks for Node's own modules with `require`. */
+const REQUIRE = `import { createRequire } from "node:module";
+const require = createRequire(import.meta.url);`;
+
+const [wasmPath, folder] = process.argv.slice(2);
+if (!wasmPath || !folder) throw new Error("Usage: tsx web/build/package.ts WASM FOLDER");
+const { version } = JSON.parse(await readFile("package.json", "utf8"));
+const bundledFiles: string[] = [];
+
+async function bundleForNode(entry: string, banner = ""): Promise<string> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    format: "esm",
+    banner: { js: banner },
+    define: { VERSION: JSON.stringify(version) },
+    preserveSymlinks: true, // Paths appear in comments, and must not depend on the machine.
+    metafile: true,
+    write: false,
+  });
+  bundledFiles.push(...Object.keys(metafile.inputs));
+  return outputFiles.map((file) => file.text).join("");
+}
+
+const files = {
+  "node/parlour.js": await bundleForNode("web/cli/main.ts", REQUIRE),
+  "node/worker.js": await bundleForNode("web/worker/node-worker.ts"),
+  "node/parlour.wasm": await readFile(wasmPath),
+  "node/words-short.txt": shortWordList(),
+  "node/words-full.txt": fullWordList(),
+  "library/node.js": await bundleForNode("web/library/node.ts"),
+  "library/browser.js": await bundleForBrowser("web/library/browser.ts", {
+    format: "esm",
+    define: await browserHostConstants(wasmPath),
+  }),
+  "library/parlour.d.ts": await readFile("web/library/parlour.d.ts"),
+  "NOTICES.txt": notices(bundledFiles),
+};
+
+for (const [name, content] of Object.entries(files)) {
+  const path = join(folder, name);
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, content, { mode: name === "node/parlour.js" ? 0o755 : 0o644 });
+}

@@ -1,0 +1,56 @@
+import { ParlourError, type Problem } from "../api/problem.ts";
+
+export const EXIT = {
+  done: 0,
+  unsolved: 1,
+  badInput: 2,
+  exhausted: 3,
+  fault: 70,
+  interrupted: 130,
+} as const;
+
+const EXHAUSTED_CODES = ["out-of-memory", "out-of-time", "too-many-occurrences", "too-much-work"];
+
+const SYSTEM_REASONS: Record<string, string> = {
+  EACCES: "permission is denied",
+  EADDRINUSE: "it is in use",
+  EBUSY: "another program is using it",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be too large",
+  EISDIR: "it is a folder",
+  ENOENT: "there is no such file or folder",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "there is no such folder",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+};
+
+export function exitStatusOf({ code }: Problem): number {
+  if (code.startsWith("unsolvable-")) return EXIT.unsolved;
+  return EXHAUSTED_CODES.includes(code) ? EXIT.exhausted : EXIT.badInput;
+}
+
+export function systemCodeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+}
+
+/** A refusal that comes from the command line itself, rather than from the solvers. */
+export function refusal(code: string, file: string, cause: string): ParlourError {
+  return new ParlourError({ code, file, line: 0, column: 0, cause });
+}
+
+/** Puts a failed system call into a user's words, and leaves any other error as it is. */
+export function explained(error: unknown, file: string, action: string): unknown {
+  if (!(error instanceof Error && "syscall" in error)) return error;
+  const reason = SYSTEM_REASONS[systemCodeOf(error)] ?? error.message;
+  return refusal("system", file, `cannot be ${action}: ${reason}`);
+}
+
+/** Runs `work`, blaming `file` for what it refuses. */
+export function blaming<Result>(file: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof ParlourError ? new ParlourError({ ...error.problem, file }) : error;
+  }
+}

@@ -1,0 +1,115 @@
+import { randomBytes } from "node:crypto";
+import { type BigIntStats, constants, createReadStream, fstatSync, statSync } from "node:fs";
+import { access, open, realpath, rename, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { addAbortSignal, type Readable } from "node:stream";
+import { type InputFile, MAX_FILE_BYTES } from "../api/input-types.ts";
+import { explained, refusal } from "./failure.ts";
+import { print, showAside } from "./terminal.ts";
+
+/** In place of a file's name: standard input or output. */
+export const STANDARD_STREAM = "-";
+
+const MIB = 2 ** 20;
+const STDIN = 0;
+const STDOUT = 1;
+
+type Chunks = AsyncIterable<Uint8Array>;
+
+function statusOf(path: string, standardStream: number): BigIntStats | undefined {
+  if (path === STANDARD_STREAM) return fstatSync(standardStream, { bigint: true });
+  return statSync(path, { bigint: true, throwIfNoEntry: false });
+}
+
+function isSameFile(left: BigIntStats, right: BigIntStats | undefined): boolean {
+  return left.ino !== 0n && left.dev === right?.dev && left.ino === right.ino;
+}
+
+export async function readInput(path: string, signal: AbortSignal): Promise<InputFile> {
+  const isStandard = path === STANDARD_STREAM;
+  const name = isStandard ? "standard input" : path;
+  const checkSize = (bytes: number) => {
+    if (bytes <= MAX_FILE_BYTES) return;
+    const cause = `the file is larger than the limit of ${MAX_FILE_BYTES / MIB} MiB`;
+    throw refusal("too-large", name, cause);
+  };
+  try {
+    checkSize(Number(statusOf(path, STDIN)?.size ?? 0));
+    if (isStandard && process.stdin.isTTY) showAside("Reading from the keyboard, until Ctrl-D");
+    const stream: Readable = isStandard
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: MIB });
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of addAbortSignal(signal, stream)) {
+      length += chunk.length;
+      checkSize(length); // A pipe has no size to ask for.
+      chunks.push(chunk);
+    }
+    return { name, bytes: Buffer.concat(chunks) };
+  } catch (error) {
+    throw explained(error, name, "read");
+  }
+}
+
+/** Refuses, before any work is done, an output that is one of the inputs or cannot be written. */
+export async function checkOutput(path: string, inputs: string[]): Promise<void> {
+  try {
+    const output = statusOf(path, STDOUT);
+    if (output?.isFile() && inputs.some((input) => isSameFile(output, statusOf(input, STDIN)))) {
+      throw refusal("output-is-input", path, "this is an input, so it will not be overwritten");
+    }
+    if (path === STANDARD_STREAM) return;
+    if (output?.isDirectory()) throw refusal("system", path, "cannot be written: it is a folder");
+    await access(output ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw explained(error, path, "written");
+  }
+}
+
+async function writeFile(path: string, chunks: Chunks, signal: AbortSignal): Promise<void> {
+  const file = await open(path, "w");
+  try {
+    for await (const chunk of chunks) {
+      signal.throwIfAborted();
+      await file.writeFile(chunk);
+    }
+    if ((await file.stat()).isFile()) await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+/** Writes beside `path` and then renames, so that the old file stays whole until the new one is. */
+async function replaceFile(path: string, mode: number, chunks: Chunks, signal: AbortSignal) {
+  const draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString("hex")}.tmp`);
+  await (await open(draft, "wx", mode)).close();
+  try {
+    await writeFile(draft, chunks, signal);
+    signal.throwIfAborted();
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw error;
+  }
+}
+
+export async function writeOutput(path: string, chunks: Chunks, signal: AbortSignal) {
+  try {
+    const old = statusOf(path, STDOUT);
+    if (path === STANDARD_STREAM || (old && isSameFile(old, statusOf(STANDARD_STREAM, STDOUT)))) {
+      for await (const chunk of chunks) {
+        signal.throwIfAborted();
+        await print(chunk, signal);
+      }
+    } else if (!old) {
+      await replaceFile(path, 0o666, chunks, signal);
+    } else if (old.isFile()) {
+      await replaceFile(await realpath(path), Number(old.mode) & 0o777, chunks, signal);
+    } else {
+      await writeFile(path, chunks, signal); // A device or a named pipe must stay what it is.
+    }
+  } catch (error) {
+    throw explained(error, path, "written");
+  }
+}
