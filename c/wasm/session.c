@@ -59,8 +59,7 @@ size_t EXPORT(session_reply_length)(const Session *session) {
 // Replies with {"error": ..., "warnings": [...]} and clears both.
 void EXPORT(session_take_report)(Session *session) {
   Report *report = &session->report;
-  Writer *out = &session->reply;
-  *out = (Writer){.data = session->report_json, .capacity = sizeof session->report_json};
+  Writer *out = session_start_short_reply(session);
   write_text(out, "{\"error\":");
   problem_write_json(&report->error, out);
   write_text(out, ",\"warnings\":[");
@@ -75,6 +74,11 @@ void EXPORT(session_take_report)(Session *session) {
 
 Writer *session_start_reply(Session *session) {
   session->reply = (Writer){.arena = &session->arena};
+  return &session->reply;
+}
+
+Writer *session_start_short_reply(Session *session) {
+  session->reply = (Writer){.data = session->short_reply, .capacity = sizeof session->short_reply};
   return &session->reply;
 }
 

@@ -8,18 +8,21 @@
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-enum { SESSION_REPORT_CAPACITY = 32768 };
+enum { SHORT_REPLY_CAPACITY = 32768 };
 
 typedef struct {
   Arena arena;
   size_t memory_limit;
   Writer reply;
   Report report;
-  uint8_t report_json[SESSION_REPORT_CAPACITY]; // Set aside, so that running out can be reported.
+  uint8_t short_reply[SHORT_REPLY_CAPACITY]; // Set aside, so that running out can be reported.
 } Session;
 
 // Starts an empty reply that grows in the session's arena.
 Writer *session_start_reply(Session *session);
+
+// Starts an empty reply that takes no memory, for one sure to fit in SHORT_REPLY_CAPACITY.
+Writer *session_start_short_reply(Session *session);
 
 // Whether the reply was written in full; reports the lack of memory if not.
 bool session_finish_reply(Session *session);

@@ -1,3 +1,4 @@
+import { DeckSearch } from "../api/deck-search.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import { InputTools } from "../api/input-tools.ts";
 import { WordsSearch } from "../api/words-search.ts";
@@ -5,6 +6,7 @@ import { WordTools } from "../api/words-tools.ts";
 
 /** The classes that a worker can run. Each takes the wasm module as its first argument. */
 export const SERVICES = {
+  deckSearch: DeckSearch,
   deckTools: DeckTools,
   inputTools: InputTools,
   wordsSearch: WordsSearch,

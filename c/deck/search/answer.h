@@ -1,0 +1,17 @@
+// A solution in the moves that people make.
+#pragma once
+
+#include "deck/search/alphabet.h"
+
+enum { ANSWER_MAX_MOVES = 2400, NO_ANSWER = ANSWER_MAX_MOVES + 1 };
+
+typedef struct {
+  uint32_t length; // NO_ANSWER, which is longer than any, if there is none.
+  uint8_t moves[ANSWER_MAX_MOVES];
+} Answer;
+
+// Spells out a sequence that solves `deck` but for a flip, leaves out every stretch that comes back
+// to where it began, and adds the flip if one is needed. Replaces `best` with it, and returns true,
+// if it is shorter and a replay on the cards themselves reaches the target.
+bool answer_improve(Answer *best, const Alphabet *alphabet, Span sequence, const Deck *deck,
+                    const Deck *target);

@@ -1,0 +1,244 @@
+#include "deck/search/half.h"
+
+enum { BATCH = 256, SCAN_BATCH = 32 };
+
+// The lanes in which an outer sequence's cards are followed. Lane 0 is card 0.
+enum { GUESSED_LANE = 1, MARK_LANE = SIMD_BYTES - MARK_CARDS };
+
+static uint32_t smaller(uint32_t one, uint32_t other) {
+  return one < other ? one : other;
+}
+
+// Rows are sorted on all but the last two guessed cards, so that changing those two needs no new
+// sort. The outer entries that differ only there fit in a cache.
+static unsigned sorted_digits(const Shape *shape) {
+  return shape->guessed > 2 ? shape->guessed - 2 : 0;
+}
+
+static uint32_t key_count(const Shape *shape, unsigned digits) {
+  return (uint32_t)shape_keys(shape, digits);
+}
+
+// A place as a digit of a key. The top half comes first, so an upright card takes half the range.
+static uint32_t digit_of(const Shape *shape, Place place) {
+  unsigned pairs_left = shape->pairs - shape->held;
+  return (place & PLACE_PAIR) - shape->held + (place & PLACE_BOTTOM ? pairs_left : 0);
+}
+
+static uint32_t with_digit(const Shape *shape, uint32_t key, Place place) {
+  return key * 2 * (shape->pairs - shape->held) + digit_of(shape, place);
+}
+
+bool half_open(Half *half, Arena *arena) {
+  const Shape *shape = &half->shape;
+  half->run_starts = ARENA_ZEROED(arena, uint32_t, key_count(shape, shape->guessed) + 2);
+  half->outer_marks = ARENA_ZEROED(arena, Mark, half->outer.count + MARK_BURST);
+  half->outer_indexes = ARENA_TAKE(arena, uint32_t, half->outer.count);
+  half->rows = ARENA_TAKE(arena, Row, half->inner.count);
+  half->row_starts = ARENA_ZEROED(arena, uint32_t, key_count(shape, sorted_digits(shape)) + 2);
+  half->marks_through = ARENA_TAKE(arena, uint32_t, half->inner.count);
+  return half->run_starts && half->outer_marks && half->outer_indexes && half->rows &&
+         half->row_starts && half->marks_through;
+}
+
+double half_bytes(const Shape *shape, const HalfSize *size) {
+  double keys = shape_keys(shape, shape->guessed) + shape_keys(shape, sorted_digits(shape));
+  return keys * sizeof(uint32_t) + size->outer * (sizeof(Mark) + sizeof(uint32_t)) +
+         size->inner * (sizeof(Row) + sizeof(uint32_t));
+}
+
+// Both sorts are counting sorts. A key is counted at starts[key + 2] and, after this, filed at
+// starts[key + 1]++, which leaves its run from starts[key] up to starts[key + 1].
+static uint32_t sum_counts(uint32_t *starts, uint32_t keys) {
+  uint32_t longest = 0;
+  for (uint32_t i = 2; i < keys + 2; i++) {
+    if (starts[i] > longest) longest = starts[i];
+    starts[i] += starts[i - 1];
+  }
+  return longest;
+}
+
+static Bytes followed_cards(const Half *half) {
+  const Shape *shape = &half->shape;
+  Bytes cards = {0};
+  for (unsigned i = 0; i < shape->guessed; i++)
+    cards[GUESSED_LANE + i] = (uint8_t)(shape->held + i);
+  for (unsigned i = 0, card = shape->held + shape->guessed; i < MARK_CARDS; i++, card++)
+    cards[MARK_LANE + i] = (uint8_t)(card < shape->pairs ? card : 0);
+  return perm_move_cards(&half->start, cards);
+}
+
+// Keys are worked out a batch ahead of their use, so that many cache misses overlap.
+static void sort_outer(Half *half, uint32_t first, uint32_t count) {
+  Bytes cards = followed_cards(half);
+  Place places[BATCH][SIMD_BYTES];
+  uint32_t keys[BATCH];
+  for (uint32_t i = 0; i < count; i++) {
+    Span sequence = list_at(&half->outer, first + i);
+    Bytes moved = sequence_move_cards(half->alphabet, sequence, half->undo, cards);
+    bytes_store(places[i], moved ^ (uint8_t)(moved[0] & PLACE_BOTTOM));
+    keys[i] = 0;
+    for (unsigned digit = 0; digit < half->shape.guessed; digit++)
+      keys[i] = with_digit(&half->shape, keys[i], places[i][GUESSED_LANE + digit]);
+  }
+  uint32_t *starts = half->run_starts;
+  if (half->phase == HALF_COUNTING_OUTER) {
+    for (uint32_t i = 0; i < count; i++)
+      starts[keys[i] + 2]++;
+    return;
+  }
+  for (uint32_t i = 0; i < count; i++)
+    keys[i] = starts[keys[i] + 1]++;
+  for (uint32_t i = 0; i < count; i++) {
+    memcpy(&half->outer_marks[keys[i]], &places[i][MARK_LANE], sizeof(Mark));
+    half->outer_indexes[keys[i]] = first + i;
+  }
+}
+
+// Outer sequences leave card 0 upright, so a row is flipped if it would not keep it so.
+static Row aimed_row(const Half *half, const Perm *perm, uint32_t index, unsigned digits) {
+  Place card_0 = half->shape.held == 0 ? half->guess[0] : 0;
+  uint8_t flip = perm_source(perm, card_0) & PLACE_BOTTOM;
+  Row row = {.perm = {.halves = {perm->halves[0] ^ flip, perm->halves[1] ^ flip}}};
+  uint32_t key = 0;
+  for (unsigned digit = 0; digit < digits; digit++)
+    key = with_digit(&half->shape, key, perm_source(perm, half->guess[digit]) ^ flip);
+  row.key = key;
+  row.index = index;
+  return row;
+}
+
+static void sort_rows(Half *half, uint32_t first, uint32_t count) {
+  Perm identity = perm_identity();
+  Row rows[BATCH];
+  for (uint32_t i = 0; i < count; i++) {
+    Span sequence = list_at(&half->inner, first + i);
+    Perm perm = sequence_after(half->alphabet, &identity, sequence, half->undo);
+    rows[i] = aimed_row(half, &perm, first + i, sorted_digits(&half->shape));
+  }
+  for (uint32_t i = 0; i < count; i++) {
+    if (half->phase == HALF_COUNTING_ROWS) {
+      half->row_starts[rows[i].key + 2]++;
+    } else {
+      half->rows[half->row_starts[rows[i].key + 1]++] = rows[i];
+    }
+  }
+}
+
+static void aim_rows(Half *half, uint32_t first, uint32_t count) {
+  for (Row *row = &half->rows[first]; row < &half->rows[first + count]; row++)
+    *row = aimed_row(half, &row->perm, row->index, half->shape.guessed - 1);
+}
+
+void half_aim(Half *half, const Place guess[MAX_GUESSED]) {
+  unsigned digits = sorted_digits(&half->shape);
+  if (half->phase == HALF_READY) {
+    bool still_sorted = memcmp(half->guess, guess, digits) == 0;
+    half->phase = still_sorted ? HALF_AIMING_ROWS : HALF_COUNTING_ROWS;
+    if (!still_sorted) {
+      memset(half->row_starts, 0, (key_count(&half->shape, digits) + 2) * sizeof(uint32_t));
+    }
+  }
+  memcpy(half->guess, guess, sizeof half->guess);
+  half->cursor = 0;
+}
+
+double half_prepare(Half *half) {
+  const Shape *shape = &half->shape;
+  uint32_t total = half->phase <= HALF_FILING_OUTER ? half->outer.count : half->inner.count;
+  uint32_t count = smaller(BATCH, total - half->cursor);
+  double cost_each = COST_OF_AIMING_ROW;
+  if (half->phase <= HALF_FILING_OUTER) {
+    sort_outer(half, half->cursor, count);
+    cost_each = cost_of_outer_entry(half->outer.stride) / 2;
+  } else if (half->phase <= HALF_FILING_ROWS) {
+    sort_rows(half, half->cursor, count);
+    cost_each = cost_of_inner_entry(half->inner.stride) / 2;
+  } else {
+    aim_rows(half, half->cursor, count);
+  }
+
+  half->cursor += count;
+  if (half->cursor == total) {
+    if (half->phase == HALF_COUNTING_OUTER) {
+      half->longest_run = sum_counts(half->run_starts, key_count(shape, shape->guessed));
+    } else if (half->phase == HALF_COUNTING_ROWS) {
+      sum_counts(half->row_starts, key_count(shape, sorted_digits(shape)));
+    }
+    half->phase++;
+    half->cursor = 0;
+  }
+  return count * cost_each;
+}
+
+void half_rewind(Half *half, Place last_guess) {
+  half->guess[half->shape.guessed - 1] = last_guess;
+  half->cursor = 0;
+  half->marks_made = 0;
+}
+
+// The key of the outer sequences that `row` takes on to the guess.
+static inline uint32_t key_for(const Shape *shape, const Row *row, Place last_guess) {
+  return with_digit(shape, row->key, perm_source(&row->perm, last_guess));
+}
+
+// The bits of a mark on which the two halves have to agree.
+static Bytes mark_mask(const Shape *shape) {
+  Bytes mask = {0};
+  for (unsigned lane = 0; lane < SIMD_BYTES; lane++) {
+    unsigned card = shape->held + shape->guessed + lane % MARK_CARDS;
+    if (card < shape->goal.placed) mask[lane] |= PLACE_PAIR;
+    if (card < shape->goal.placed - shape->goal.loose) mask[lane] |= PLACE_BOTTOM;
+  }
+  return mask;
+}
+
+// Runs are a few entries long, of no predictable length. Writing a whole burst and keeping only
+// the run's share of it leaves no branch to mispredict.
+uint32_t half_scan(Half *half, Mark *marks, uint32_t wanted) {
+  const Shape shape = half->shape;
+  const Place last_guess = half->guess[shape.guessed - 1];
+  const Bytes mask = mark_mask(&shape);
+  const uint32_t *run_starts = half->run_starts;
+  const Mark *outer_marks = half->outer_marks;
+  const uint32_t made_before = half->marks_made;
+  uint32_t made = 0;
+
+  while (made < wanted && !half_scanned(half)) {
+    const Row *rows = &half->rows[half->cursor];
+    uint32_t *marks_through = &half->marks_through[half->cursor];
+    uint32_t count = smaller(SCAN_BATCH, half->inner.count - half->cursor);
+    uint32_t runs[SCAN_BATCH][2];
+    for (uint32_t i = 0; i < count; i++)
+      memcpy(runs[i], &run_starts[key_for(&shape, &rows[i], last_guess)], sizeof runs[i]);
+
+    uint32_t scanned = 0;
+    for (; scanned < count && made < wanted; scanned++) {
+      const Perm perm = rows[scanned].perm;
+      const Mark *from = &outer_marks[runs[scanned][0]];
+      uint32_t length = runs[scanned][1] - runs[scanned][0];
+      uint32_t done = 0;
+      do {
+        for (uint32_t i = done; i < done + MARK_BURST; i += SIMD_BYTES / sizeof(Mark))
+          bytes_store(&marks[made + i], perm_move_cards(&perm, bytes_load(&from[i])) & mask);
+        done += MARK_BURST;
+      } while (done < length);
+      made += length;
+      marks_through[scanned] = made_before + made;
+    }
+    half->cursor += scanned;
+  }
+  half->marks_made += made;
+  return made;
+}
+
+void half_trace(const Half *half, uint32_t serial, Span *outer, Span *inner) {
+  uint32_t at = 0;
+  for (uint32_t span = half->cursor; span > 1; span -= span / 2)
+    at += half->marks_through[at + span / 2 - 1] <= serial ? span / 2 : 0;
+  const Row *row = &half->rows[at];
+  uint32_t key = key_for(&half->shape, row, half->guess[half->shape.guessed - 1]);
+  uint32_t entry = half->run_starts[key + 1] - (half->marks_through[at] - serial);
+  *outer = list_at(&half->outer, half->outer_indexes[entry]);
+  *inner = list_at(&half->inner, row->index);
+}

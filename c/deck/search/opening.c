@@ -1,0 +1,98 @@
+#include "deck/search/opening.h"
+
+#include <math.h>
+
+// Counts grow so steadily from here on that it is not worth making the quarters to count them.
+enum { COUNTED_LENGTH = 16 };
+
+// With fewer outer sequences than this for each guess, a scan mostly finds nothing.
+#define SHORTEST_RUN 0.7
+
+void census_take(Census *census, const Alphabet *alphabet) {
+  census->pairs = alphabet->pairs;
+  for (int is_last = 0; is_last < 2; is_last++) {
+    double *counts = census->counts[is_last];
+    for (unsigned length = 0; length <= COUNTED_LENGTH; length++)
+      counts[length] = quarter_count(alphabet, (Quarter){length, is_last});
+    double growth = sqrt(counts[COUNTED_LENGTH] / fmax(1, counts[COUNTED_LENGTH - 2]));
+    for (unsigned length = COUNTED_LENGTH + 1; length <= QUARTER_MAX_MOVES; length++)
+      counts[length] = counts[length - 1] * growth;
+  }
+}
+
+// Splits the depth so that the halves are about equal: last quarters are more numerous than leading
+// ones of their length, by as much as two moves would make them.
+static bool split(const OpeningNeed *need, unsigned inner, Opening *opening) {
+  int outer_lengths = (int)need->depth - 2 * (int)inner;
+  int last = (outer_lengths - 1) / 2;
+  // Each of three leading quarters may run a move over, so the last must allow for that.
+  int covering = (int)need->depth + 3 - (int)need->shallowest;
+  if (last < covering) last = covering;
+  if (inner == 0 && last > outer_lengths) last = outer_lengths;
+  int first = outer_lengths - last;
+  if (first < 0 || first > QUARTER_MAX_MOVES || last < 0 || last > QUARTER_MAX_MOVES) return false;
+
+  unsigned leading = (unsigned)first + 2 * inner;
+  *opening = (Opening){
+      .quarters = {{(unsigned)first, false},
+                   {inner, false},
+                   {inner, false},
+                   {(unsigned)last, true}},
+      .shallowest = leading == 0 ? 0 : leading + 3,
+      .depth = need->depth,
+  };
+  return opening->shallowest <= need->shallowest;
+}
+
+// Fills in the opening's forecasts, and returns the work that the need asks of it.
+static double appraise(const Census *census, const OpeningNeed *need, Opening *opening) {
+  Shape shape = {census->pairs, 0, opening->guessed, need->goal};
+  double counts[JOIN_LISTS];
+  double strides[JOIN_LISTS];
+  for (int part = 0; part < JOIN_LISTS; part++) {
+    Quarter quarter = opening->quarters[part];
+    counts[part] = census->counts[quarter.is_last][quarter.length];
+    strides[part] = quarter_stride(quarter);
+  }
+  double outer = fmax(counts[0], counts[3]);
+  double run = outer / shape_guesses(&shape);
+  if (outer > LIST_MAX_COUNT || (run < SHORTEST_RUN && shape.guessed > 1)) return INFINITY;
+
+  HalfSize halves[2] = {{counts[0], counts[1], strides[0], strides[1]},
+                        {counts[3], counts[2], strides[3], strides[2]}};
+  opening->sequences = counts[0] * counts[1] * counts[2] * counts[3];
+  opening->cost = join_cost(&shape, halves);
+  for (int part = 0; part < JOIN_LISTS; part++) {
+    opening->cost.bytes += counts[part] * strides[part];
+    opening->cost.setup += counts[part] * COST_OF_QUARTER;
+  }
+  bool enough = isinf(need->sequences) || opening->sequences >= need->sequences;
+  if (!enough || opening->cost.bytes > need->bytes) return INFINITY;
+  double share = fmin(1, need->sequences / opening->sequences);
+  // No worker can stop sooner than its first guess is done.
+  share = fmax(share / need->workers, 1 / shape_guesses(&shape));
+  return opening->cost.setup + share * opening->cost.all_guesses;
+}
+
+double opening_choose(const Census *census, const OpeningNeed *need, Opening *opening) {
+  double least = INFINITY;
+  for (unsigned inner = 0; inner <= need->depth / JOIN_LISTS; inner++) {
+    Opening candidate;
+    if (inner > QUARTER_MAX_MOVES || !split(need, inner, &candidate)) continue;
+    for (unsigned guessed = 1; guessed <= MAX_GUESSED; guessed++) {
+      Shape shape = {census->pairs, 0, guessed, need->goal};
+      if (!shape_is_sound(&shape)) continue;
+      candidate.guessed = guessed;
+      double work = appraise(census, need, &candidate);
+      if (work >= least) continue;
+      least = work;
+      *opening = candidate;
+    }
+  }
+  return least;
+}
+
+// Three quarters run over 38% of the time, and the last falls short by 1.6 moves on average.
+double opening_length(const Opening *opening) {
+  return opening->depth - 0.5;
+}

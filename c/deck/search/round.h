@@ -1,0 +1,35 @@
+// Carries out a plan, one join after another, as one worker of a team. Every worker keeps its own
+// copy of the lists, and fills them with what the whole team finds.
+#pragma once
+
+#include "deck/search/filter.h"
+#include "deck/search/plan.h"
+
+typedef struct {
+  Plan plan;
+  JoinRequest common; // All that the round's joins share; `start` is the deck.
+  Arena *arena;
+
+  unsigned stage;
+  Product product;
+  List lists[PLAN_MAX_STAGES - 1][2];   // By stage and Product.
+  size_t marks[PLAN_MAX_STAGES - 1][2]; // The arena's level just above each.
+  size_t join_mark;
+  Join *join;
+  Filter seen; // What this worker has found for the current list.
+} Round;
+
+// `table`, if not NULL, is the first stage's, from an earlier round. False if there is no memory.
+bool round_open(Round *round, const List *table);
+
+// Returns the work done, setting up the current join first if need be.
+double round_work(Round *round, double budget, JoinStatus *status);
+
+// The list that the current join fills; NULL in the last stage.
+List *round_output(Round *round);
+
+// Whether a sequence found for the current list does something that no earlier one did. Thousands
+// of short sequences do nothing at all, and would swamp a table.
+bool round_is_new(const Round *round, Span sequence);
+
+void round_next_join(Round *round);

@@ -1,0 +1,61 @@
+// The shape of one four-list join, and what a join of that shape costs. The planner predicts with
+// these costs and the join reports its progress in them, so that timing the one calibrates the
+// other. A unit of work is about a nanosecond on a recent desktop core.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// The sequences that hold the first `placed` pairs in place, though the last `loose` of those may
+// be turned over. Each loose pair doubles the subgroup, which lets a plan pick its size to the bit.
+typedef struct {
+  unsigned placed;
+  unsigned loose;
+} Subgroup;
+
+// A mark is the places of the cards after the guessed ones, a byte each.
+typedef uint64_t Mark;
+
+enum { MARK_CARDS = sizeof(Mark), MAX_GUESSED = 6, MAX_KEYS = 1 << 24 };
+
+typedef struct {
+  unsigned pairs;
+  unsigned held;    // Every listed sequence holds this many pairs in place already.
+  unsigned guessed; // The middle places of this many more are guessed.
+  Subgroup goal;
+} Shape;
+
+// Whether a join can have this shape. Only a join for answers may leave cards of its goal unmarked.
+bool shape_is_sound(const Shape *shape);
+
+// One sequence in this many is in the subgroup, flips aside, at sizes with no special structure.
+double subgroup_index(Subgroup subgroup, unsigned pairs);
+
+// How many places the guessed card number `digit` can have, given those before it.
+unsigned shape_choices(const Shape *shape, unsigned digit);
+double shape_guesses(const Shape *shape);
+
+// The range of the keys made of the first `digits` guessed cards' places.
+double shape_keys(const Shape *shape, unsigned digits);
+
+// The sizes of the two lists of one half of a join.
+typedef struct {
+  double outer;
+  double inner;
+  double outer_stride;
+  double inner_stride;
+} HalfSize;
+
+// The mean number of marks that a half makes for one guess.
+double half_marks(const Shape *shape, const HalfSize *size);
+
+double cost_of_outer_entry(double stride);
+double cost_of_inner_entry(double stride);
+double cost_of_mark(double filtered_marks);
+
+#define COST_OF_QUARTER 14.0
+#define COST_OF_KEY 1.0
+#define COST_OF_AIMING_ROW 4.0
+#define COST_OF_ROW 2.5
+#define COST_OF_GUESS 150.0
+#define COST_OF_FIND 130.0

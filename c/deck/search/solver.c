@@ -1,0 +1,306 @@
+#include "deck/search/solver.h"
+
+#include "deck/obstacle.h"
+#include "deck/search/round.h"
+#include "deck/search/schedule.h"
+
+#include <math.h>
+
+enum { SMALLEST_NOTE = 16 << 10, LARGEST_NOTE = 2 << 20 };
+
+#define ASSUMED_SPEED 5e8    // Units of work a second, until some has been timed.
+#define SPEED_HALF_LIFE 2.0  // In seconds: a machine can get busy.
+#define MEMORY_HEADROOM 0.97 // Plans count memory closely, but not exactly.
+#define AFTER_STARVING 0.6   // The share of a starved plan's memory to try with next.
+
+typedef struct {
+  double work;
+  double seconds;
+  JoinStatus status;
+  Answer best;
+  uint32_t find_count;
+  uint8_t finds[]; // For the list being filled.
+} Note;
+
+// The notes of one step, added up.
+typedef struct {
+  unsigned exhausted;
+  bool starved;
+  bool improved;
+} Tally;
+
+struct Solver {
+  Arena *arena;
+  size_t floor; // The arena's level below all tables.
+  Team team;
+  Note *note;
+  uint8_t *inbox;
+  size_t room_for_finds;
+  Tally tally;
+  double timed_work;
+  double timed_seconds;
+  uint64_t rounds_begun;
+
+  // For one size of deck.
+  Alphabet alphabet;
+  Planner planner;
+  Plan kept_plan; // The plan whose table lies on the floor of the arena, if it has any stages.
+  List kept_table;
+  size_t kept_mark;
+
+  // For one deck.
+  Deck deck;
+  Deck target;
+  unsigned best_length; // As the whole team knows it. The note may hold a newer answer.
+  unsigned lower_bound;
+  Schedule schedule;
+
+  // For one round.
+  Assignment assignment;
+  Round round;
+  bool round_fits;
+  double round_work;
+};
+
+Solver *solver_open(Arena *arena, Team team) {
+  size_t start = arena->used;
+  size_t room = team.bytes / 128;
+  room = room < SMALLEST_NOTE ? SMALLEST_NOTE : room > LARGEST_NOTE ? LARGEST_NOTE : room;
+  Solver *solver = ARENA_ZEROED(arena, Solver, 1);
+  Note *note = arena_take(arena, 1, sizeof(Note) + room);
+  uint8_t *inbox = arena_take(arena, 1, sizeof(Note) + room);
+  if (!solver || !note || !inbox) return NULL;
+  solver->arena = arena;
+  solver->floor = solver->kept_mark = arena->used;
+  solver->team = team;
+  solver->note = note;
+  solver->inbox = inbox;
+  solver->room_for_finds = room;
+  solver->timed_seconds = 0.01;
+  solver->timed_work = solver->timed_seconds * ASSUMED_SPEED;
+  solver->planner.workers = team.workers;
+  solver->planner.bytes = ((double)team.bytes - (double)(arena->used - start)) * MEMORY_HEADROOM;
+  return solver;
+}
+
+static void drop_table(Solver *solver) {
+  solver->kept_plan.stage_count = 0;
+  solver->kept_mark = solver->floor;
+}
+
+void solver_rest(Solver *solver) {
+  solver->assignment.plan.stage_count = 0;
+  arena_release(solver->arena, solver->kept_mark);
+}
+
+static bool same_deck(const Deck *one, const Deck *other) {
+  return one->size == other->size && deck_cards_in_place(one, other) == one->size;
+}
+
+bool solver_begin(Solver *solver, const Deck *deck, const Deck *target, Report *report) {
+  unsigned pairs = deck->size / 2U;
+  bool new_size = pairs != solver->alphabet.pairs;
+  if (new_size) drop_table(solver);
+  solver_rest(solver);
+  const Group *group = group_build(solver->arena, pairs);
+  if (!group) return report_out_of_memory(report);
+  Problem obstacle = obstacle_between(group, deck, target).problem;
+  if (obstacle.code != PROBLEM_NONE) return report_error(report, obstacle);
+
+  if (new_size) {
+    alphabet_build(&solver->alphabet, pairs);
+    census_take(&solver->planner.census, &solver->alphabet);
+    solver->planner.group_order = group_order(group) / 2;
+  }
+  if (!same_deck(deck, &solver->deck) || !same_deck(target, &solver->target)) {
+    solver->deck = *deck;
+    solver->target = *target;
+    solver->note->best.length = solver->best_length = NO_ANSWER;
+    solver->lower_bound = 0;
+  }
+  solver->schedule = (Schedule){0};
+  return true;
+}
+
+static void keep_find(Solver *solver, const List *list, Span sequence) {
+  Note *note = solver->note;
+  size_t used = (size_t)note->find_count * list->stride;
+  bool fits = used + sequence.length <= solver->room_for_finds;
+  if (fits && round_is_new(&solver->round, sequence)) {
+    memcpy(note->finds + used, sequence.data, sequence.length);
+    note->find_count++;
+  }
+}
+
+static bool has_its_share(Solver *solver) {
+  const List *list = round_output(&solver->round);
+  if (!list) return solver->note->best.length < solver->best_length;
+  uint32_t found = solver->note->find_count;
+  return (uint64_t)found * solver->team.workers >= list->capacity - list->count ||
+         (size_t)found * list->stride >= solver->room_for_finds * 3 / 4;
+}
+
+static void check_answer(Solver *solver, Span sequence) {
+  Perm end = sequence_after(&solver->alphabet, &solver->round.common.start, sequence, false);
+  Perm upright = perm_upright(&end);
+  Perm solved = perm_identity();
+  if (!perm_equal(&upright, &solved, solver->alphabet.pairs)) return;
+  answer_improve(&solver->note->best, &solver->alphabet, sequence, &solver->deck, &solver->target);
+}
+
+static bool found(void *context, Span sequence) {
+  Solver *solver = context;
+  const List *list = round_output(&solver->round);
+  if (list) {
+    keep_find(solver, list, sequence);
+  } else {
+    check_answer(solver, sequence);
+  }
+  return !has_its_share(solver);
+}
+
+bool solver_work(Solver *solver, double budget) {
+  Note *note = solver->note;
+  note->status = JOIN_STARVED;
+  if (solver->round_fits) note->work += round_work(&solver->round, budget, &note->status);
+  return note->status == JOIN_WORKING && !has_its_share(solver);
+}
+
+Span solver_write_note(Solver *solver, double seconds) {
+  Note *note = solver->note;
+  const List *list = round_output(&solver->round);
+  note->seconds = seconds;
+  return (Span){(uint8_t *)note,
+                sizeof *note + (list ? (size_t)note->find_count * list->stride : 0)};
+}
+
+uint8_t *solver_inbox(const Solver *solver) {
+  return solver->inbox;
+}
+
+void solver_read_note(Solver *solver, const uint8_t *bytes) {
+  const Note *note = (const Note *)bytes;
+  Tally *tally = &solver->tally;
+  double fading = exp2(-note->seconds / solver->team.workers / SPEED_HALF_LIFE);
+  solver->timed_work = solver->timed_work * fading + note->work;
+  solver->timed_seconds = solver->timed_seconds * fading + note->seconds;
+  solver->round_work += note->work / solver->team.workers;
+
+  tally->exhausted += note->status == JOIN_EXHAUSTED;
+  if (note->status == JOIN_STARVED) tally->starved = true;
+  if (note->best.length < solver->note->best.length) solver->note->best = note->best;
+  if (note->best.length < solver->best_length) {
+    solver->best_length = note->best.length;
+    tally->improved = true;
+  }
+  List *list = round_output(&solver->round);
+  if (list && solver->round_fits) list_append(list, note->finds, note->find_count);
+}
+
+static Standing standing_of(const Solver *solver, double seconds_left) {
+  double speed = solver->timed_work / solver->timed_seconds;
+  return (Standing){solver->best_length, solver->lower_bound, fmax(1, seconds_left * speed)};
+}
+
+static Assignment next_assignment(Solver *solver, Schedule *schedule, double seconds_left) {
+  const Plan *kept = solver->kept_plan.stage_count > 0 ? &solver->kept_plan : NULL;
+  return schedule_next(schedule, &solver->planner, standing_of(solver, seconds_left), kept);
+}
+
+static void begin_round(Solver *solver, const Assignment *assignment) {
+  const Plan *plan = &assignment->plan;
+  bool reuses_table = plans_share_table(plan, &solver->kept_plan);
+  // A table stays through the smaller rounds of later decks, which fit above it.
+  double spare_bytes = solver->planner.bytes - (double)(solver->kept_mark - solver->floor);
+  bool outgrows_table =
+      plan->stage_count == 2 && plan->stages[0].wanted >= solver->kept_plan.stages[0].wanted;
+  if (!reuses_table && (outgrows_table || plan->bytes > spare_bytes)) drop_table(solver);
+  solver_rest(solver);
+
+  solver->assignment = *assignment;
+  solver->round_work = 0;
+  solver->round = (Round){
+      .plan = *plan,
+      .arena = solver->arena,
+      .common = {.alphabet = &solver->alphabet,
+                 .start = perm_of_deck(&solver->deck, &solver->target),
+                 .worker = solver->team.worker,
+                 .workers = solver->team.workers,
+                 .seed = random_next(&(Random){solver->rounds_begun++}),
+                 .found = found,
+                 .context = solver},
+  };
+  if (plan->stage_count == 0) return;
+  solver->round_fits = round_open(&solver->round, reuses_table ? &solver->kept_table : NULL);
+}
+
+static void finish_list(Solver *solver) {
+  Round *round = &solver->round;
+  bool on_floor = solver->kept_mark == solver->floor;
+  if (round->plan.stage_count == 2 && round->product == PRODUCT_TABLE && on_floor) {
+    solver->kept_plan = round->plan;
+    solver->kept_table = *round_output(round);
+    solver->kept_mark = round->marks[0][PRODUCT_TABLE];
+  }
+  round_next_join(round);
+}
+
+// Acts on what the team did in the current round, which may end it.
+static void review_round(Solver *solver, double seconds_left) {
+  const Assignment *current = &solver->assignment;
+  const List *list = round_output(&solver->round);
+  Standing standing = standing_of(solver, seconds_left);
+  bool exhausted = solver->tally.exhausted == solver->team.workers;
+  bool overdue = solver->round_work > current->patience && standing.best_length != NO_ANSWER;
+
+  if (solver->tally.starved) {
+    solver->planner.bytes = AFTER_STARVING * fmin(solver->planner.bytes, current->plan.bytes);
+    solver->schedule.last_rung = 0;
+    drop_table(solver);
+    solver_rest(solver);
+  } else if (list) {
+    if (exhausted || list->count == list->capacity) finish_list(solver);
+  } else if (exhausted) {
+    if (plan_raises_bound(&current->plan, standing)) {
+      solver->lower_bound = current->plan.openings[PRODUCT_ROUTES].depth + 1;
+    }
+    solver_rest(solver);
+  } else if (solver->tally.improved && solver->lower_bound < standing.best_length) {
+    Schedule schedule = solver->schedule;
+    Assignment next = next_assignment(solver, &schedule, seconds_left);
+    if (schedule_prefers(current, solver->round_work, &next, standing)) return;
+    solver->schedule = schedule;
+    begin_round(solver, &next);
+  } else if (overdue) {
+    solver_rest(solver);
+  }
+}
+
+bool solver_confer(Solver *solver, double seconds_left) {
+  if (solver->assignment.plan.stage_count > 0) review_round(solver, seconds_left);
+  solver->tally = (Tally){0};
+  solver->note->work = 0;
+  solver->note->find_count = 0;
+
+  if (solver->lower_bound >= solver->best_length) {
+    solver->lower_bound = solver->best_length;
+    return false;
+  }
+  if (solver->assignment.plan.stage_count == 0) {
+    Assignment next = next_assignment(solver, &solver->schedule, seconds_left);
+    begin_round(solver, &next);
+  }
+  return solver->assignment.plan.stage_count > 0;
+}
+
+const Answer *solver_answer(const Solver *solver) {
+  return &solver->note->best;
+}
+
+unsigned solver_lower_bound(const Solver *solver) {
+  return solver->lower_bound;
+}
+
+double solver_work_done(const Solver *solver) {
+  return solver->note->work;
+}

@@ -1,0 +1,52 @@
+// The search for a deck's shortest answer. It is an anytime search: at every moment it has a best
+// answer, once the first is found, and a proven lower bound.
+//
+// Several workers can search as a team with no memory in common. They go in step:
+//
+//   1. Each calls solver_work until its slice of time is over or the call returns false.
+//   2. Each writes a note of what it did.
+//   3. Each reads every note, its own too, in the order of the workers' numbers.
+//   4. Each calls solver_confer with the same time left.
+//
+// All then know the same, and so make the same decisions with no leader. A team may be of one.
+#pragma once
+
+#include "base/problem.h"
+#include "deck/search/answer.h"
+
+typedef struct {
+  unsigned worker; // From 0.
+  unsigned workers;
+  size_t bytes; // How much of its arena each may use.
+} Team;
+
+typedef struct Solver Solver;
+
+// The search owns the top of the arena from here on. NULL if there is no memory.
+Solver *solver_open(Arena *arena, Team team);
+
+// Gives up the current round, which leaves room in the arena until solver_begin.
+void solver_rest(Solver *solver);
+
+// Turns to a deck; fails if no moves solve it. The same deck and target as last time carry on from
+// the answer and the bound reached. Follow it with solver_confer.
+bool solver_begin(Solver *solver, const Deck *deck, const Deck *target, Report *report);
+
+// Does about `budget` units of work (see shape.h). False when it is time to confer.
+bool solver_work(Solver *solver, double budget);
+
+// `seconds` is how long the work since the last note took. The note lasts until the next work.
+Span solver_write_note(Solver *solver, double seconds);
+
+// Room for the host to copy a note into.
+uint8_t *solver_inbox(const Solver *solver);
+void solver_read_note(Solver *solver, const uint8_t *note);
+
+// False when the search is over: it has a proof, or nothing left to try.
+bool solver_confer(Solver *solver, double seconds_left);
+
+const Answer *solver_answer(const Solver *solver);
+unsigned solver_lower_bound(const Solver *solver);
+
+// The work done since the last note, for hosts with no clock.
+double solver_work_done(const Solver *solver);

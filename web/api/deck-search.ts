@@ -1,0 +1,88 @@
+import { Engine, type Pointer } from "./engine.ts";
+
+type Text = [data: Pointer, length: number];
+
+interface Exports {
+  deck_search_open(session: Pointer, worker: number, workers: number): Pointer;
+  deck_search_rest(search: Pointer): void;
+  deck_search_begin(session: Pointer, search: Pointer, ...deckTarget: [...Text, ...Text]): number;
+  deck_search_work(search: Pointer, budget: number): number;
+  deck_search_write_note(session: Pointer, search: Pointer, seconds: number): void;
+  deck_search_inbox(search: Pointer): Pointer;
+  deck_search_read_inbox(search: Pointer): void;
+  deck_search_confer(search: Pointer, secondsLeft: number): number;
+  deck_search_answer(session: Pointer, search: Pointer): void;
+  deck_search_lower_bound(search: Pointer): number;
+}
+
+export interface TeamPlace {
+  /** From 0. */
+  worker: number;
+  workers: number;
+  memoryBytes: number;
+}
+
+/** What one worker has to say after a step. */
+export interface StepReport {
+  /** For every worker to read at its next step; null when the search is over. */
+  note: Uint8Array | null;
+  /** Such as `SCF3`; empty while there is none. */
+  answer: string;
+  lowerBound: number;
+  memoryBytes: number;
+}
+
+/** Workers meet this often: seldom enough that waiting for each other costs little. */
+const SLICE_SECONDS = 0.04;
+
+/** About a millisecond's worth. */
+const WORK_BETWEEN_LOOKS_AT_THE_CLOCK = 1e6;
+
+/** One worker's part in the search for a deck's answer; see c/deck/search/solver.h. */
+export class DeckSearch {
+  private readonly engine: Engine<Exports>;
+  private readonly search: Pointer;
+
+  constructor(module: WebAssembly.Module, { worker, workers, memoryBytes }: TeamPlace) {
+    this.engine = new Engine(module, memoryBytes);
+    this.search = this.engine.exports.deck_search_open(this.engine.session, worker, workers);
+    this.engine.check(this.search);
+  }
+
+  begin(deck: string, target: string): void {
+    const { engine, search } = this;
+    engine.exports.deck_search_rest(search);
+    const texts = [...engine.put(deck), ...engine.put(target)] as const;
+    engine.check(engine.exports.deck_search_begin(engine.session, search, ...texts));
+  }
+
+  /** Takes the whole team's notes from the last step, in order, and works for one slice. */
+  step(notes: Uint8Array[], secondsLeft: number): StepReport {
+    const { engine, search } = this;
+    const { exports, session } = engine;
+    for (const note of notes) {
+      engine.view(exports.deck_search_inbox(search), note.length).set(note);
+      exports.deck_search_read_inbox(search);
+    }
+    const note = exports.deck_search_confer(search, secondsLeft) ? this.work(secondsLeft) : null;
+    exports.deck_search_answer(session, search);
+    const answer = engine.replyText();
+    const lowerBound = exports.deck_search_lower_bound(search);
+    return { note, answer, lowerBound, memoryBytes: engine.memoryBytes };
+  }
+
+  private work(secondsLeft: number): Uint8Array {
+    const { engine, search } = this;
+    // An answer found in a slice that ends after the deadline would be lost.
+    const slice = Math.min(SLICE_SECONDS, secondsLeft / 2);
+    const start = performance.now();
+    let seconds = 0;
+    let goesOn = true;
+    while (goesOn && seconds <= slice) {
+      goesOn = engine.exports.deck_search_work(search, WORK_BETWEEN_LOOKS_AT_THE_CLOCK) !== 0;
+      seconds = (performance.now() - start) / 1000;
+    }
+    engine.exports.deck_search_write_note(engine.session, search, seconds);
+    return engine.reply().slice();
+  }
+}
