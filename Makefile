@@ -93,8 +93,10 @@ fuzz:
 
 fuzz-%: $(BUILD)/fuzz/tests-c/fuzz/%_fuzz
 	@mkdir -p $(BUILD)/fuzz/corpus/$*
-	$< -verbosity=0 -print_final_stats=1 -max_len=2048 -timeout=30 -dict=tests-c/fuzz/dictionary \
-		-artifact_prefix=$(BUILD)/fuzz/$*- $(FUZZ_FLAGS) $(BUILD)/fuzz/corpus/$* tests-c/fuzz/seeds
+	@$< -max_len=2048 -timeout=30 -dict=tests-c/fuzz/dictionary -artifact_prefix=$(BUILD)/fuzz/$*- \
+		$(FUZZ_FLAGS) $(BUILD)/fuzz/corpus/$* tests-c/fuzz/seeds 2>$(BUILD)/fuzz/$*.log \
+		|| { tail -n 60 $(BUILD)/fuzz/$*.log; exit 1; }
+	@echo "fuzz $*: $$(tail -n 1 $(BUILD)/fuzz/$*.log)"
 
 $(BUILD)/fuzz/%.o: %.c
 	@mkdir -p $(@D)

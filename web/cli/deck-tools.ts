@@ -17,7 +17,7 @@ interface CheckOptions {
 }
 
 const MAX_CARDS = 52;
-const MAX_SCRAMBLES = 10_000;
+const MAX_SCRAMBLES = 100_000;
 const MAX_SCRAMBLE_MOVES = 10_000;
 
 async function check(texts: [string, string], options: CheckOptions, signal: AbortSignal) {

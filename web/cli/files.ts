@@ -1,7 +1,7 @@
-import { randomBytes } from "node:crypto";
+
 import { type BigIntStats, constants, createReadStream, fstatSync, statSync } from "node:fs";
-import { access, open, realpath, rename, rm } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { access, chmod, type FileHandle, open, realpath, rename, rm } from "node:fs/promises";
+import {  dirname, join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import { type InputFile, MAX_FILE_BYTES } from "../api/input-types.ts";
 import { explained, refusal } from "./failure.ts";
@@ -11,6 +11,7 @@ import { print, showAside } from "./terminal.ts";
 export const STANDARD_STREAM = "-";
 
 const MIB = 2 ** 20;
+const END_KEY = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
 const STDIN = 0;
 const STDOUT = 1;
 
@@ -35,7 +36,7 @@ export async function readInput(path: string, signal: AbortSignal): Promise<Inpu
   };
   try {
     checkSize(Number(statusOf(path, STDIN)?.size ?? 0));
-    if (isStandard && process.stdin.isTTY) showAside("Reading from the keyboard, until Ctrl-D");
+    if (isStandard && process.stdin.isTTY) showAside(`Reading from the keyboard, until ${END_KEY}`);
     const stream: Readable = isStandard
       ? process.stdin
       : createReadStream(path, { highWaterMark: MIB });
@@ -67,8 +68,7 @@ export async function checkOutput(path: string, inputs: string[]): Promise<void>
   }
 }
 
-async function writeFile(path: string, chunks: Chunks, signal: AbortSignal): Promise<void> {
-  const file = await open(path, "w");
+async function fill(file: FileHandle, chunks: Chunks, signal: AbortSignal): Promise<void> {
   try {
     for await (const chunk of chunks) {
       signal.throwIfAborted();
@@ -81,11 +81,13 @@ async function writeFile(path: string, chunks: Chunks, signal: AbortSignal): Pro
 }
 
 /** Writes beside `path` and then renames, so that the old file stays whole until the new one is. */
-async function replaceFile(path: string, mode: number, chunks: Chunks, signal: AbortSignal) {
-  const draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString("hex")}.tmp`);
-  await (await open(draft, "wx", mode)).close();
+async function replaceFile(path: string, chunks: Chunks, signal: AbortSignal, mode?: number) {
+  const draft = join(dirname(path), `.parlour-${Math.random().toString(36).slice(2)}.tmp`);
+  const file = await open(draft, "wx", mode);
   try {
-    await writeFile(draft, chunks, signal);
+    await fill(file, chunks, signal);
+    // The umask may have taken some away. Not every file system has permissions.
+    if (mode !== undefined) await chmod(draft, mode).catch(() => {});
     signal.throwIfAborted();
     await rename(draft, path);
   } catch (error) {
@@ -103,11 +105,12 @@ export async function writeOutput(path: string, chunks: Chunks, signal: AbortSig
         await print(chunk, signal);
       }
     } else if (!old) {
-      await replaceFile(path, 0o666, chunks, signal);
+      await replaceFile(path, chunks, signal);
     } else if (old.isFile()) {
-      await replaceFile(await realpath(path), Number(old.mode) & 0o777, chunks, signal);
+      await replaceFile(await realpath(path), chunks, signal, Number(old.mode) & 0o777);
     } else {
-      await writeFile(path, chunks, signal); // A device or a named pipe must stay what it is.
+      // A device or a named pipe must stay what it is.
+ await fill(await open(path, "w"), chunks, signal);
     }
   } catch (error) {
     throw explained(error, path, "written");

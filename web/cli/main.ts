@@ -12,6 +12,8 @@ import { addRollCommand, addWordsCommand } from "./words.ts";
 /** Supplied by web/build/package.ts. */
 declare const VERSION: string;
 
+const PATIENCE_MILLISECONDS = 5000;
+
 const interruption = new AbortController();
 
 function buildProgram(signal: AbortSignal): Command {
@@ -55,10 +57,16 @@ function reportFailure(error: unknown): number {
   return EXIT.fault;
 }
 
-/** The first signal asks the command to finish; a second does not wait. */
+/**
+ * Asks the command to finish, and insists if it is stuck on a pipe. A second signal cannot mean
+ * "insist", because npx and timeout both pass on a Ctrl-C that has arrived already.
+ */
 function interrupt(): void {
-  if (interruption.signal.aborted) process.exit(EXIT.interrupted);
   interruption.abort();
+  setTimeout(() => {
+    process.removeAllListeners("SIGINT");
+    process.kill(process.pid, "SIGINT");
+  }, PATIENCE_MILLISECONDS);
 }
 
 function flushed(stream: NodeJS.WriteStream): Promise<unknown> {
@@ -80,6 +88,6 @@ try {
   process.exitCode = reportFailure(error);
 }
 clearProgress();
-if (interruption.signal.aborted) process.exit(EXIT.interrupted);
+if (interruption.signal.aborted) process.exitCode = EXIT.interrupted;
 await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
 process.exit();

@@ -1,0 +1,116 @@
+import { chmodSync, linkSync, lstatSync, statSync, symlinkSync, truncateSync } from "node:fs";
+import { clean, expect, refused, test } from "../support/cli.ts";
+
+const LIMIT = 64 * 2 ** 20;
+const OLD = "the old results\n";
+const GAME = "NKGERUHMYJZOERSHSWAJFTEAE\n";
+const FILES = { "games.txt": GAME.repeat(2000), "results.txt": OLD, "words5.txt": "we\nnu\n" };
+
+test.beforeEach(({ cli }) => cli.write(FILES));
+
+function expectNothingChanged(cli) {
+  expect(Object.fromEntries(cli.list().map((name) => [name, cli.read(name)]))).toEqual(FILES);
+}
+
+test("a file that is missing or is a folder is named", async ({ cli }) => {
+  expect(await cli.run("deck")).toEqual(
+    refused("deck.txt: cannot be read: there is no such file or folder"),
+  );
+  expect(await cli.run("words .")).toEqual(refused(".: cannot be read: it is a folder"));
+  expect(await cli.run("words -o .")).toEqual(refused(".: cannot be written: it is a folder"));
+  expect(await cli.run("words -o nowhere/out.txt")).toEqual(
+    refused("nowhere/out.txt: cannot be written: there is no such file or folder"),
+  );
+  expectNothingChanged(cli);
+});
+
+test("a file at the limit is read, and one past it is refused", async ({ cli }) => {
+  cli.write({ "words5.txt": Buffer.alloc(LIMIT, "we, nu, zebra, ice cream, café\n") });
+  expect((await cli.json("words - --once", { input: GAME })).points).toBe(6);
+  truncateSync(cli.path("words5.txt"), LIMIT + 1);
+  expect(await cli.run("words")).toEqual(
+    refused("words5.txt: the file is larger than the limit of 64 MiB"),
+  );
+});
+
+test("an input is never overwritten, under any name", async ({ cli }) => {
+  linkSync(cli.path("words5.txt"), cli.path("linked.txt"));
+  for (const name of ["games.txt", "./words5.txt", "linked.txt"]) {
+    expect(await cli.run(`words -o ${name}`)).toEqual(
+      refused(`${name}: this is an input, so it will not be overwritten`),
+    );
+  }
+  expect((await cli.run("words games.txt results.txt")).status).toBe(2);
+  expect(cli.read("results.txt")).toBe(OLD);
+});
+
+test("bad input leaves the old results whole", async ({ cli }) => {
+  expect((await cli.run("words - --once", { input: `${GAME}${GAME}ABC\n` })).stderr).toBe(
+    "error: standard input, line 3: this game has 3 letters, where the others have 25\n",
+  );
+  expectNothingChanged(cli);
+});
+
+test.describe("on Linux", () => {
+  test.skip(process.platform !== "linux");
+
+  test("endless input is refused at the limit", async ({ cli }) => {
+    expect(await cli.shell("yes | parlour deck -")).toEqual(
+      refused("standard input: the file is larger than the limit of 64 MiB"),
+    );
+  });
+
+  test("a redirected input is not overwritten", async ({ cli }) => {
+    expect((await cli.shell("parlour words - -o games.txt < games.txt")).status).toBe(2);
+    expectNothingChanged(cli);
+  });
+
+  test("running out of room leaves the old results whole", async ({ cli }) => {
+    expect(await cli.shell("ulimit -f 8; parlour words --once")).toEqual(
+      refused("results.txt: cannot be written: the file would be too large"),
+    );
+    expectNothingChanged(cli);
+    expect(await cli.shell("parlour words --once -o - > /dev/full")).toEqual(
+      refused("standard output: cannot be written: the disk is full"),
+    );
+  });
+
+  test("Ctrl-C leaves the old results whole", async ({ cli }) => {
+    const { child, written, ended } = cli.startOnTerminal("words");
+    await expect.poll(() => written.stdout).toContain("Timing");
+    child.stdin.write("\x03");
+    expect((await ended).status).toBe(130);
+    expectNothingChanged(cli);
+  });
+
+  test("an interruption in mid-write leaves no draft behind", async ({ cli }) => {
+    const input = GAME.repeat(200_000);
+    cli.write({ "list.txt": "nu we er re oe me em he eh ho oh as aw ae ya".replaceAll(" ", "\n") });
+    const before = cli.list();
+    const { child, ended } = cli.start("words - list.txt --once --json -o results.txt", { input });
+    await expect.poll(() => cli.list(), { intervals: [1] }).not.toEqual(before);
+    child.kill("SIGTERM");
+    expect(await ended).toEqual({ ...clean(""), status: 130 });
+    expect(cli.list()).toEqual(before);
+    expect(cli.read("results.txt")).toBe(OLD);
+  });
+
+  test("a replaced file keeps its permissions and its links", async ({ cli }) => {
+    chmodSync(cli.path("results.txt"), 0o660);
+    symlinkSync("results.txt", cli.path("link.txt"));
+    expect(await cli.run("words --once -o link.txt")).toEqual(clean(""));
+    expect(lstatSync(cli.path("link.txt")).isSymbolicLink()).toBe(true);
+    expect(cli.read("results.txt")).toMatch(/^Game 1\n/);
+    expect(statSync(cli.path("results.txt")).mode & 0o777).toBe(0o660);
+  });
+
+  test("a named pipe is written to, not replaced", async ({ cli }) => {
+    const script = "mkfifo pipe; parlour words --once -o pipe & wc -l < pipe; wait; test -p pipe";
+    expect(await cli.shell(script)).toEqual(clean("10001\n"));
+  });
+
+  test("a closed pipe ends quietly", async ({ cli }) => {
+    expect(await cli.shell("parlour words --once -o - | head -n 1")).toEqual(clean("Game 1\n"));
+    expect(await cli.shell("parlour roll --count 100000 | head -c 0")).toEqual(clean(""));
+  });
+});
