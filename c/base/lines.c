@@ -21,33 +21,45 @@ static Span take_physical_line(Lines *lines) {
   return line;
 }
 
-// A # starts a comment unless it is stuck to the data before it: C# must not be read as C.
-static Span data_of(Span physical, bool *has_comment) {
-  Span data = {NULL, 0};
-  bool after_filler = true;
-  for (Span rest = physical; rest.length > 0;) {
-    const uint8_t *at = rest.data;
-    *has_comment = *at == '#' && after_filler;
-    if (*has_comment) break;
-    after_filler = is_filler(character_take(&rest));
-    if (after_filler) continue;
-    if (!data.data) data.data = at;
-    data.length = (size_t)(rest.data - data.data);
+static Span without_filler_at_start(Span text) {
+  for (Span rest = text; rest.length > 0 && is_filler(character_take(&rest));)
+    text = rest;
+  return text;
+}
+
+static size_t size_of_filler_at_end(Span text) {
+  if (text.length == 0) return 0;
+  size_t size = 1;
+  while (continues_character(text.data[text.length - size]))
+    size++;
+  Span last = span_after(text, text.length - size);
+  return is_filler(character_take(&last)) ? size : 0;
+}
+
+// A # starts a comment unless it is stuck to the data before it: C# must not be read as C. The
+// fence round text copied from Markdown is a comment too.
+static size_t start_of_comment(Span line) {
+  if (line.length >= 3 && memcmp(line.data, "```", 3) == 0) return 0;
+  for (size_t at = 0; at < line.length; at++) {
+    if (line.data[at] == '#' && (at == 0 || size_of_filler_at_end((Span){line.data, at}) > 0))
+      return at;
   }
-  return data;
+  return line.length;
 }
 
 bool lines_next(Lines *lines, Line *line) {
   bool after_blank = false;
   while (lines->rest.length > 0) {
     Span physical = take_physical_line(lines);
-    bool has_comment = false;
-    Span data = data_of(physical, &has_comment);
+    size_t comment = start_of_comment(physical);
+    Span data = without_filler_at_start((Span){physical.data, comment});
+    for (size_t filler; (filler = size_of_filler_at_end(data)) > 0;)
+      data.length -= filler;
     if (data.length > 0) {
       *line = (Line){data, physical.data, lines->number, after_blank};
       return true;
     }
-    after_blank |= !has_comment;
+    after_blank |= comment == physical.length;
   }
   return false;
 }

@@ -71,9 +71,10 @@ static bool read_contest_games(Reader *reader) {
   return true;
 }
 
-// Each grid is one line, or as many lines as it has rows. A blank line ends a grid unless the file
-// is double-spaced.
-static bool read_grids_of_size(Reader *reader, GridSize size, bool is_double_spaced) {
+// Each grid is one line, or as many lines as it has rows. A blank line inside a grid may mean that
+// a row is missing, unless the file is double-spaced or has just enough rows for one grid.
+static bool read_grids_of_size(Reader *reader, GridSize size, const Survey *survey) {
+  bool ignores_blanks = survey->blocks == survey->rows || survey->rows == size.height;
   for (Row row; row_next(&reader->lines, &row);) {
     uint32_t first_line = row.line.number;
     if (!start_grid(reader, size, first_line)) return false;
@@ -85,7 +86,7 @@ static bool read_grids_of_size(Reader *reader, GridSize size, bool is_double_spa
       if (!row_fits(&row, size.width)) return refuse_row(reader, PROBLEM_SIZE_MISMATCH, &row, size);
       add_row(reader, &row, size.width);
       if (rows == size.height) break;
-      if (row_next(&reader->lines, &row) && (is_double_spaced || !row.line.after_blank)) continue;
+      if (row_next(&reader->lines, &row) && (ignores_blanks || !row.line.after_blank)) continue;
       Problem problem = {PROBLEM_ROWS_MISSING, first_line, .numbers = {rows, size.height}};
       return report_error(reader->report, problem);
     }
@@ -144,7 +145,7 @@ static bool read_blocks(Reader *reader) {
 }
 
 static bool read_grids(Reader *reader, GridSize size, const Survey *survey) {
-  if (size.width > 0) return read_grids_of_size(reader, size, survey->blocks == survey->rows);
+  if (size.width > 0) return read_grids_of_size(reader, size, survey);
   bool is_contest =
       2 * survey->contest_rows > survey->rows || survey->fitting_contest_rows == survey->rows;
   if (!(is_contest ? read_contest_games(reader) : read_blocks(reader))) return false;

@@ -47,6 +47,19 @@ static uint32_t square_root(uint32_t number) {
   return root * root == number ? root : 0;
 }
 
+// Whether the grids, all of one width, look like pieces: single rows, of unequal heights, or making
+// a square together.
+static bool may_have_stray_blank_lines(const Games *games, const Survey *survey) {
+  GridSize first = games->grids[0].size;
+  if (games->count < 2 || survey->tiles != (size_t)survey->rows * first.width) return false;
+  bool are_pieces = first.height == 1 || survey->rows == first.width;
+  for (uint32_t i = 1; i < games->count; i++) {
+    if (games->grids[i].size.width != first.width) return false;
+    are_pieces |= games->grids[i].size.height != first.height;
+  }
+  return are_pieces;
+}
+
 // Another size that the file's grids may have been meant to have, or 0 by 0.
 static GridSize other_reading(const Games *games, const Survey *survey) {
   enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
@@ -58,10 +71,10 @@ static GridSize other_reading(const Games *games, const Survey *survey) {
     bool is_one_grid = survey->blocks == 1 && (rows == CONTEST_TILES || is_search_high);
     return is_one_grid ? (GridSize){CONTEST_TILES, rows} : (GridSize){0};
   }
-  if (size.width < MIN_SIDE || size.width == size.height) return (GridSize){0};
-  bool is_double_spaced = rows > 1 && survey->blocks == rows && rows <= GRID_MAX_SIDE &&
-                          survey->tiles == (size_t)rows * size.width;
-  if (is_double_spaced) return (GridSize){size.width, rows};
+  if (size.width < MIN_SIDE) return (GridSize){0};
+  if (may_have_stray_blank_lines(games, survey))
+    return (GridSize){size.width, rows % size.width == 0 ? size.width : rows};
+  if (size.width == size.height) return (GridSize){0};
   if (size.height % size.width == 0) return (GridSize){size.width, size.width};
   uint32_t side = square_root(size.width);
   return side >= MIN_SIDE ? (GridSize){side, side} : (GridSize){0};

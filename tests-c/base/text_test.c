@@ -72,7 +72,7 @@ TEST(lines_keep_their_physical_numbers) {
 
 TEST(a_comment_starts_at_a_hash_that_is_not_stuck_to_data) {
   ASSERT_READINGS(describe_lines, {"a\n# note\nb", "1[a]3[b]"}, {"\"# note, too\",\na", "2[a]"},
-                  {"a # note\nb,#note", "1[a]2[b]"}, {"C#", "1[C#]"});
+                  {"a # note\nb,#note", "1[a]2[b]"}, {"C#", "1[C#]"}, {"```csv\na\n```", "2[a]"});
 }
 
 TEST(a_file_with_no_data_is_empty) {

@@ -139,6 +139,9 @@ TEST(another_plausible_reading_is_mentioned) {
   assert_repeated_reading(describe, "N K G E R U H M Y J Z O E R S H S W A J F T E A E\n", 15,
                           "15 +size-guessed@1");
   assert_repeated_reading(describe, "XKZP\n\n", 4, "4 +size-guessed@1");
+  assert_reading_says(
+      describe, "NKGER\nUHMYJ\n\nZOERS\nHSWAJ\nFTEAE",
+      "read as several grids, the first of 5x2; if 5x5 is meant, give that as the size");
   assert_repeated_reading(describe, "XKZPTMN", 7, "49x1: +size-guessed@1");
   assert_reading_says(describe, ONE_IN_ROWS TWO_IN_ROWS,
                       "read as one grid of 5x10; if 5x5 is meant, give that as the size");
@@ -152,6 +155,8 @@ TEST(a_given_size_overrides_the_guess) {
                   {"XKZ\nPTM\nBNV", "error rows-missing@3"}, {"XKZ\nPTMB", "error size-mismatch@2"},
                   {"CAT\nDOG\nEEL\nFOX\nGNU\nHEN\nOWL\nPIG", "4"});
   assert_repeated_reading(describe_25x25, ONE "\n", 25, "25x25:");
+  assert_repeated_reading(describe_25x25, ONE "\n" ONE "\n" ONE "\n\n" ONE "\n" ONE "\n", 5,
+                          "25x25:");
 }
 
 TEST(a_word_list_is_recognised) {

@@ -1,7 +1,6 @@
-
 import { type BigIntStats, constants, createReadStream, fstatSync, statSync } from "node:fs";
 import { access, chmod, type FileHandle, open, realpath, rename, rm } from "node:fs/promises";
-import {  dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import { type InputFile, MAX_FILE_BYTES } from "../api/input-types.ts";
 import { explained, refusal } from "./failure.ts";
@@ -110,7 +109,7 @@ export async function writeOutput(path: string, chunks: Chunks, signal: AbortSig
       await replaceFile(await realpath(path), chunks, signal, Number(old.mode) & 0o777);
     } else {
       // A device or a named pipe must stay what it is.
- await fill(await open(path, "w"), chunks, signal);
+      await fill(await open(path, "w"), chunks, signal);
     }
   } catch (error) {
     throw explained(error, path, "written");
