@@ -15,10 +15,18 @@ export const CHROMIUM = {
     "chromium-browser",
     "google-chrome",
   ]),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    // Should a request slip past a test's interception, it still cannot leave this machine.
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  ],
 };
 
 export const FIREFOX = {
   executablePath: findProgram("PARLOUR_FIREFOX", ["firefox-esr", "firefox"]),
   channel: "moz-firefox",
+  firefoxUserPrefs: { "network.dns.disabled": true, "network.proxy.type": 0 },
 };

@@ -1,0 +1,159 @@
+import { truncateSync } from "node:fs";
+import { GAMES, RESULTS, WORD_FILES, WORDS, withoutTime } from "./puzzles.ts";
+import { expect, test } from "./site.ts";
+
+test.beforeEach(({ app }) => app.open());
+
+const SAMPLES = {
+  "Twenty cards": "9 moves",
+  "A full deck": "of 52 in place",
+  "Four contest decks": "4 decks",
+  "An impossible deck": "No solution",
+  "100 games": "Game 100",
+  "A word search": "PUTTHEKETTLEONANDDEALAGAIN",
+  "A classic board": "longest words are drawn",
+  "100,000 games": "best of 667 games",
+};
+
+for (const [sample, sign] of Object.entries(SAMPLES)) {
+  test(`the sample "${sample}" takes one click`, async ({ app, page }) => {
+    await app.sample(sample);
+    await expect(page.getByText(sign).or(page.getByTitle(sign)).first()).toBeVisible();
+  });
+}
+
+test("one picker takes all three kinds, known by their content", async ({ app, page }) => {
+  await app.pick({ "a.txt": WORDS, "b.txt": "CAcaDBdb", "c.txt": GAMES });
+  await expect(app.totals).toContainText("20 points");
+  await expect(app.button(/^Grids/)).toContainText("c.txt");
+  await expect(app.button(/^Word list/)).toContainText("a.txt");
+  await page.getByRole("link", { name: "Deck" }).click();
+  await expect(app.button(/^Deck/)).toContainText("b.txt");
+  await expect(app.answer).toContainText("3 moves");
+});
+
+for (const order of [
+  ["games.txt", "words5.txt"],
+  ["words5.txt", "games.txt"],
+]) {
+  test(`${order.join(" then ")} can be dropped one by one`, async ({ app }) => {
+    for (const name of order) {
+      await app.drop({ [name]: WORD_FILES[name] });
+      await expect(app.button(new RegExp(name))).toBeVisible();
+    }
+    await expect(app.totals).toContainText("20 points");
+  });
+}
+
+test("a sample's list and rule do not cling to the user's own grids", async ({ app, page }) => {
+  await app.sample("A word search");
+  await expect(app.button(/^Word list/)).toContainText("Parlour games");
+  await app.drop({ "games.txt": GAMES });
+  await expect(app.button(/^Word list/)).toContainText("Built-in");
+  await expect(page.getByRole("combobox", { name: "Rule" })).toHaveValue("0");
+});
+
+test("text pasted anywhere is recognised", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("C A c a D B d b"));
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(app.answer).toContainText("3 moves");
+  await expect(app.button(/^Deck/)).toContainText("Pasted deck");
+});
+
+test("a typed mistake is marked at its spot, and the last answer stays", async ({ app, page }) => {
+  await page.getByRole("link", { name: "type a deck" }).click();
+  const editor = page.getByRole("textbox", { name: "Decks" });
+  await editor.fill("CAcaDBdb");
+  await expect(app.answer).toContainText("3 moves");
+
+  await editor.fill("# mine\nCAca7Bdb");
+  await app.press(/Line 2: "7" is not a card/);
+  expect(
+    await editor.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toBe("7");
+  await expect(page.locator(".editor-margin .wrong")).toHaveText("2");
+  await expect(page.locator(".editor-margin mark")).toBeVisible();
+  await expect(app.answer).toContainText("3 moves");
+});
+
+test("grids and words can be typed", async ({ app, page }) => {
+  await page.getByRole("link", { name: "type a grid" }).click();
+  await page.getByRole("textbox", { name: "Grids" }).fill("cat\nxox\nxxw");
+  await app.press(/^Word list/);
+  await page.getByRole("textbox", { name: "Word list" }).fill("cow, cat, hen");
+  await app.expectWords(["CAT", "COW"]);
+});
+
+test("a bad file keeps the last result, and can be corrected in place", async ({ app, page }) => {
+  await app.drop(WORD_FILES);
+  await expect(app.totals).toContainText("20 points");
+  await app.drop({ "more games.txt": `${GAMES}DOGXX\n${GAMES}` });
+  await expect(app.alert).toContainText("more games.txt, line 3: this game has 5 letters");
+  await expect(app.totals).toContainText("20 points");
+  await expect(app.button(/^Grids/)).toContainText("Gridsgames.txt");
+
+  await app.press("Correct it");
+  const editor = page.getByRole("textbox", { name: "Grids" });
+  await expect(editor).toHaveValue(/DOGXX/);
+  await editor.fill(GAMES + GAMES);
+  await expect(app.totals).toContainText("40 points");
+  await expect(app.button(/^Grids/)).toContainText("more games.txt (edited)");
+});
+
+test("after a bad grid, a new list is used with the last good grids", async ({ app }) => {
+  await app.drop(WORD_FILES);
+  await expect(app.totals).toContainText("20 points");
+  await app.drop({ "games.txt": `${GAMES}DOGXX\n${GAMES}` });
+  await expect(app.alert).toBeVisible();
+  await app.drop({ "words.txt": "dog\nzebra\n" });
+  await app.expectWords(["DOG"]);
+});
+
+test("files that are no use are turned away by name", async ({ app }) => {
+  await app.drop({ "deck.txt": "CAcaDBdb" });
+  await expect(app.answer).toContainText("3 moves");
+  const [huge, ...others] = app.save({ "huge.txt": "", "empty.txt": "", "data.bin": "\0\x01\x02" });
+  truncateSync(huge, 8 * 2 ** 30);
+  await app.dropPaths([huge, ...others, app.folder]);
+  await expect(app.alert.locator("p")).toHaveText([
+    "huge.txt: the file is larger than the limit of 64 MiB",
+    /^empty.txt: the file is empty/,
+    /^data.bin.*binary file/,
+    /^files: this cannot be read/,
+  ]);
+  await expect(app.answer).toContainText("3 moves");
+});
+
+test("a second file of one kind is not dropped silently", async ({ app }) => {
+  await app.drop({ "one.txt": "CAcaDBdb", "two.txt": "dbDBcaCA" });
+  await expect(app.alert).toContainText("two.txt was left out: one.txt also holds decks");
+});
+
+const FORMS = {
+  "UTF-16 with CRLF": (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"),
+  "UTF-8 with a BOM, CR and Ctrl-Z": (text) => `\ufeff${text.replaceAll("\n", "\r")}\x1a`,
+  "a spreadsheet in Windows-1252": (text) =>
+    Buffer.from(text.replace(/.+/g, '"$&\xa0";;').replace("quiet", "qui\xe9t"), "latin1"),
+};
+
+for (const [form, saved] of Object.entries(FORMS)) {
+  test(`files saved as ${form} give the clean files' results`, async ({ app, page }) => {
+    await app.drop({
+      "games.txt": saved(GAMES),
+      "words5.txt": saved(WORDS),
+      "deck.txt": saved("CAcaDBdb\n"),
+    });
+    expect(withoutTime((await app.download("Download results.txt")).text)).toBe(RESULTS);
+    await page.getByRole("link", { name: "Deck" }).click();
+    await app.expectCards("CAcaDBdb");
+  });
+}
+
+test("what was skipped is said, and names and contents stay text", async ({ app, page }) => {
+  const name = "<img src=x> words.txt";
+  await app.drop({ "games.txt": GAMES, [name]: `${WORDS}<b>1</b>\n` });
+  await expect(app.button(/^Word list/)).toContainText(name);
+  await expect(page.getByText(`${name}, line 6: skipped 1`)).toContainText("<b>1</b>");
+  await expect(page.locator("main :is(img, b)")).toHaveCount(0);
+});

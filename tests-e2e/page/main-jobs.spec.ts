@@ -1,0 +1,34 @@
+// The two main jobs, in every browser, from disk and from a static host.
+import { play, solvedBy, WORD_FILES } from "./puzzles.ts";
+import { expect, ON_DISK, test } from "./site.ts";
+
+for (const place of ["disk", "a host"]) {
+  test.describe(`from ${place}`, () => {
+    test.beforeEach(({ app, host }) => app.open(place === "disk" ? ON_DISK : host.url));
+
+    test("a dropped deck is solved, and each move can be seen", async ({ app, page }) => {
+      const deck = solvedBy("SSCSFSSSCSCSSSSCSSCS");
+      await app.drop({ "deck.txt": `${deck}\n` });
+      await expect(app.answer).toContainText("Shortest possible");
+
+      const [, moves, count] = (await app.answer.locator("code").innerText()).match(/^(\D+)(\d+)$/);
+      expect(moves).toHaveLength(Number(count));
+      expect(moves.length).toBeLessThanOrEqual(20);
+      await expect(page.getByRole("group", { name: "The answer" })).toHaveText(moves + count);
+      await app.expectCards(deck);
+      await app.press("Step on");
+      await app.expectCards(play(deck, moves[0]));
+      await app.press("To the end");
+      await app.expectCards([...deck].sort().join(""));
+      await expect(app.table).toContainText("52 of 52 in place");
+    });
+
+    test("dropped games and words are searched and drawn", async ({ app }) => {
+      await app.drop(WORD_FILES);
+      await expect(app.totals).toContainText("Found 6 words for 20 points");
+      await expect(app.game).toContainText("17 points from 5 words");
+      await expect(app.game.getByRole("img")).toHaveAttribute("aria-label", /Q I E T X, X X X X G/);
+      await app.expectWords(["QUIET", "CAT", "DOG", "TOT", "TOT"]);
+    });
+  });
+}

@@ -1,0 +1,154 @@
+// Fixtures for the tests of the built page. No test reaches the CDN: its request is always routed.
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+
+export { expect };
+
+const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const PUBLIC = fromRoot("public");
+export const ON_DISK = pathToFileURL(join(PUBLIC, "index.html")).href;
+export const CDN = "https://cdn.jsdelivr.net/**";
+export const PREACT = readFileSync(fromRoot("node_modules/preact/dist/preact.mjs"), "utf8");
+
+const SUB_PATH = "/some/folder";
+
+export const answerFromCdn = (route, body = PREACT) =>
+  route.fulfill({
+    body,
+    contentType: "text/javascript",
+    headers: { "access-control-allow-origin": "*" },
+  });
+
+/** A plain static host that serves `folder` under a sub-path, and logs what is asked of it. */
+async function startHost() {
+  const host = { folder: PUBLIC, url: "", requests: [], close: null };
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    host.requests.push(request.url);
+    sirv(host.folder, { dev: true })(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+  host.close = () => server.close().closeAllConnections();
+  return host;
+}
+
+/** The page, as a user handles it. Files are given as `{ name: content }`. */
+class App {
+  constructor(page, browserName, folder) {
+    Object.assign(this, { page, browserName, folder });
+    this.answer = page.getByRole("region", { name: "Answer" });
+    this.table = page.getByRole("region", { name: "The table" });
+    this.totals = page.getByRole("region", { name: "Totals" });
+    this.game = page.getByRole("region", { name: "The game" });
+    this.words = page.getByRole("listbox", { name: "Words found" }).getByRole("option");
+    this.alert = page.getByRole("alert");
+  }
+
+  async open(address = ON_DISK) {
+    await this.page.goto(address);
+    await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  choose(name, label) {
+    return this.page.getByRole("combobox", { name }).selectOption({ label });
+  }
+
+  sample(name) {
+    return this.page
+      .getByRole("list", { name: "Samples" })
+      .getByText(name, { exact: true })
+      .click();
+  }
+
+  save(files) {
+    mkdirSync(this.folder, { recursive: true });
+    return Object.entries(files).map(([name, content]) => {
+      writeFileSync(join(this.folder, name), content);
+      return join(this.folder, name);
+    });
+  }
+
+  pick(files) {
+    return this.page.getByLabel("Open files").setInputFiles(this.save(files));
+  }
+
+  /** Chromium can be given a real drag from the desktop; Firefox gets the events that one makes. */
+  async drop(files) {
+    if (this.browserName === "chromium") return this.dropPaths(this.save(files));
+    await this.page.evaluate((entries) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, Object.entries(files));
+  }
+
+  async dropPaths(files) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+    }
+  }
+
+  async download(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return {
+      name: download.suggestedFilename(),
+      text: readFileSync(await download.path(), "utf8"),
+    };
+  }
+
+  async copy(button) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(button);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  async expectCards(deck) {
+    const name = `The deck, from the top: ${[...deck].join(" ")}`;
+    await expect(this.table.getByRole("img")).toHaveAttribute("aria-label", name);
+  }
+
+  async expectWords(words) {
+    await expect(this.words.locator("strong")).toHaveText(words);
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.close();
+  },
+
+  app: async ({ page, context, browserName }, use, testInfo) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => {
+      if (/Content.Security.Policy/.test(message.text())) errors.push(message.text());
+    });
+    await context.route(CDN, (route) => answerFromCdn(route));
+    await use(new App(page, browserName, testInfo.outputPath("files")));
+    expect(errors).toEqual([]);
+  },
+});

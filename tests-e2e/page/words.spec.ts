@@ -1,0 +1,193 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { RESULTS, randomRows, WORD_FILES, withoutTime } from "./puzzles.ts";
+import { expect, PUBLIC, test } from "./site.ts";
+
+/** The width of the strips that hold the coordinates. */
+const AXIS = 26;
+
+async function tilePosition(app, x, y, side = 5) {
+  const scale = ((await app.game.getByRole("img").boundingBox()).width - AXIS) / side;
+  return { position: { x: AXIS + (x + 0.5) * scale, y: AXIS + (y + 0.5) * scale } };
+}
+
+const shapesIn = async (path) => ((await path.getAttribute("d")).match(/M/g) ?? []).length;
+
+test.beforeEach(({ app }) => app.open());
+
+test.describe("a game", () => {
+  test.beforeEach(async ({ app }) => {
+    await app.drop(WORD_FILES);
+    await expect(app.words).toHaveCount(5);
+  });
+
+  test("is drawn with every word's direction, coordinates and the QU mark", async ({ app }) => {
+    const ends = await app.game.locator(".strands path:last-child").all();
+    const counts = await Promise.all(ends.map(shapesIn));
+    expect(counts.reduce((a, b) => a + b)).toBe(2 * 5);
+    await expect(app.game.locator(".axes text")).toHaveText([..."0123401234"]);
+    await expect(app.game.locator(".qu-mark")).toHaveCount(1);
+  });
+
+  test("links a word to its tiles by pointer and by keyboard", async ({ app, page }) => {
+    const lit = app.game.locator(".lit-tiles");
+    await app.words.first().hover();
+    await expect(app.game).toContainText(
+      "QUIET: 5 points, from 0, 0 going east, with Q standing for QU",
+    );
+    expect(await shapesIn(lit)).toBe(4);
+    await page.getByRole("listbox", { name: "Words found" }).focus();
+    for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowDown");
+    await expect(app.game).toContainText("DOG: 3 points, from 4, 3 going north");
+    expect(await shapesIn(lit)).toBe(3);
+  });
+
+  test("links a tile to its words by pointer and by keyboard", async ({ app, page }) => {
+    const grid = page.getByRole("application");
+    await grid.hover(await tilePosition(app, 1, 2));
+    await expect(app.game).toContainText("A at 1, 2 is in CAT");
+    await expect(page.locator(".linked strong")).toHaveText(["CAT"]);
+    await grid.click(await tilePosition(app, 4, 2));
+    await app.expectWords(["DOG"]);
+    for (const key of ["Down", "Down", "Left", "Left"]) await page.keyboard.press(`Arrow${key}`);
+    await app.expectWords(["TOT", "TOT"]);
+    await page.keyboard.press("Escape");
+    await expect(app.words).toHaveCount(5);
+  });
+
+  test("has a list that can be sorted and filtered", async ({ app, page }) => {
+    await app.choose("Order", "A to Z");
+    await app.expectWords(["CAT", "DOG", "QUIET", "TOT", "TOT"]);
+    await page.getByLabel("Containing").fill("t");
+    await app.expectWords(["CAT", "QUIET", "TOT", "TOT"]);
+    await app.choose("Letters", "4+");
+    await app.expectWords(["QUIET"]);
+  });
+
+  test("reports the words not found and the letters left over", async ({ page }) => {
+    await expect(page.locator(".remainder dd")).toHaveText(["ZEBRA", "X".repeat(12)]);
+  });
+
+  test("follows the rule and the reading of Q", async ({ app }) => {
+    await app.choose("Q tile", "Only Q");
+    await app.expectWords(["CAT", "DOG", "TOT", "TOT"]);
+    await app.choose("Rule", "Classic paths");
+    await expect(app.game).toContainText("5 points from 4 words");
+    await app.words.first().click();
+    await expect(app.game).toContainText("QUIET: 2 points, from 0, 0 by steps 333");
+  });
+
+  test("can be downloaded before the timing loop ends, which gives an average", async ({ app }) => {
+    const { name, text } = await app.download("Download results.txt");
+    expect([name, withoutTime(text)]).toEqual(["results.txt", RESULTS]);
+    await expect(app.totals).toContainText(
+      /Average pass[\d.]+ [µm]s.*Over [\d,]+ whole searches in [5-9]/,
+    );
+  });
+
+  test("can be saved as a picture that stands alone", async ({ app, page }) => {
+    const { name, text } = await app.download("Download SVG");
+    expect(name).toBe("game-1.svg");
+    await page.goto(`file://${app.save({ [name]: text })}`);
+    await expect(page.locator("svg:root text", { hasText: "QIETX" })).toBeVisible();
+    await expect(page.locator(".strands path").first()).toHaveAttribute("stroke", /^#/);
+  });
+
+  test("prints as the grid and its words, with no controls", async ({ page }) => {
+    await page.emulateMedia({ media: "print" });
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await expect(page.getByRole("img")).toHaveCount(1);
+    await expect(page.getByRole("listitem")).toHaveCount(5);
+    await expect(page.locator(":is(button, select, input, a):visible")).toHaveCount(0);
+  });
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("a tap links words and tiles both ways", async ({ app, page }) => {
+    await app.drop(WORD_FILES);
+    await app.words.nth(1).tap();
+    await expect(app.game).toContainText("CAT: 3 points");
+    await expect(app.game.getByRole("img")).toBeInViewport({ ratio: 0.9 });
+    await page.getByRole("application").tap(await tilePosition(app, 4, 2));
+    await app.expectWords(["DOG"]);
+  });
+});
+
+test("results.txt is the command line's, with the built-in list too", async ({ app }) => {
+  const games = { "games.txt": randomRows(25, 100).join("\n") };
+  await app.drop(games);
+  const { text } = await app.download("Download results.txt");
+  const command = [join(PUBLIC, "node/parlour.js"), "words", "--once", "-o", "-"];
+  const printed = execFileSync(process.execPath, command, { cwd: app.folder, stdio: "pipe" });
+  expect(text).toContain("Game 100\n");
+  expect(withoutTime(text)).toBe(withoutTime(printed.toString()));
+});
+
+test("new games can be rolled, and the timing loop stopped", async ({ app }) => {
+  await app.drop(WORD_FILES);
+  await app.press("Roll");
+  await app.press("10,000 games");
+  await expect(app.button(/^Grids/)).toContainText("Rolled games10,000 games");
+  await expect(app.button(/^Word list/)).toContainText("words5.txt");
+  await app.press("Stop timing");
+  await expect(app.totals.getByRole("progressbar")).toBeHidden();
+});
+
+test("100,000 games can be sorted, filtered and searched for a word", async ({ app, page }) => {
+  const lines = Array(100_000).fill("CAT".padEnd(25, "X"));
+  lines[77_776] = "DOGXXTOT".padEnd(25, "X");
+  lines[99_999] = "QIET".padEnd(25, "X");
+  await app.drop({ ...WORD_FILES, "games.txt": lines.join("\n") });
+  const list = page.getByRole("listbox", { name: "Games" });
+  await list.press("End");
+  await app.expectWords(["QUIET"]);
+  expect(await list.getByRole("option").count()).toBeLessThan(30);
+
+  await page.getByLabel("Find a word").fill("dog");
+  await expect(list.locator("strong")).toHaveText(["Game 77,777"]);
+  await expect(app.game).toContainText("DOG: 3 points");
+  await page.getByLabel("Find a word").fill("");
+  await page.getByLabel("Points from").fill("4");
+  await app.choose("Sort games", "Fewest points");
+  await expect(list.locator("strong")).toHaveText(["Game 100,000", "Game 77,777"]);
+  await page.getByTitle("Game 100,000: 5 points").click();
+  await app.expectWords(["QUIET"]);
+});
+
+for (const side of [100, 1000]) {
+  test(`a grid of ${side} by ${side} is drawn a part at a time`, async ({ app, page }) => {
+    const rows = randomRows(side, side);
+    rows.push(`${rows.pop().slice(0, -5)}ZEBRA`);
+    await app.drop({ "grid.txt": rows.join("\n") });
+    await expect(app.words.first()).toBeVisible();
+    await page.getByRole("application").evaluate((grid) => grid.scrollTo(1e6, 1e6));
+    await page.getByLabel("Containing").fill("zebra");
+    await app.words.first().click();
+    await expect(app.game).toContainText(`from ${side - 5}, ${side - 1} going east`);
+    await app.press("Zoom out");
+    expect(await app.game.locator("svg *").count()).toBeLessThan(300);
+  });
+}
+
+test("a size can be given in place of the guess", async ({ app, page }) => {
+  await app.drop({ ...WORD_FILES, "games.txt": "CAXXAXXXTXXXXXXX" });
+  await app.expectWords(["CAT"]);
+  await app.press(/^Grids/);
+  await page.getByLabel("Size").fill("8x2");
+  await page.getByLabel("Size").press("Enter");
+  await expect(app.game.getByRole("img")).toHaveAttribute("aria-label", /8 by 2/);
+});
+
+test("a search that would take too long can be stopped", async ({ app }) => {
+  await app.drop({
+    "grid.txt": "AAAAAAAA\n".repeat(7).concat("AAAAAAAB"),
+    "words.txt": `cat\n${"a".repeat(40)}ba\n${"a".repeat(64)}`,
+  });
+  await expect(app.totals).toBeVisible();
+  await app.choose("Rule", "Classic paths");
+  await app.press("Stop");
+  await expect(app.page.getByText("The search of grid.txt was stopped")).toBeVisible();
+  await expect(app.totals).toBeVisible();
+});

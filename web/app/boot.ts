@@ -1,0 +1,8 @@
+// The page's entry point. The rest of the bundle is evaluated only once Preact has arrived.
+import { loadPreact } from "./preact-loader.ts";
+
+loadPreact()
+  .then(() => import("./main.tsx"))
+  .catch((error: unknown) => {
+    document.body.textContent = `Parlour could not start (${error}). Reload to try again.`;
+  });

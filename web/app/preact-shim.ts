@@ -1,0 +1,4 @@
+// What `import ... from "preact"` means in the bundle: the copy that was loaded at start-up.
+import { preact } from "./preact-loader.ts";
+
+export const { Fragment, options, render } = preact;

@@ -1,0 +1,19 @@
+import type { InputFile } from "../../api/input-types.ts";
+import { ParlourError, type Problem } from "../../api/problem.ts";
+
+/** An input that could not be used, kept so that it can be put right. */
+export interface Refusal {
+  file: InputFile;
+  problems: Problem[];
+}
+
+export const textFile = (name: string, text: string): InputFile => ({
+  name,
+  bytes: new TextEncoder().encode(text),
+});
+
+/** For a `catch`: turns a refusal into a value, and lets a fault go on. */
+export function asProblem(error: unknown): Problem {
+  if (error instanceof ParlourError) return error.problem;
+  throw error;
+}

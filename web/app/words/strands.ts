@@ -1,0 +1,159 @@
+// The shapes of words on a grid, as SVG path data.
+import type { GameDetail, Rule, TracedHit } from "../../api/words-types.ts";
+import { clamp } from "../shared/numbers.ts";
+
+/** The distance between neighbouring tiles, in the picture's units. */
+export const CELL = 100;
+export const TILE = 52;
+
+/**
+ * `threads` run side by side through the gaps between tiles, so that any number of words leave the
+ * letters clear; `paths` are threads that bend; `loops` ring the words, as in a newspaper.
+ */
+export type Style = "threads" | "paths" | "loops";
+
+export interface Strand {
+  hit: TracedHit;
+  /** Which of the colours it has. */
+  hue: number;
+  line: string;
+  /** A dot at the start and an arrowhead at the end. */
+  ends: string;
+}
+
+export const HUES = 6;
+export const MAX_PATHS = 3;
+
+const LANE_WIDTH = 9;
+const ALL_LANES_WIDTH = TILE - 8;
+const ARROW = { length: 10, spread: 4.4 };
+const DOT = 3.2;
+const LOOP = 35;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export function styleFor({ width, height, hitCount }: GameDetail, rule: Rule): Style {
+  if (rule === "boggle") return "paths";
+  const tiles = width * height;
+  return tiles > 36 && hitCount <= tiles / 4 ? "loops" : "threads";
+}
+
+export const centreOf = (tile: number, width: number): Point => ({
+  x: ((tile % width) + 0.5) * CELL,
+  y: (Math.floor(tile / width) + 0.5) * CELL,
+});
+
+const at = ({ x, y }: Point) => `${Number(x.toFixed(1))} ${Number(y.toFixed(1))}`;
+
+/** Places on the way between two tiles: `along` from the first, `aside` to the right. */
+function frame(from: number, to: number, width: number) {
+  const [start, end] = [centreOf(from, width), centreOf(to, width)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const [dx, dy] = [(end.x - start.x) / length, (end.y - start.y) / length];
+  const point = (along: number, aside: number) => ({
+    x: start.x + dx * along - dy * aside,
+    y: start.y + dy * along + dx * aside,
+  });
+  return { length, point, clearance: TILE / 2 + (length > CELL ? 11 : 4) };
+}
+
+type Frame = ReturnType<typeof frame>;
+
+const circle = ({ x, y }: Point, radius: number) =>
+  `M${at({ x: x - radius, y })}a${radius} ${radius} 0 1 0 0-.01z`;
+
+function arrowhead({ point }: Frame, tip: number, aside: number, scale = 1): string {
+  const corner = (side: number) =>
+    at(point(tip - ARROW.length * scale, aside + side * ARROW.spread * scale));
+  return `M${at(point(tip, aside))}L${corner(1)} ${corner(-1)}z`;
+}
+
+const longestFirst = (hits: TracedHit[]) => hits.toSorted((a, b) => b.word.length - a.word.length);
+
+const stepsOf = ({ tiles }: TracedHit) =>
+  tiles.slice(1).map((to, index) => [tiles[index] as number, to] as const);
+
+/** Gives each word the lowest lane that is free in every gap it crosses. */
+function assignLanes(hits: TracedHit[], width: number) {
+  const taken = new Map<number, Set<number>>();
+  // Each tile owns four gaps: to its right, and to the three tiles below it.
+  const gapOf = (from: number, to: number) => {
+    const [low, high] = from < to ? [from, to] : [to, from];
+    const across = (high % width) - (low % width);
+    return low * 4 + (high - low === across ? 3 : across + 1);
+  };
+  const placed = hits.map((hit) => {
+    const gaps = stepsOf(hit).map(([from, to]) => {
+      const lanes = taken.get(gapOf(from, to)) ?? new Set<number>();
+      taken.set(gapOf(from, to), lanes);
+      return lanes;
+    });
+    let lane = 0;
+    while (gaps.some((lanes) => lanes.has(lane))) lane++;
+    for (const lanes of gaps) lanes.add(lane);
+    return lane;
+  });
+  const outermost = Math.ceil(placed.reduce((most, lane) => Math.max(most, lane), 0) / 2);
+  const pitch = Math.min(LANE_WIDTH, ALL_LANES_WIDTH / 2 / outermost);
+  // Lanes fill from the middle outwards, on alternate sides.
+  return placed.map((lane) => Math.ceil(lane / 2) * (lane % 2 ? pitch : -pitch));
+}
+
+function thread(hit: TracedHit, offset: number, width: number, bends: boolean) {
+  const steps = stepsOf(hit);
+  if (steps.length === 0) {
+    return { line: circle(centreOf(hit.tiles[0] ?? 0, width), TILE * 0.7), ends: "" };
+  }
+  let [line, ends] = ["", ""];
+  for (const [index, [from, to]] of steps.entries()) {
+    const way = frame(from, to, width);
+    // A lane keeps to the same side of a gap whichever way a word crosses it.
+    const aside = from < to ? offset : -offset;
+    const pointed = bends || index === steps.length - 1;
+    const tip = way.length - way.clearance + 2;
+    const start = way.point(index === 0 ? way.clearance + 1 : 0, aside);
+    line += `M${at(start)}L${at(way.point(pointed ? tip - ARROW.length : way.length, aside))}`;
+    if (index === 0) ends += circle(start, DOT);
+    if (pointed) ends += arrowhead(way, tip, aside);
+  }
+  return { line, ends };
+}
+
+function loop({ tiles }: TracedHit, width: number) {
+  const [first = 0, last = 0] = [tiles[0], tiles.at(-1)];
+  if (first === last) return { line: circle(centreOf(first, width), LOOP), ends: "" };
+  const way = frame(first, last, width);
+  const { point, length } = way;
+  const side = (along: number, aside: number) => at(point(along, aside));
+  const turn = `A${LOOP} ${LOOP} 0 0 1 `;
+  return {
+    line: `M${side(0, LOOP)}${turn}${side(0, -LOOP)}L${side(length, -LOOP)}${turn}${side(length, LOOP)}z`,
+    ends: circle(point(-LOOP, 0), 2.2 * DOT) + arrowhead(way, length + CELL / 2, 0, 2.4),
+  };
+}
+
+/** Paths cross one another so often that only a few can be followed at once. */
+export const drawable = (hits: TracedHit[], style: Style) =>
+  style === "paths" ? longestFirst(hits).slice(0, MAX_PATHS) : hits;
+
+/** The first hue is a quiet one, kept for the two-letter words that most threads are. */
+export function hueOf(hit: TracedHit, style: Style, drawn: TracedHit[]): number | undefined {
+  if (style === "threads") return clamp(hit.word.length, 2, 5) - 2;
+  if (style === "loops") return 1 + (hit.line % (HUES - 1));
+  return drawn.includes(hit) ? 1 + drawn.indexOf(hit) : undefined;
+}
+
+export function strandsOf(hits: TracedHit[], style: Style, width: number): Strand[] {
+  const ordered = longestFirst(hits);
+  const offsets = style === "loops" ? [] : assignLanes(ordered, width);
+  return ordered.map((hit, index) => ({
+    hit,
+    hue: hueOf(hit, style, hits) ?? 0,
+    ...(style === "loops"
+      ? loop(hit, width)
+      : thread(hit, offsets[index] ?? 0, width, style === "paths")),
+  }));
+}
