@@ -41,6 +41,14 @@ static inline bool continues_character(uint8_t byte) {
   return (byte & 0xC0) == 0x80;
 }
 
+// As many whole characters as fit in `bytes`.
+static inline Span utf8_cut(Span text, size_t bytes) {
+  if (text.length <= bytes) return text;
+  while (bytes > 0 && continues_character(text.data[bytes]))
+    bytes--;
+  return (Span){text.data, bytes};
+}
+
 // Takes the first character off `text`, which is valid UTF-8 and not empty.
 static inline Character character_take(Span *text) {
   uint8_t first = text->data[0];

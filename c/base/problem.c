@@ -22,12 +22,7 @@ void problem_quote(Problem *problem, Span utf8) {
   static const char ELLIPSIS[] = "...";
   Writer text = problem_text_writer(problem);
   bool too_long = utf8.length > text.capacity;
-  if (too_long) {
-    utf8.length = sizeof problem->text - sizeof ELLIPSIS;
-    while (utf8.length > 0 && continues_character(utf8.data[utf8.length]))
-      utf8.length--;
-  }
-  write_span(&text, utf8);
+  write_span(&text, too_long ? utf8_cut(utf8, sizeof problem->text - sizeof ELLIPSIS) : utf8);
   if (too_long) write_text(&text, ELLIPSIS);
   problem->text[text.length] = '\0';
 }

@@ -113,6 +113,8 @@ static void measure_runs(Look *look) {
 }
 
 Look look_at(Line line) {
+  enum { ENOUGH_BYTES = 16384 };
+  line.text = utf8_cut(line.text, ENOUGH_BYTES);
   Look look = {.line = line};
   measure_letters(&look);
   measure_runs(&look);
@@ -124,14 +126,11 @@ Look look_at(Line line) {
 }
 
 void sample_take(Lines lines, Sample *sample) {
-  enum { ENOUGH_BYTES = 1 << 20 };
-  const uint8_t *start = lines.rest.data;
+
   Line line;
   sample->count = 0;
-  while (sample->count < SAMPLE_LINES && lines_next(&lines, &line)) {
+  while (sample->count < SAMPLE_LINES && lines_next(&lines, &line))
     sample->looks[sample->count++] = look_at(line);
-    if (sample->count >= 2 && lines.rest.data - start > ENOUGH_BYTES) break;
-  }
 }
 
 unsigned sample_odd_styles(const Sample *sample) {

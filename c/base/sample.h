@@ -16,7 +16,7 @@ typedef enum {
 } Style;
 
 typedef struct {
-  Line line;
+  Line line; // Only its start, if it is very long.
   uint32_t letters;
   uint32_t symbols;    // Digits and punctuation.
   uint32_t runs;       // Of letters and symbols.

@@ -4,14 +4,18 @@
 #include "base/file_kind.h"
 #include "base/sample.h"
 
-enum { SKIPPED_LINES_SHOWN = 5, LONGEST_COMMON_PHRASE = 3 };
+enum { SKIPPED_LINES_SHOWN = 5, LONGEST_COMMON_PHRASE = 3, INDEX_BITS = 21 };
+
+_Static_assert(WORD_LIST_MAX_COUNT < 1 << INDEX_BITS, "A slot must hold any index");
 
 typedef struct {
   Word *words;
   uint32_t count;
   uint8_t *letters;
   uint32_t letter_count;
-  uint32_t *slots; // A hash table of indexes into `words`, plus one.
+  // A hash table. Each slot has an index into `words`, plus one, under some bits of the word's
+  // hash, which spare most looks at the word itself.
+  uint32_t *slots;
   unsigned slot_bits;
   uint32_t skipped;
   uint32_t skipped_lines[SKIPPED_LINES_SHOWN];
@@ -80,8 +84,11 @@ static bool add_unless_repeated(Reader *reader, const Entry *entry, uint32_t lin
   const uint8_t *letters = reader->letters + reader->letter_count;
   uint32_t mask = (1U << reader->slot_bits) - 1;
   uint32_t slot = entry->hash * 0x85EBCA6BU >> (32 - reader->slot_bits);
+  uint32_t tag = entry->hash << INDEX_BITS;
   for (; reader->slots[slot]; slot = (slot + 1) & mask) {
-    const Word *word = &reader->words[reader->slots[slot] - 1];
+    uint32_t number = reader->slots[slot] ^ tag;
+    if (number >> INDEX_BITS) continue;
+    const Word *word = &reader->words[number - 1];
     if (word->length != entry->length) continue;
     if (memcmp(reader->letters + word->start, letters, word->length) == 0) return true;
   }
@@ -90,7 +97,7 @@ static bool add_unless_repeated(Reader *reader, const Entry *entry, uint32_t lin
     return report_error(reader->report, problem);
   }
   reader->words[reader->count++] = (Word){reader->letter_count, entry->length, line};
-  reader->slots[slot] = reader->count;
+  reader->slots[slot] = tag | reader->count;
   reader->letter_count += entry->length;
   return true;
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { DeckTools } from "../api/deck-tools.ts";
 import type { DeckEntry, DeckProgress } from "../api/deck-types.ts";
 import { describeProblem, ParlourError, type Problem } from "../api/problem.ts";
-import { DeckSolver } from "../worker/deck-solver.ts";
+import { DeckSolver, MAX_WORKERS } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { blaming, EXIT, exitStatusOf, refusal } from "./failure.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
@@ -36,13 +36,12 @@ interface Outcome {
   problem?: Problem;
 }
 
-/** What Node and its workers take besides the solver's own memory. */
-const NODE_MIB = 96;
 const MAX_MEMORY_MIB = 2 ** 20;
 
-/** The share of `--memory` left for the solver. Below Node's own needs it is a half. */
-function solverMemory(mebibytes: number): number {
-  return Math.max(mebibytes - NODE_MIB, Math.ceil(mebibytes / 2));
+/** The share of `--memory` left for the solver, after Node and its workers: never under a half. */
+function solverMemory(mebibytes: number, cores: number): number {
+  const nodeNeeds = 64 + 32 * Math.min(cores, MAX_WORKERS);
+  return Math.max(mebibytes - nodeNeeds, Math.ceil(mebibytes / 2));
 }
 
 /**
@@ -95,7 +94,9 @@ class DeckRun {
     if (options.target !== undefined) {
       this.target = deckArgument(this.tools, "--target", options.target);
     }
-    this.solver = new DeckSolver(this.host, { memoryMiB: solverMemory(options.memory) });
+    this.solver = new DeckSolver(this.host, {
+      memoryMiB: solverMemory(options.memory, this.host.cores),
+    });
   }
 
   async solveAll(path: string): Promise<number> {

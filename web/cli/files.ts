@@ -1,5 +1,14 @@
 import { type BigIntStats, constants, createReadStream, fstatSync, statSync } from "node:fs";
-import { access, chmod, type FileHandle, open, realpath, rename, rm } from "node:fs/promises";
+import {
+  access,
+  chmod,
+  type FileHandle,
+  open,
+  readFile,
+  realpath,
+  rename,
+  rm,
+} from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import { type InputFile, MAX_FILE_BYTES } from "../api/input-types.ts";
@@ -34,11 +43,11 @@ export async function readInput(path: string, signal: AbortSignal): Promise<Inpu
     throw refusal("too-large", name, cause);
   };
   try {
-    checkSize(Number(statusOf(path, STDIN)?.size ?? 0));
+    const status = statusOf(path, STDIN);
+    checkSize(Number(status?.size ?? 0));
+    if (!isStandard && status?.isFile()) return { name, bytes: await readFile(path, { signal }) };
     if (isStandard && process.stdin.isTTY) showAside(`Reading from the keyboard, until ${END_KEY}`);
-    const stream: Readable = isStandard
-      ? process.stdin
-      : createReadStream(path, { highWaterMark: MIB });
+    const stream: Readable = isStandard ? process.stdin : createReadStream(path);
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of addAbortSignal(signal, stream)) {
