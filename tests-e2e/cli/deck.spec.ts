@@ -58,6 +58,7 @@ test("a deck that fails leaves an empty line, and the rest are solved", async ({
 
 test("an unsolvable deck has status 1, and a wrong one status 2", async ({ cli }) => {
   expect(await cli.run("deck --cards BACDabcd")).toMatchObject({ status: 1, stdout: "" });
+  expect((await cli.run("deck --cards BACDabcd --time 0.001")).status).toBe(1);
   expect(await cli.run("deck --cards ABCabb")).toEqual(
     refused("--cards: not a deck of 6 cards: b appears twice, c is missing"),
   );

@@ -14,7 +14,7 @@ function expectNothingChanged(cli) {
 
 test("a file that is missing or is a folder is named", async ({ cli }) => {
   expect(await cli.run("deck")).toEqual(
-    refused("deck.txt: cannot be read: there is no such file or folder"),
+    refused("deck.txt: there is no such file; name a file, or give a deck with --cards"),
   );
   expect(await cli.run("words .")).toEqual(refused(".: cannot be read: it is a folder"));
   expect(await cli.run("words -o .")).toEqual(refused(".: cannot be written: it is a folder"));

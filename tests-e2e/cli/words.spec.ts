@@ -64,7 +64,7 @@ test("with no word file, a built-in list is used and said to be", async ({ cli }
     expect(wordsOf(await cli.json(`words - --once ${option}`, { input }))).toContain("ELEPHANT");
   }
   expect(await cli.run("words - words5.txt", { input })).toEqual(
-    refused("words5.txt: cannot be read: there is no such file or folder"),
+    refused("words5.txt: there is no such file"),
   );
 });
 

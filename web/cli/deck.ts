@@ -122,9 +122,10 @@ class DeckRun {
       return [{ line: 0, deck: deckArgument(this.tools, "--cards", cards), problem: null }];
     }
     const before = performance.now();
-    const input = await readInput(path, this.signal);
-    // Waiting for a typist or another program is not part of the search.
-    if (path === STANDARD_STREAM) this.clockStart = performance.now() - before;
+    const input = await readInput(path, this.signal, "name a file, or give a deck with --cards");
+    // A long wait for a typist or another program must not use up the search's time.
+    const waited = performance.now() - before;
+    if (path === STANDARD_STREAM && waited / 1000 > this.options.time / 2) this.clockStart = waited;
     const { entries, warnings } = this.tools.read(input);
     showWarnings(warnings);
     this.file = input.name;
@@ -145,6 +146,7 @@ class DeckRun {
         onProgress: (now) => showProgress(`${label}${describeProgress(now)} (${clock()})`),
       });
       if (progress.moves !== null) return { deck, progress };
+      const obstacle = this.tools.obstacle(deck, target); // The workers may not have got that far.
       const failure = signal.aborted
         ? refusal("interrupted", file, "interrupted before any answer was found")
         : refusal(
@@ -152,7 +154,7 @@ class DeckRun {
             file,
             `no answer within ${options.time} s; allow more with --time`,
           );
-      return { deck, progress, problem: { ...failure.problem, line } };
+      return { deck, progress, problem: { ...(obstacle ?? failure).problem, file, line } };
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
       return { deck, problem: { ...error.problem, file, line } };

@@ -34,7 +34,12 @@ function isSameFile(left: BigIntStats, right: BigIntStats | undefined): boolean 
   return left.ino !== 0n && left.dev === right?.dev && left.ino === right.ino;
 }
 
-export async function readInput(path: string, signal: AbortSignal): Promise<InputFile> {
+/** `advice` is for when there is no such file. */
+export async function readInput(
+  path: string,
+  signal: AbortSignal,
+  advice = "",
+): Promise<InputFile> {
   const isStandard = path === STANDARD_STREAM;
   const name = isStandard ? "standard input" : path;
   const checkSize = (bytes: number) => {
@@ -44,8 +49,9 @@ export async function readInput(path: string, signal: AbortSignal): Promise<Inpu
   };
   try {
     const status = statusOf(path, STDIN);
-    checkSize(Number(status?.size ?? 0));
-    if (!isStandard && status?.isFile()) return { name, bytes: await readFile(path, { signal }) };
+    if (!status) throw refusal("system", name, `there is no such file${advice && `; ${advice}`}`);
+    checkSize(Number(status.size));
+    if (!isStandard && status.isFile()) return { name, bytes: await readFile(path, { signal }) };
     if (isStandard && process.stdin.isTTY) showAside(`Reading from the keyboard, until ${END_KEY}`);
     const stream: Readable = isStandard ? process.stdin : createReadStream(path);
     const chunks: Buffer[] = [];

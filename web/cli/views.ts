@@ -4,7 +4,6 @@ import { counted, grouped, type Painter, painterFor } from "./terminal.ts";
 
 const MOVE_NAMES: Record<string, string> = { C: "cut", S: "shuffle", F: "flip" };
 const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-const MISSING_WORDS_SHOWN = 100;
 
 /** A row for the deck at the start and after each move, with the cards in place picked out. */
 export function stepsView({ moves, target, decks, inPlace }: Replay, paint: Painter): string {
@@ -58,8 +57,7 @@ function hitsView({ hits, hitCount }: GameDetail, screenWidth: number): string {
 
 /** What the solver of a word search wants to know besides where the words are. */
 export function remainsView({ missing, missingCount, leftover }: GameDetail): string {
-  const words =
-    missingCount > MISSING_WORDS_SHOWN ? counted(missingCount, "word") : missing.join(", ");
+  const words = missingCount > missing.length ? counted(missingCount, "word") : missing.join(", ");
   return `Not found: ${words || "none"}\nLetters left over: ${leftover || "none"}\n`;
 }
 

@@ -64,7 +64,7 @@ async function showViews(job: WordsJob, { show, rule }: WordsOptions, output: st
 async function search(paths: [string, string?], options: WordsOptions, signal: AbortSignal) {
   const { rule, q, size, show, json } = options;
   const output = options.output ?? (json ? STANDARD_STREAM : "results.txt");
-  const games = await readInput(paths[0], signal);
+  const games = await readInput(paths[0], signal, "name a file, or make one with parlour roll");
   const wordsPath = paths[1] ?? defaultWordsPath(options);
   const words = await readInput(wordsPath, signal);
   await checkOutput(output, [paths[0], wordsPath]);
