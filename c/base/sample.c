@@ -77,18 +77,22 @@ static bool is_deck_like(Span text, uint32_t characters) {
 
 static void measure_letters(Look *look) {
   uint32_t small = 0;
+  bool starts_with_capital = false;
   for (Span rest = look->line.text; rest.length > 0;) {
     Character character = character_take(&rest);
     look->symbols += character.kind == CHARACTER_OTHER;
     if (character.kind != CHARACTER_LETTER) continue;
-    if (look->letters++ == 0 && is_upper(character.letter)) look->style |= STYLE_CAPITALISED;
+    starts_with_capital |= look->letters++ == 0 && is_upper(character.letter);
     small += is_lower(character.letter);
     uint8_t letter = letter_index(character.letter);
     if (letter > look->last_letter) look->last_letter = letter;
   }
-  if (2 * small <= look->letters) look->style &= ~(unsigned)STYLE_CAPITALISED;
   look->style |= 2 * small > look->letters ? STYLE_SMALL : STYLE_CAPITALS;
   if (look->symbols > 0) look->style |= STYLE_SYMBOLS;
+  // Only a phrase has reason for more capitals; a row in random case must not pass for a name.
+  bool has_few_capitals = (look->style & STYLE_PHRASE) || small + 1 == look->letters;
+  if (starts_with_capital && has_few_capitals && (look->style & STYLE_SMALL))
+    look->style |= STYLE_CAPITALISED;
 }
 
 static void measure_runs(Look *look) {
@@ -107,8 +111,8 @@ static void measure_runs(Look *look) {
     if (run > longest) longest = run;
     run = 0;
   }
-  // Among single letters, a run of two is only a Qu.
-  bool is_phrase = has_space && longest > shortest && longest > 2;
+  // Among single letters, a run of two is only a Qu. Three or more equal runs are a grid's rows.
+  bool is_phrase = has_space && longest > 2 && (longest > shortest || look->runs == 2);
   if (look->runs > 1) look->style |= is_phrase ? STYLE_PHRASE : STYLE_CELLS;
 }
 
@@ -116,8 +120,8 @@ Look look_at(Line line) {
   enum { ENOUGH_BYTES = 16384 };
   line.text = utf8_cut(line.text, ENOUGH_BYTES);
   Look look = {.line = line};
-  measure_letters(&look);
   measure_runs(&look);
+  measure_letters(&look);
   look.is_list_heading = has_word_among(line.text, LIST_HEADINGS);
   look.is_heading = look.is_list_heading || has_word_among(line.text, PUZZLE_HEADINGS);
   look.is_pronounceable = is_pronounceable(line.text);

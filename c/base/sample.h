@@ -7,7 +7,7 @@
 enum { SAMPLE_LINES = 64 };
 
 typedef enum {
-  STYLE_PHRASE = 1,      // A space parts runs of unequal length, as in prose.
+  STYLE_PHRASE = 1,      // Spaces part what look like words.
   STYLE_CELLS = 2,       // Separators or spaces part the letters in some other way.
   STYLE_SYMBOLS = 4,     // Digits or punctuation.
   STYLE_CAPITALISED = 8, // Starts with a capital, and goes on mostly in small letters.

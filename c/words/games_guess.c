@@ -36,7 +36,7 @@ TitleVerdict games_judge_title(const Sample *sample) {
   bool is_near = length <= row->letters + SLIP && row->letters <= length + SLIP;
   if (!is_near && (odd & (STYLE_CAPITALISED | STYLE_PHRASE | STYLE_SYMBOLS))) return TITLE_YES;
   if (length == CONTEST_TILES) return TITLE_NO;
-  bool is_odd_row = fits && (odd & STYLE_CAPITALISED);
+  bool is_odd_row = fits && (odd & (STYLE_CAPITALISED | STYLE_PHRASE)) && top->is_pronounceable;
   return is_odd_row || (is_apart && top->is_pronounceable) ? TITLE_PERHAPS : TITLE_NO;
 }
 

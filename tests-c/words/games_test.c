@@ -66,7 +66,7 @@ TEST(letters_may_be_in_any_case_parted_or_accented) {
   ASSERT_READINGS(describe, {"nkgéruhmyjZOËRSHSWAJFTEAE", "5x5:" ONE},
                   {"NKGER UHMYJ/ZOERS-HSWAJ|FTEAE", "5x5:" ONE},
                   {"\"X\",\"K\";Z\nN\u0303\tØ Ł", "3x2:XKZNOL"},
-                  {"Nkgeruhmyjzoershswajfteae\n" TWO, BOTH});
+                  {"Nkgeruhmyjzoershswajfteae\n" TWO, BOTH}, {"ToRen\nXKzPT", "5x2:TORENXKZPT"});
 }
 
 TEST(among_games_any_other_length_is_an_error) {
@@ -116,6 +116,7 @@ TEST(a_title_is_skipped_with_a_warning) {
       describe, {"GAMES\n" ONE "\n" TWO, BOTH " +title-skipped@1"},
       {"Contest 43\n" ONE, "5x5:" ONE " +title-skipped@1"},
       {"Twenty five of them are here so\n" ONE "\n" TWO, BOTH " +title-skipped@1"},
+      {"test data\n" ONE, "5x5:" ONE " +title-skipped@1"},
       {"FRIDAY NIGHT\n" ONE "\n" TWO, BOTH " +title-skipped@1"},
       {"Games\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
       {"GAMES\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
@@ -130,6 +131,7 @@ TEST(a_title_is_skipped_with_a_warning) {
 
 TEST(a_doubtful_title_is_kept_with_a_warning) {
   ASSERT_READINGS(describe, {"ANIMALS\n\n" ONE_IN_ROWS, "7x1:ANIMALS 5x5:" ONE " +title-kept@1"},
+                  {"our pets\nxkzptmn", "7x2:OURPETSXKZPTMN +title-kept@1"},
                   {"GAME\nXKZP\nTMNB\nVXKZ", "4x4:GAMEXKZPTMNBVXKZ +title-kept@1"});
 }
 
