@@ -18,7 +18,9 @@ SUPPORT_C := $(filter tests-c/support/%.c tests-c/reference/%.c,$(ALL_C))
 TESTS := $(patsubst %.c,$(BUILD)/test/%,$(filter %_test.c,$(ALL_C)))
 FUZZERS := $(patsubst tests-c/fuzz/%_fuzz.c,fuzz-%,$(filter %_fuzz.c,$(ALL_C)))
 
-CFLAGS_ALL := -std=c11 -Ic -Wall -Wextra -Wshadow -Wconversion -Werror -MMD -MP
+# Warnings are errors in `make lint`, not here, where a newer compiler's would stop a user's build.
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wno-enum-float-conversion
+CFLAGS_ALL := -std=c11 -Ic $(WARNINGS) -MMD -MP
 CFLAGS_WASM := $(CFLAGS_ALL) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 CFLAGS_NATIVE := $(CFLAGS_ALL) -Itests-c -march=native
 CFLAGS_TEST := $(CFLAGS_NATIVE) -O1 -g -DPARLOUR_ASAN -fsanitize=address,undefined \
@@ -117,23 +119,26 @@ lint-web: $(NPM)
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc -p web
 
+LINT_NATIVE := -std=c11 -Ic -Itests-c -march=native
+LINT_WASM = -std=c11 -Ic --target=wasm32 -msimd128 -mbulk-memory \
+	-isystem $(shell em-config CACHE)/sysroot/include
+
 # Prints, and fails on, each include in folder $(1) of c/ that is from none of the folders $(2).
 check_includes = ! grep -rn '^.include "' c/$(1) | grep -vE '"($(2))/[a-z0-9_/]+\.h"'
 
 lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
 	@clang-format --dry-run --Werror $(ALL_C)
+	@clang -fsyntax-only $(WARNINGS) -Werror $(LINT_WASM) $(CORE_C) $(WASM_C)
+	@clang -fsyntax-only $(WARNINGS) -Werror $(LINT_NATIVE) $(filter-out c/wasm/% %.h,$(ALL_C))
 	@$(call check_includes,base,base)
 	@$(call check_includes,deck,base|deck)
 	@$(call check_includes,words,base|words)
 	@$(call check_includes,wasm,base|deck|words|wasm)
 
-$(BUILD)/tidy/%.ok: TIDY_FLAGS = -Itests-c -march=native
-$(BUILD)/tidy/c/wasm/%.ok: TIDY_FLAGS = --target=wasm32 -msimd128 \
-	-isystem $(shell em-config CACHE)/sysroot/include
 $(BUILD)/tidy/%.ok: %.c $(filter %.h,$(ALL_C)) .clang-tidy
 	@mkdir -p $(@D)
 	@echo "clang-tidy $<"
-	@clang-tidy --quiet $< -- -std=c11 -Ic -fno-caret-diagnostics $(TIDY_FLAGS)
+	@clang-tidy --quiet $< -- -fno-caret-diagnostics $(if $(filter c/wasm/%,$<),$(LINT_WASM),$(LINT_NATIVE))
 	@touch $@
 
 format: $(NPM)
