@@ -81,7 +81,7 @@ test.describe("a game", () => {
     const { name, text } = await app.download("Download results.txt");
     expect([name, withoutTime(text)]).toEqual(["results.txt", RESULTS]);
     await expect(app.totals).toContainText(
-      /Average pass[\d.]+ [µm]s.*Over [\d,]+ whole searches in [5-9]/,
+      /Average search[\d.]+ [µm]s.*Over [\d,]+ searches in [5-9]/,
     );
   });
 

@@ -26,8 +26,8 @@ const KIND_NAMES: Record<FileKind, string> = {
 /** The whole page: which puzzle is showing, and which of them a file or a link is meant for. */
 export class Parlour extends Store<State> {
   readonly runtime = new Runtime();
-  readonly deck = new DeckModel(this.runtime);
-  readonly words = new WordsModel(this.runtime);
+  readonly deck = new DeckModel(this.runtime, () => this.forgetLink());
+  readonly words = new WordsModel(this.runtime, () => this.forgetLink());
 
   constructor() {
     super({ view: "home", complaints: [], newRelease: false });
@@ -87,6 +87,11 @@ export class Parlour extends Store<State> {
 
   announceRelease(): void {
     this.update({ newRelease: true });
+  }
+
+  /** The address must not go on naming a puzzle that is no longer the one on show. */
+  private forgetLink(): void {
+    if (location.hash.includes("=")) history.replaceState(null, "", `#${this.state.view}`);
   }
 
   private identify(input: InputFile, complaints: string[]): Promise<FileKind | undefined> {

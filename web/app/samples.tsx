@@ -13,7 +13,7 @@ const lines = (text: string) => text.replaceAll(" ", "\n");
 const deckSample = (name: string, about: string, decks: string): Sample<DeckModel> => ({
   name,
   about,
-  open: (model) => model.open(textFile(name, lines(decks)), ""),
+  open: (model) => model.open(textFile(name, lines(decks)), { keepTarget: false }),
 });
 
 const DECKS: Sample<DeckModel>[] = [
@@ -34,8 +34,14 @@ FLTAIRERSUSI LOGIUDABGCIM EENMOHGLIHHO ANMDCUDEJRWD EYALAGQSAEIN`,
 patience quoits riddle rummy shuffle snap trump whist`,
 };
 
+const CONTEST_RULES = { rule: "lines", q: undefined } as const;
+
 const GRIDS: Sample<WordsModel>[] = [
-  { name: "100 games", about: "5×5 grids, as in the contest", open: (model) => model.roll(100) },
+  {
+    name: "100 games",
+    about: "5×5 grids, as in the contest",
+    open: (model) => model.roll(100, CONTEST_RULES),
+  },
   {
     name: "A word search",
     about: "The spare letters spell a message",
@@ -58,7 +64,7 @@ const GRIDS: Sample<WordsModel>[] = [
   {
     name: "100,000 games",
     about: "To see how fast it goes",
-    open: (model) => model.roll(100_000),
+    open: (model) => model.roll(100_000, CONTEST_RULES),
   },
 ];
 

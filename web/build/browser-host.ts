@@ -7,7 +7,7 @@ export async function bundleForBrowser(entry: string, options: BuildOptions = {}
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
     ...options,
     write: false,
   });

@@ -20,7 +20,8 @@ const SUITS = [
   },
 ];
 
-/** The front of a card. A to M are spades, N to Z hearts, a to m diamonds and n to z clubs. */
+export const SUITS_KEY = "A to M are spades, N to Z hearts, a to m diamonds and n to z clubs.";
+
 export function CardFace({ card, faces, band }: { card: string; faces: Faces; band: string }) {
   const index = LETTERS.indexOf(card);
   const suit = faces === "suits" ? SUITS[Math.floor(index / RANKS.length)] : undefined;

@@ -4,7 +4,7 @@ export type Move = "C" | "S" | "F";
 
 export const MOVES: Record<Move, { name: string; icon: IconName; meaning: string }> = {
   C: { name: "Cut", icon: "cut", meaning: "swap the halves" },
-  S: { name: "Shuffle", icon: "shuffle", meaning: "interleave the halves, the lower one first" },
+  S: { name: "Shuffle", icon: "shuffle", meaning: "interleave the halves" },
   F: { name: "Flip", icon: "flip", meaning: "reverse the deck" },
 };
 

@@ -1,25 +1,26 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, Select } from "../shared/controls.tsx";
 import { counted } from "../shared/format.ts";
 import { range } from "../shared/numbers.ts";
-import { textFile } from "../shared/source.ts";
-import { RefusalNotice, SourceChip, SourceEditor } from "../shared/source-editor.tsx";
-import type { DeckModel } from "./deck-model.ts";
+
+import { RefusalNotice, SourceChip } from "../shared/source-chip.tsx";
+import { SourceEditor } from "../shared/source-editor.tsx";
+import { type DeckModel, TARGET } from "./deck-model.ts";
 
 type Drawer = "deck" | "target" | "scramble" | null;
 
 const SIZES = range(1, 27).map((half) => [2 * half, `${2 * half}`] as const);
 const MAX_SCRAMBLE_MOVES = 10_000;
-const TARGET = "Target order";
 
 /** Names the deck and the target in use, and opens the ways of changing them. */
 export function DeckInputs({ model }: { model: DeckModel }) {
-  const { file, refusal, entries, target, targetRefusal, selected, loading } = model.state;
+  const { file, refusal, entries, target, targetFile, targetRefusal, selected, loading } =
+    model.state;
   const [drawer, setDrawer] = useState<Drawer>(file || loading ? null : "deck");
   const toggle = (name: Drawer) => () => setDrawer(drawer === name ? null : name);
   const close = () => setDrawer(null);
   const size = entries[selected]?.deck?.length;
-  const targetFile = useMemo(() => (target ? textFile(TARGET, target) : undefined), [target]);
+  const dismiss = () => model.dismissRefusals();
   const misread = entries.flatMap(({ deck, problem }) => (deck ? [] : (problem ?? [])));
 
   return (
@@ -57,7 +58,14 @@ export function DeckInputs({ model }: { model: DeckModel }) {
           onClose={close}
         />
       ) : (
-        refusal && <RefusalNotice refusal={refusal} kept={Boolean(file)} onEdit={toggle("deck")} />
+        refusal && (
+          <RefusalNotice
+            refusal={refusal}
+            kept={Boolean(file)}
+            onEdit={toggle("deck")}
+            onDismiss={dismiss}
+          />
+        )
       )}
       {drawer === "target" ? (
         <SourceEditor
@@ -71,15 +79,19 @@ export function DeckInputs({ model }: { model: DeckModel }) {
           onChange={(edited) => model.setTarget(edited)}
           onClose={close}
         >
-          <Button
-            disabled={!target && !targetRefusal}
-            onClick={() => model.setTarget(textFile(TARGET, ""))}
-          >
+          <Button disabled={!target && !targetRefusal} onClick={() => model.setTarget()}>
             Back to in order
           </Button>
         </SourceEditor>
       ) : (
-        targetRefusal && <RefusalNotice refusal={targetRefusal} kept onEdit={toggle("target")} />
+        targetRefusal && (
+          <RefusalNotice
+            refusal={targetRefusal}
+            kept
+            onEdit={toggle("target")}
+            onDismiss={dismiss}
+          />
+        )
       )}
       {drawer === "scramble" && <Scrambler model={model} size={size ?? 52} />}
     </>

@@ -26,6 +26,8 @@ interface State {
   selected: number;
   /** The order to reach; empty for the deck in order. */
   target: string;
+  /** The target as it was given. */
+  targetFile: InputFile | undefined;
   targetRefusal: Refusal | undefined;
   /** The time allowed for each deck. */
   seconds: number;
@@ -34,6 +36,8 @@ interface State {
   round: number;
 }
 
+export const TARGET = "Target order";
+const IN_ORDER = { target: "", targetFile: undefined };
 const LINKED = "Deck from a link";
 const MAX_MEMORY_MIB = 1024;
 
@@ -46,13 +50,15 @@ function memoryBudgetMiB(): number {
 /** The decks in use and the search for their answers, one deck at a time. */
 export class DeckModel extends Store<State> {
   readonly runtime: Runtime;
+  /** Called when the puzzle changes by any means but a link. */
+  private readonly onOwnInput: () => void;
   private solver: DeckSolver | undefined;
   private stopper = new AbortController();
   /** Settles when the solver is free. */
   private solving: Promise<void> = Promise.resolve();
   private latestRequest = 0;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, onOwnInput: () => void) {
     super({
       loading: false,
       file: undefined,
@@ -61,22 +67,26 @@ export class DeckModel extends Store<State> {
       entries: [],
       selected: 0,
       target: "",
+      targetFile: undefined,
       targetRefusal: undefined,
       seconds: 10,
       search: undefined,
       round: 0,
     });
     this.runtime = runtime;
+    this.onOwnInput = onOwnInput;
   }
 
   /** The target stays as it is if it has as many cards as the new deck. */
-  open(file: InputFile, target = this.state.target): void {
+  open(file: InputFile, { keepTarget = true } = {}): void {
+    this.onOwnInput();
     this.request(async (isLatest) => {
       const read = await this.read(file);
       if (!isLatest()) return;
       if ("problems" in read) return this.update({ refusal: read });
-      const fits = read.entries.some(({ deck }) => deck?.length === target.length);
-      this.setPuzzle({ ...read, file, refusal: undefined, target: fits ? target : "" });
+      const { target } = this.state;
+      const fits = keepTarget && read.entries.some(({ deck }) => deck?.length === target.length);
+      this.setPuzzle({ ...read, file, refusal: undefined, ...(!fits && IN_ORDER) });
       this.searchWaiting();
     });
   }
@@ -99,7 +109,9 @@ export class DeckModel extends Store<State> {
       this.setPuzzle({
         file,
         refusal: undefined,
-        target: link.target && replay.target,
+        ...(link.target
+          ? { target: replay.target, targetFile: textFile(TARGET, link.target) }
+          : IN_ORDER),
         entries: [solved && link.moves ? { ...entry, ...answer, searched: true } : entry],
         warnings: solved || !link.moves ? [] : [unsolved],
       });
@@ -113,31 +125,42 @@ export class DeckModel extends Store<State> {
       const decks = await this.runtime.use("deckTools", (tools) =>
         tools.call("scramble", size, { moves, count: 1, seed: randomSeed() }),
       );
-      if (isLatest()) this.open(textFile("Scrambled deck", decks.join("\n")), "");
+      if (isLatest())
+        this.open(textFile("Scrambled deck", decks.join("\n")), { keepTarget: false });
     });
   }
 
-  /** An empty file stands for the deck in order. */
-  setTarget(file: InputFile): void {
+  /** With no file, the target is the deck in order. */
+  setTarget(file?: InputFile): void {
+    this.onOwnInput();
     this.request(async (isLatest) => {
       const { entries, selected } = this.state;
       const deck = entries[selected]?.deck ?? entries.find((entry) => entry.deck)?.deck ?? "";
-      const text = new TextDecoder().decode(file.bytes);
+      const text = new TextDecoder().decode(file?.bytes);
       const replay = await this.replay(deck, "", text).catch(asProblem);
       if (!isLatest()) return;
       if ("cause" in replay) {
-        const problems = [{ ...replay, file: file.name, line: replay.column > 0 ? 1 : 0 }];
-        return this.update({ targetRefusal: { file, problems } });
+        const problems = [{ ...replay, file: TARGET, line: replay.column > 0 ? 1 : 0 }];
+        return this.update({ targetRefusal: file && { file, problems } });
       }
       const reset = ({ line, deck }: Entry, index: number) =>
         deck ? freshEntry({ line, deck, problem: null }) : (entries[index] as Entry);
-      this.setPuzzle({ target: text && replay.target, entries: entries.map(reset), selected });
+      this.setPuzzle({
+        target: text && replay.target,
+        targetFile: file,
+        entries: entries.map(reset),
+        selected,
+      });
       this.searchWaiting();
     });
   }
 
   replay(deck: string, moves: string, target: string): Promise<Replay> {
     return this.runtime.use("deckTools", (tools) => tools.call("replay", deck, moves, target));
+  }
+
+  dismissRefusals(): void {
+    this.update({ refusal: undefined, targetRefusal: undefined });
   }
 
   select(selected: number): void {
@@ -171,7 +194,12 @@ export class DeckModel extends Store<State> {
       .catch((error) => {
         if (round === this.state.round) this.runtime.report(error, () => this.search(remaining));
       })
-      .finally(() => this.update({ search: undefined }));
+      .finally(() => {
+        this.update({ search: undefined });
+        // The workers' tables can take a gibibyte, so they stay only while they may be wanted.
+        if (this.state.entries.every((entry) => entry.optimal || entry.problem))
+          this.solver?.close();
+      });
   }
 
   private async solve(index: number, round: number, signal: AbortSignal): Promise<void> {

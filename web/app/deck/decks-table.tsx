@@ -24,6 +24,9 @@ export function DecksTable({ model }: { model: DeckModel }) {
             <th scope="col">Deck</th>
             <th scope="col">In place</th>
             <th scope="col">Moves</th>
+            <th scope="col" class="roomy">
+              Answer
+            </th>
             <th scope="col">Time</th>
             <th scope="col">Result</th>
           </tr>
@@ -46,6 +49,9 @@ export function DecksTable({ model }: { model: DeckModel }) {
                 </th>
                 <td>{deck && searched && `${entry.inPlace} of ${deck.length}`}</td>
                 <td>{moves !== null && number(moves.length)}</td>
+                <td class="roomy">
+                  <code>{entry.answer}</code>
+                </td>
                 <td>{entry.seconds > 0 && duration(entry.seconds)}</td>
                 <td class={problem ? "wrong" : ""}>
                   {problem && !deck ? sentence(problem.cause) : result}
@@ -62,13 +68,14 @@ export function DecksTable({ model }: { model: DeckModel }) {
               {number(total(({ deck }) => deck?.length))}
             </td>
             <td>{number(total(({ moves }) => moves?.length))}</td>
+            <td class="roomy" />
             <td>{duration(total(({ seconds }) => seconds))}</td>
             <td>{search && `Solving deck ${number(search.index + 1)}`}</td>
           </tr>
         </tfoot>
       </table>
       <div class="row spread">
-        <div class="row">
+        <div class="row share">
           {(search || entries.some(isWaiting)) && (
             <Button
               look="primary"

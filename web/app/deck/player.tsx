@@ -6,6 +6,7 @@ import { counted, number } from "../shared/format.ts";
 import { useAnswer } from "../shared/hooks.ts";
 import { Icon } from "../shared/icons.tsx";
 import { textFile } from "../shared/source.ts";
+import { SUITS_KEY } from "./card.tsx";
 import { CardTable, type Transition } from "./card-table.tsx";
 import { type Faces, MOVES, moveAt } from "./cards.ts";
 import type { DeckModel } from "./deck-model.ts";
@@ -88,6 +89,10 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
           milliseconds={playback.tempo * TRAVEL_SHARE}
           offending={shown === deck ? entry.offending : []}
         />
+        <p class="soft guide">
+          The deck reads like a page, from its top card; the gap parts its halves.
+          {faces === "suits" && ` ${SUITS_KEY}`}
+        </p>
         {length > 0 && !hand && <Transport playback={playback} length={length} />}
         <HandControls
           moves={hand?.moves ?? null}

@@ -66,7 +66,11 @@ export function SearchPanel({ model, entry }: { model: DeckModel; entry: Entry }
         {(moves !== null || searching) && (
           <p class="headline">{moves === null ? "Searching…" : counted(moves.length, "move")}</p>
         )}
-        {(moves !== null || !searching) && (
+        {moves === null && searching ? (
+          <p class="verdict">
+            {entry.lowerBound > 0 && `It takes at least ${entry.lowerBound} moves`}
+          </p>
+        ) : (
           <p class={`verdict ${optimal ? "proven" : ""}`}>
             {optimal && <Icon name="check" />}
             {verdict(entry)}
@@ -131,7 +135,7 @@ function Clock({ search: { startedAt, seconds } }: { search: Search }) {
   );
 }
 
-const CHART = { width: 300, height: 84, plotWidth: 222, margin: 9 };
+const CHART = { width: 300, height: 84, plotWidth: 212, margin: 9 };
 
 /** The best length falling and the proven bound rising, on a scale that keeps both in view. */
 function Convergence({ entry: { history, seconds, moves, lowerBound } }: { entry: Entry }) {
@@ -152,7 +156,7 @@ function Convergence({ entry: { history, seconds, moves, lowerBound } }: { entry
         best {number(best)}
       </text>
       <text x={plotWidth + 6} y={Math.max(y(lowerBound), y(best) + 14)}>
-        at least {lowerBound}
+        none under {lowerBound}
       </text>
     </svg>
   );

@@ -25,7 +25,7 @@ export function Transport({ playback, length }: { playback: Playback; length: nu
           onClick={() => goTo(step - 1)}
         />
         <Button look="primary" icon={playing ? "pause" : "play"} onClick={playback.toggle}>
-          {playing ? "Pause" : "Play"}
+          <span class="wide-only">{playing ? "Pause" : "Play"}</span>
         </Button>
         <Button icon="next" label="Step on" disabled={atEnd} onClick={() => goTo(step + 1)} />
         <Button icon="last" label="To the end" disabled={atEnd} onClick={() => goTo(length)} />

@@ -97,8 +97,9 @@ export function Weave({ replay, step, onJump }: Props) {
         <div style={{ top: `${share(step)}%`, bottom: `${100 - share(step + 1)}%` }} />
       </div>
       <p class="soft">
-        A row for each move and a colour for each card, ending in order. The bars count the cards in
-        place.
+        A row for each move and a colour for each card, ending in order
+        {edges[1] !== TALLEST_ROW && "; the last rows are drawn taller"}. The bars count the cards
+        in place.
       </p>
     </>
   );

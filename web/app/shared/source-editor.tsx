@@ -1,57 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { InputFile } from "../../api/input-types.ts";
-import { describeProblem, ParlourError, type Problem } from "../../api/problem.ts";
-import { Button, Notice } from "./controls.tsx";
+import { ParlourError, type Problem } from "../../api/problem.ts";
+import { Button } from "./controls.tsx";
 import { sentence } from "./format.ts";
 import { Icon } from "./icons.tsx";
 import { range } from "./numbers.ts";
 import type { Runtime } from "./runtime.ts";
-import { type Refusal, textFile } from "./source.ts";
+import { MAX_LISTED_PROBLEMS, textFile } from "./source.ts";
 
 /** Past this, a text box makes the page stutter. */
 const MAX_EDITABLE_BYTES = 300_000;
 const TYPING_PAUSE_MS = 500;
 const LINE_HEIGHT = 24;
 const VISIBLE_LINES = 7;
-const MAX_LISTED_PROBLEMS = 5;
 const EDITED = " (edited)";
-
-interface ChipProps {
-  label: string;
-  name: string | undefined;
-  detail?: string | undefined;
-  editing: boolean;
-  onToggle(): void;
-}
-
-/** Names an input that is in use, and opens its editor. */
-export function SourceChip({ label, name, detail, editing, onToggle }: ChipProps) {
-  return (
-    <button type="button" class="source-chip" aria-expanded={editing} onClick={onToggle}>
-      <span class="source-label">{label}</span>
-      <strong>{name ?? "None yet"}</strong>
-      <span class="source-detail">{detail}</span>
-      <Icon name="edit" />
-      <span class="unseen">Edit</span>
-    </button>
-  );
-}
-
-export function RefusalNotice(props: { refusal: Refusal; kept: boolean; onEdit(): void }) {
-  const { problems } = props.refusal;
-  return (
-    <Notice tone="error" action={<Button onClick={props.onEdit}>Correct it</Button>}>
-      {problems
-        .slice(0, MAX_LISTED_PROBLEMS)
-        .map(describeProblem)
-        .map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      {props.kept && <p class="soft">The last good result is still shown.</p>}
-    </Notice>
-  );
-}
 
 interface EditorProps {
   runtime: Runtime;
@@ -76,10 +39,13 @@ export function SourceEditor(props: EditorProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const typed = useRef(new WeakSet<InputFile>());
   const unsent = useRef<{ timer: number; send(): void } | null>(null);
+  const hadFile = useRef(Boolean(file));
   const tooLarge = file && !typed.current.has(file) && file.bytes.length > MAX_EDITABLE_BYTES;
 
   useEffect(() => {
     if (file && typed.current.has(file)) return;
+    // An empty editor has done its job once a file comes by other means.
+    if (file && !hadFile.current) return props.onClose();
     clearTimeout(unsent.current?.timer);
     unsent.current = null;
     if (!file || tooLarge) return setText("");
@@ -103,12 +69,15 @@ export function SourceEditor(props: EditorProps) {
       if (value.trim() === "") return;
       const edited = textFile(name, value);
       typed.current.add(edited);
+      hadFile.current = true;
       props.onChange(edited);
     }
     setText(value);
     clearTimeout(unsent.current?.timer);
     unsent.current = { timer: window.setTimeout(send, TYPING_PAUSE_MS), send };
   }
+
+  const lines = useMemo(() => text.split("\n").length, [text]);
 
   function close() {
     document.querySelector<HTMLElement>(".source-chip[aria-expanded=true]")?.focus();
@@ -141,7 +110,7 @@ export function SourceEditor(props: EditorProps) {
         </div>
       </div>
       <div class="editor-box" style={{ "--line-height": `${LINE_HEIGHT}px` }}>
-        <Margin scroll={scroll} problems={tooLarge ? [] : problems} />
+        <Margin scroll={scroll} lines={lines} problems={tooLarge ? [] : problems} />
         <textarea
           ref={box}
           aria-label={props.label}
@@ -173,12 +142,16 @@ export function SourceEditor(props: EditorProps) {
 }
 
 /** Behind the text: line numbers, and a mark at each problem. */
-function Margin(props: { scroll: { left: number; top: number }; problems: Problem[] }) {
-  const { scroll, problems } = props;
+function Margin(props: {
+  scroll: { left: number; top: number };
+  lines: number;
+  problems: Problem[];
+}) {
+  const { scroll, lines, problems } = props;
   const first = Math.floor(scroll.top / LINE_HEIGHT) + 1;
   return (
     <div class="editor-margin" aria-hidden="true">
-      {range(first, first + VISIBLE_LINES + 1).map((line) => {
+      {range(first, Math.min(first + VISIBLE_LINES, lines) + 1).map((line) => {
         const problem = problems.find((candidate) => candidate.line === line);
         const top = `${(line - 1) * LINE_HEIGHT - scroll.top}px`;
         return (

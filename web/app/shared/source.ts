@@ -7,6 +7,8 @@ export interface Refusal {
   problems: Problem[];
 }
 
+export const MAX_LISTED_PROBLEMS = 5;
+
 export const textFile = (name: string, text: string): InputFile => ({
   name,
   bytes: new TextEncoder().encode(text),

@@ -51,12 +51,14 @@ async function activate(): Promise<void> {
 }
 
 async function respond(path: string): Promise<Response> {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(path);
+  const kept = await caches.match(path, { cacheName: CACHE });
   if (kept) return kept;
   const response = await download(path);
   // A full disk only means that the file is fetched again next time.
-  await cache.put(path, response.clone()).catch(() => {});
+  await caches
+    .open(CACHE)
+    .then((cache) => cache.put(path, response.clone()))
+    .catch(() => {});
   return response;
 }
 

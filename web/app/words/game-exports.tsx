@@ -19,8 +19,9 @@ const PAPER_WIDTH = 600;
 function gridLink(game: GameDetail, { inputs }: Result): GridLink {
   const list = listOf(inputs);
   const found = game.hits.toSorted((a, b) => a.line - b.line).map(({ word }) => word);
+  // A list may not be empty, so where nothing was found some words go even so.
   const missing =
-    game.missing.length === game.missingCount ? game.missing : game.missing.slice(0, 1);
+    game.missing.length === game.missingCount || found.length === 0 ? game.missing : [];
   const words = typeof list === "string" ? list : [...new Set(found), ...missing];
   return { kind: "grid", rows: rowsOf(game), list: words, rule: inputs.rule, q: inputs.q };
 }

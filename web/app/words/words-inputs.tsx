@@ -3,7 +3,8 @@ import type { InputFile } from "../../api/input-types.ts";
 import type { GridSize } from "../../api/words-types.ts";
 import { Button, Select } from "../shared/controls.tsx";
 import { counted } from "../shared/format.ts";
-import { RefusalNotice, SourceChip, SourceEditor } from "../shared/source-editor.tsx";
+import { RefusalNotice, SourceChip } from "../shared/source-chip.tsx";
+import { SourceEditor } from "../shared/source-editor.tsx";
 import { LIST_NAMES } from "./built-in-lists.ts";
 import { listOf, type Slot, type WordsModel } from "./words-model.ts";
 
@@ -110,7 +111,12 @@ export function WordsInputs({ model }: { model: WordsModel }) {
         </section>
       )}
       {refusal && refusal.slot !== drawer && (
-        <RefusalNotice refusal={refusal} kept={Boolean(result)} onEdit={toggle(refusal.slot)} />
+        <RefusalNotice
+          refusal={refusal}
+          kept={Boolean(result)}
+          onEdit={toggle(refusal.slot)}
+          onDismiss={() => model.dismissRefusal()}
+        />
       )}
     </>
   );

@@ -18,6 +18,8 @@ export interface Inputs {
   size?: GridSize | undefined;
 }
 
+type Rules = Pick<Inputs, "rule" | "q">;
+
 export interface Result {
   job: WordsJob;
   inputs: Inputs;
@@ -42,17 +44,22 @@ interface State {
 
 const DEFAULTS: Inputs = { rule: "lines" };
 
+/** Refusals of a grid that another list or rule may well suit. */
+const SEARCH_LIMITS = ["too-many-occurrences", "too-much-work", "out-of-memory"];
+
 export const listOf = ({ words, rule }: Inputs) => words ?? (rule === "boggle" ? "full" : "short");
 
 /** The grids and the word list in use, their search, and its timing loop. */
 export class WordsModel extends Store<State> {
   readonly runtime: Runtime;
+  /** Called when the puzzle changes by any means but a link. */
+  private readonly onOwnInput: () => void;
   private searchStopper = new AbortController();
   private timingStopper = new AbortController();
   /** Whether the list and the rules came with a sample or a link, rather than from the user. */
   private borrowed = false;
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, onOwnInput: () => void) {
     super({
       inputs: DEFAULTS,
       result: undefined,
@@ -64,13 +71,20 @@ export class WordsModel extends Store<State> {
       saving: false,
     });
     this.runtime = runtime;
+    this.onOwnInput = onOwnInput;
   }
 
   /** The user's own files, together or one at a time. */
-  open({ games, words }: Partial<Record<Slot, InputFile | undefined>>): void {
+  open({ games, words }: Partial<Record<Slot, InputFile | undefined>>, rules?: Rules): void {
+    this.onOwnInput();
     const base = games && this.borrowed ? DEFAULTS : this.usableInputs();
     this.borrowed = false;
-    this.search({ ...base, ...(games && { games, size: undefined }), ...(words && { words }) });
+    this.search({
+      ...base,
+      ...rules,
+      ...(games && { games, size: undefined }),
+      ...(words && { words }),
+    });
   }
 
   openSample(inputs: Inputs): void {
@@ -85,19 +99,20 @@ export class WordsModel extends Store<State> {
     this.openSample({ games, words, rule, q, size });
   }
 
-  /** An edit or an option. A refused grid is tried again, as the option may be what it lacked. */
+  /** An edit or an option. A refused grid is tried again with a size, which it may have lacked. */
   change(change: Partial<Inputs>): void {
+    this.onOwnInput();
     if (!change.games) this.borrowed = false;
-    this.search({ ...(change.size ? this.state.inputs : this.usableInputs()), ...change });
+    this.search({ ...("size" in change ? this.state.inputs : this.usableInputs()), ...change });
   }
 
-  roll(count: number): void {
+  roll(count: number, { rule, q }: Rules = this.state.inputs): void {
     this.update({ progress: 0 });
     this.runtime.attempt(async () => {
       const text = await this.runtime
         .use("wordTools", (tools) => tools.call("roll", { count, seed: randomSeed() }))
         .finally(() => this.update({ progress: undefined }));
-      this.open({ games: textFile("Rolled games", text) });
+      this.open({ games: textFile("Rolled games", text) }, { rule, q });
     });
   }
 
@@ -119,6 +134,10 @@ export class WordsModel extends Store<State> {
         }),
       () => this.search(),
     );
+  }
+
+  dismissRefusal(): void {
+    this.update({ refusal: undefined, inputs: this.state.result?.inputs ?? this.state.inputs });
   }
 
   stop(): void {
@@ -195,6 +214,7 @@ export class WordsModel extends Store<State> {
   private usableInputs(): Inputs {
     const { inputs, refusal, result } = this.state;
     if (!refusal || !result || inputs[refusal.slot] !== refusal.file) return inputs;
+    if (refusal.problems.some(({ code }) => SEARCH_LIMITS.includes(code))) return inputs;
     const { games, words, size } = result.inputs;
     return refusal.slot === "games" ? { ...inputs, games, size } : { ...inputs, words };
   }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Area, TIMING_SECONDS } from "../../api/words-types.ts";
 import { WordsSamples } from "../samples.tsx";
 import { Button, Figure, Notice, Warnings } from "../shared/controls.tsx";
@@ -21,6 +21,8 @@ const CONTEST_SIDE = 5;
 export function WordsView({ model }: { model: WordsModel }) {
   const { inputs, result, progress, stopped } = useStore(model);
   const { widths, heights } = result?.job.summary.games ?? {};
+  // The timing loop reports many times a second, which is no reason to redraw the games.
+  const games = useMemo(() => result && <Games model={model} result={result} />, [result]);
   const roomy = Math.max(widths?.[0] ?? 0, heights?.[0] ?? 0) > CONTEST_SIDE;
   return (
     <>
@@ -64,7 +66,7 @@ export function WordsView({ model }: { model: WordsModel }) {
         <>
           <Warnings warnings={result.job.summary.warnings} />
           <Totals model={model} result={result} />
-          <Games model={model} result={result} />
+          {games}
         </>
       )}
     </>
@@ -79,11 +81,12 @@ function Totals({ model, result }: { model: WordsModel; result: Result }) {
       <dl>
         <Figure label="Points">{number(points)}</Figure>
         <Figure label="Words found">{number(hitCount)}</Figure>
-        <Figure label="Average pass">{timing ? duration(timing.averageSeconds) : "…"}</Figure>
+        <Figure label="Average search">{timing ? duration(timing.averageSeconds) : "…"}</Figure>
       </dl>
       <p class="row soft timing">
         {timingRuns ? (
           <>
+            Timing it
             <progress aria-label="Timing loop" max={TIMING_SECONDS} value={timing?.seconds ?? 0} />
             <Button look="quiet" onClick={() => model.stopTiming()}>
               Stop timing
@@ -91,7 +94,7 @@ function Totals({ model, result }: { model: WordsModel; result: Result }) {
           </>
         ) : (
           timing &&
-          `Over ${counted(timing.passes, "whole search", "whole searches")} in ${duration(timing.seconds)}`
+          `Over ${counted(timing.passes, "search", "searches")} in ${duration(timing.seconds)}`
         )}
       </p>
       <Button
