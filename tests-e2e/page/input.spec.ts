@@ -110,6 +110,21 @@ test("after a bad grid, a new list is used with the last good grids", async ({ a
   await app.expectWords(["DOG"]);
 });
 
+test("an empty editor makes way for a dropped file", async ({ app, page }) => {
+  await page.getByRole("link", { name: "type a deck" }).click();
+  await expect(page.getByRole("textbox")).toBeVisible();
+  await app.drop({ "deck.txt": "CAcaDBdb" });
+  await expect(app.answer).toContainText("3 moves");
+  await expect(page.getByRole("textbox")).toBeHidden();
+});
+
+test("a refusal can be dismissed", async ({ app }) => {
+  await app.drop({ "deck.txt": "CAcaDBdd" });
+  await expect(app.alert).toContainText("deck.txt, line 1");
+  await app.press("Dismiss");
+  await expect(app.alert).toBeHidden();
+});
+
 test("files that are no use are turned away by name", async ({ app }) => {
   await app.drop({ "deck.txt": "CAcaDBdb" });
   await expect(app.answer).toContainText("3 moves");

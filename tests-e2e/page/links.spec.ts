@@ -48,6 +48,21 @@ test("a grid opens with its rule, its Q and a built-in list", async ({ app }) =>
   expect(await app.copy("Copy link")).toBe(ON_DISK + CLASSIC_GRID);
 });
 
+test("a link's first word is not taken for a title", async ({ app, page }) => {
+  await app.open(`${ON_DISK}#v=1&grid=WORDS.CATXX.DOGXX&words=WORDS.ANT.BEE.CAT.DOG.EEL.FOX.GNU`);
+  await app.expectWords(["WORDS", "CAT", "DOG"]);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("the address lets go of a link once the puzzle has changed", async ({ app, page }) => {
+  await app.open(ON_DISK + DECK);
+  await app.press("Cut");
+  await expect(app.table).toContainText("Your moves: C");
+  await expect(page).toHaveURL(ON_DISK + DECK);
+  await app.press("Solve from here");
+  await expect(page).toHaveURL(`${ON_DISK}#deck`);
+});
+
 const BAD_LINKS = {
   "#v=2&deck=CAcaDBdb": "made by a newer version",
   "#v=1": "incomplete or damaged",

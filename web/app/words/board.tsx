@@ -149,7 +149,8 @@ export function Board({
         </div>
       </div>
       {room > 0 && !fits && (
-        <div class="row zoom">
+        <div class="row zoom soft">
+          Scroll or zoom to see the rest
           <Button
             icon="minus"
             label="Zoom out"

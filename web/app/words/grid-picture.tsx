@@ -82,8 +82,12 @@ export function GridPicture(props: Props) {
   const [x, y, width, height] = box;
 
   const layers = useMemo(() => {
-    const near = hits.filter((hit) => hit.tiles.some((tile) => isIn(area, tile, game.width)));
-    const shown = strandsOf(style === "paths" ? hits : near, style, game.width);
+    // Most of a large grid's words are ruled out by their first row alone.
+    const isNear = ({ y, tiles }: TracedHit) =>
+      y + tiles.length > area.y &&
+      y - tiles.length < area.y + area.height &&
+      tiles.some((tile) => isIn(area, tile, game.width));
+    const shown = strandsOf(style === "paths" ? hits : hits.filter(isNear), style, game.width);
     const tiles = range(area.y, area.y + area.height).flatMap((row) =>
       range(area.x, area.x + area.width).map((column) => row * game.width + column),
     );
@@ -152,7 +156,8 @@ export function GridPicture(props: Props) {
 }
 
 function isIn(area: Area, tile: number, width: number): boolean {
-  const [x, y] = [(tile % width) - area.x, Math.floor(tile / width) - area.y];
+  const x = (tile % width) - area.x;
+  const y = Math.floor(tile / width) - area.y;
   return x >= 0 && y >= 0 && x < area.width && y < area.height;
 }
 

@@ -111,32 +111,35 @@ interface ChartProps {
   onSelect(game: number): void;
 }
 
-/** A bar for each listed game or, when they are too many, for the best of each run of them. */
+/** A bar for each listed game or, when they are too many, for each run of them. */
 function PointsChart({ points, listed, position, onSelect }: ChartProps) {
   const run = Math.ceil(listed.length / MAX_BARS);
   const pointsOf = (game: number) => points[game] ?? 0;
   const bars = useMemo(
     () =>
-      range(0, Math.ceil(listed.length / run)).map((bar) =>
-        listed
-          .subarray(bar * run, (bar + 1) * run)
-          .reduce((best, game) => (pointsOf(game) > pointsOf(best) ? game : best)),
-      ),
+      range(0, Math.ceil(listed.length / run)).map((bar) => {
+        const games = listed.subarray(bar * run, (bar + 1) * run);
+        return {
+          game: games.reduce((best, game) => (pointsOf(game) > pointsOf(best) ? game : best)),
+          mean: games.reduce((total, game) => total + pointsOf(game), 0) / games.length,
+        };
+      }),
     [listed],
   );
-  const most = Math.max(...bars.map(pointsOf));
-  const caption = run > 1 ? `Each bar is the best of ${number(run)} games` : "Each bar is a game";
+  const most = Math.max(...bars.map(({ game }) => pointsOf(game)));
+  const caption =
+    run > 1 ? `Each bar is the average and the best of ${number(run)} games` : "Each bar is a game";
   return (
     <figure class="chart">
       <span class="soft">{counted(most, "point")}</span>
       <div role="img" aria-label={`A chart of the games' points, of which the most is ${most}`}>
-        {bars.map((game, bar) => (
+        {bars.map(({ game, mean }, bar) => (
           // biome-ignore lint/a11y: a shortcut for the pointer; the list beside it does the same.
           <span
             key={bar}
             class={`bar ${bar === Math.floor(position / run) ? "current" : ""}`}
             title={`Game ${number(game + 1)}: ${counted(pointsOf(game), "point")}`}
-            style={{ "--share": pointsOf(game) / (most || 1) }}
+            style={{ "--best": pointsOf(game) / (most || 1), "--mean": mean / (most || 1) }}
             onClick={() => onSelect(game)}
           />
         ))}

@@ -76,6 +76,12 @@ const longestFirst = (hits: TracedHit[]) => hits.toSorted((a, b) => b.word.lengt
 const stepsOf = ({ tiles }: TracedHit) =>
   tiles.slice(1).map((to, index) => [tiles[index] as number, to] as const);
 
+/** Tells apart the rows, columns and diagonals, whichever way a word runs along one. */
+function lineOf({ x, y, direction }: TracedHit): number {
+  const slope = direction % 4;
+  return 4 * ([x - y, x, x + y, y][slope] ?? 0) + slope;
+}
+
 /** Gives each word the lowest lane that is free in every gap it crosses. */
 function assignLanes(hits: TracedHit[], width: number) {
   const taken = new Map<number, Set<number>>();
@@ -96,10 +102,17 @@ function assignLanes(hits: TracedHit[], width: number) {
     for (const lanes of gaps) lanes.add(lane);
     return lane;
   });
-  const outermost = Math.ceil(placed.reduce((most, lane) => Math.max(most, lane), 0) / 2);
-  const pitch = Math.min(LANE_WIDTH, ALL_LANES_WIDTH / 2 / outermost);
-  // Lanes fill from the middle outwards, on alternate sides.
-  return placed.map((lane) => Math.ceil(lane / 2) * (lane % 2 ? pitch : -pitch));
+  // Lanes fill from the middle outwards, on alternate sides, and narrow on a crowded line.
+  const outermost = new Map<number, number>();
+  for (const [index, hit] of hits.entries()) {
+    const reach = Math.ceil((placed[index] ?? 0) / 2);
+    outermost.set(lineOf(hit), Math.max(reach, outermost.get(lineOf(hit)) ?? 0));
+  }
+  return hits.map((hit, index) => {
+    const lane = placed[index] ?? 0;
+    const pitch = Math.min(LANE_WIDTH, ALL_LANES_WIDTH / 2 / (outermost.get(lineOf(hit)) ?? 0));
+    return Math.ceil(lane / 2) * (lane % 2 ? pitch : -pitch);
+  });
 }
 
 function thread(hit: TracedHit, offset: number, width: number, bends: boolean) {

@@ -1,4 +1,5 @@
 import type { InputFile } from "../../api/input-types.ts";
+import type { Problem } from "../../api/problem.ts";
 import type { GridSize, QRule, Rule, Timing } from "../../api/words-types.ts";
 import { WordsJob } from "../../worker/words-job.ts";
 import type { BuiltInList, GridLink } from "../link.ts";
@@ -25,6 +26,7 @@ export interface Result {
   inputs: Inputs;
   /** The list that was searched for, whether built in or not. */
   list: InputFile;
+  warnings: Problem[];
 }
 
 export type Slot = "games" | "words";
@@ -42,6 +44,7 @@ interface State {
   saving: boolean;
 }
 
+const LINKED = { games: "Grid from a link", words: "Words from a link" };
 const DEFAULTS: Inputs = { rule: "lines" };
 
 /** Refusals of a grid that another list or rule may well suit. */
@@ -93,8 +96,11 @@ export class WordsModel extends Store<State> {
   }
 
   openLink({ rows, list, rule, q }: GridLink): void {
-    const words = Array.isArray(list) ? textFile("Words from a link", list.join("\n")) : list;
-    const games = textFile("Grid from a link", rows.join("\n"));
+    // The first word is repeated at the end, in case it is skipped as a title.
+    const words = Array.isArray(list)
+      ? textFile(LINKED.words, [...list, list[0]].join("\n"))
+      : list;
+    const games = textFile(LINKED.games, rows.join("\n"));
     const size = { width: rows[0]?.length ?? 0, height: rows.length };
     this.openSample({ games, words, rule, q, size });
   }
@@ -199,7 +205,11 @@ export class WordsModel extends Store<State> {
 
     if (outcome instanceof WordsJob) {
       const previous = this.state.result;
-      const result = { job: outcome, inputs, list };
+      // A link is exact, so doubts about how to read it are no news.
+      const warnings = outcome.summary.warnings.filter(
+        ({ file }) => !Object.values(LINKED).includes(file),
+      );
+      const result = { job: outcome, inputs, list, warnings };
       this.update({ result, refusal: undefined, progress: undefined, timing: undefined });
       previous?.job.close();
       this.time();

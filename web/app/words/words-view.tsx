@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Area, TIMING_SECONDS } from "../../api/words-types.ts";
 import { WordsSamples } from "../samples.tsx";
 import { Button, Figure, Notice, Warnings } from "../shared/controls.tsx";
@@ -64,7 +64,7 @@ export function WordsView({ model }: { model: WordsModel }) {
       {!inputs.games && progress === undefined && <WordsSamples model={model} />}
       {result && (
         <>
-          <Warnings warnings={result.job.summary.warnings} />
+          <Warnings warnings={result.warnings} />
           <Totals model={model} result={result} />
           {games}
         </>
@@ -121,6 +121,7 @@ function Games({ model, result }: { model: WordsModel; result: Result }) {
   const [query, setQuery] = useState("");
   const [inView, setInView] = useState(FIRST_PART);
 
+  useLayoutEffect(() => select(0), [result.inputs.games]);
   const index = wanted < count ? wanted : 0;
   const hitCount = games.hits[index] ?? 0;
   // A point a letter is exact for straight lines, and near enough for paths.
