@@ -36,11 +36,14 @@ patience quoits riddle rummy shuffle snap trump whist`,
 
 const CONTEST_RULES = { rule: "lines", q: undefined } as const;
 
+/** Its first game shows a five-letter word, and a Q read as QU. */
+const SEED = 33;
+
 const GRIDS: Sample<WordsModel>[] = [
   {
     name: "100 games",
     about: "5×5 grids, as in the contest",
-    open: (model) => model.roll(100, CONTEST_RULES),
+    open: (model) => model.roll(100, CONTEST_RULES, SEED),
   },
   {
     name: "A word search",
@@ -64,7 +67,7 @@ const GRIDS: Sample<WordsModel>[] = [
   {
     name: "100,000 games",
     about: "To see how fast it goes",
-    open: (model) => model.roll(100_000, CONTEST_RULES),
+    open: (model) => model.roll(100_000, CONTEST_RULES, SEED),
   },
 ];
 

@@ -62,6 +62,11 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
   const replay = (hand && byHand) ?? answer;
   const step = replay === answer ? playback.step : replay.moves.length;
   const shown = replay.decks[step] ?? deck;
+  // Going back to the answer in any way puts the cards back.
+  const toggle = () => {
+    setHand(null);
+    playback.toggle();
+  };
   const jump = (wanted: number) => {
     setHand(null);
     playback.goTo(wanted);
@@ -93,7 +98,7 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
           The deck reads like a page, from its top card; the gap parts its halves.
           {faces === "suits" && ` ${SUITS_KEY}`}
         </p>
-        {length > 0 && !hand && <Transport playback={playback} length={length} />}
+        {length > 0 && <Transport playback={{ ...playback, goTo: jump, toggle }} length={length} />}
         <HandControls
           moves={hand?.moves ?? null}
           onMove={(move) =>

@@ -43,7 +43,7 @@ function Key({ style, paths }: { style: Style; paths: number }) {
   return (
     <span class="key">
       {style === "paths" && paths > MAX_PATHS && `The ${MAX_PATHS} longest words are drawn. `}
-      Words run from dot to arrow. Pick a tile or a word to see it alone.
+      Words run from dot to arrow. Pick any tile or word.
       {style === "threads" && (
         <span class="row">
           {["2", "3", "4", "5+ letters"].map((length, hue) => (

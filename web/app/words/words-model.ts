@@ -112,11 +112,11 @@ export class WordsModel extends Store<State> {
     this.search({ ...("size" in change ? this.state.inputs : this.usableInputs()), ...change });
   }
 
-  roll(count: number, { rule, q }: Rules = this.state.inputs): void {
+  roll(count: number, { rule, q }: Rules = this.state.inputs, seed = randomSeed()): void {
     this.update({ progress: 0 });
     this.runtime.attempt(async () => {
       const text = await this.runtime
-        .use("wordTools", (tools) => tools.call("roll", { count, seed: randomSeed() }))
+        .use("wordTools", (tools) => tools.call("roll", { count, seed }))
         .finally(() => this.update({ progress: undefined }));
       this.open({ games: textFile("Rolled games", text) }, { rule, q });
     });
