@@ -74,7 +74,7 @@ export function VirtualList({ label, count, selected, onSelect, onPoint, row, ..
             aria-setsize={count}
             style={{ top: `${index * ROW_HEIGHT - top + top / gearing}px` }}
             onClick={() => onSelect(index)}
-            onPointerEnter={(event) => event.pointerType !== "touch" && onPoint?.(index)}
+            onPointerMove={(event) => event.pointerType !== "touch" && onPoint?.(index)}
           >
             {row(index)}
           </div>

@@ -14,8 +14,9 @@ const SCALES = {
 };
 const ZOOM_STEP = 1.5;
 
-const MIN_HEIGHT = 340;
-const SHARE_OF_WINDOW = 0.68;
+const MIN_HEIGHT = 440;
+/** What lies above the grid: with this allowed for, the whole grid is on the first screen. */
+const HEADROOM = 345;
 
 const ARROW_KEYS: Record<string, [dx: number, dy: number]> = {
   ArrowLeft: [-1, 0],
@@ -56,7 +57,7 @@ export function Board({
   const [zoom, setZoom] = useState<number>();
   const [corner, setCorner] = useState({ x: 0, y: 0 });
 
-  const maxHeight = Math.max(MIN_HEIGHT, innerHeight * SHARE_OF_WINDOW);
+  const maxHeight = Math.max(MIN_HEIGHT, innerHeight - HEADROOM);
   const fitting = Math.floor(
     Math.min((room - AXIS) / game.width, (maxHeight - AXIS) / game.height),
   );

@@ -126,7 +126,7 @@ export function GameView({ result, game, index, sought, inView, onView, children
           position={position}
           pointedTile={pointed?.tile}
           hueOf={(hit) => hueOf(hit, style, lit ?? drawing.hits)}
-          onPoint={(hit) => setPointed(hit ? { hit } : null)}
+          onPoint={(hit) => hit !== pointed?.hit && setPointed(hit ? { hit } : null)}
           onChoose={chooseFromList}
         />
         <Remainder game={game} wordCount={result.job.summary.wordCount} />
