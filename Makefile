@@ -28,7 +28,8 @@ CFLAGS_TEST := $(CFLAGS_NATIVE) -O1 -g -DPARLOUR_ASAN -fsanitize=address,undefin
 LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH \
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
-.PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz bench clean
+.PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz clean
+.PHONY: bench bench-scale
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -153,3 +154,7 @@ bench:
 	@sh .ci/install build native browsers
 	@$(MAKE) --no-print-directory bench-words
 	@$(MAKE) --no-print-directory bench-deck
+	@$(MAKE) --no-print-directory bench-scale
+
+bench-scale: package
+	@$(BIN)/tsx tests-e2e/bench/scale.ts

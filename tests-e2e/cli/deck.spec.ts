@@ -33,6 +33,13 @@ test("a random full deck is put in order, though not provably best", async ({ cl
   expect((await cli.run(`check ${deck} -`, { input: answer.moves })).status).toBe(0);
 });
 
+test("--memory holds for the whole process", async ({ cli }) => {
+  const deck = await scramble(cli, "52 --seed 4");
+  const { status, peakMiB } = await cli.measure(`deck --cards ${deck} --memory 256`);
+  expect(status).toBe(0);
+  expect(peakMiB).toBeLessThanOrEqual(256);
+});
+
 test("a spreadsheet's UTF-16 export is read, with a warning for its title", async ({ cli }) => {
   const text = "\uFEFFMy deck\r\nC\tA\tc\ta\tD\tB\td\tb\r\n";
   cli.write({ "deck.txt": Buffer.from(text, "utf16le") });

@@ -87,6 +87,14 @@ test("grids are searched from text, bytes or lines, with the options", async () 
   });
 });
 
+test("many games give the same results as on the command line", async ({ cli }) => {
+  const { stdout: input } = await cli.run("roll --count 3000 --seed 1");
+  const words = "an at as is it in on to so no tea sea ten net zzz".replaceAll(" ", "\n");
+  cli.write({ "words5.txt": words });
+  const { points, games, missing } = await cli.json("words - --once", { input });
+  expect(await searchGrids(input, words)).toEqual({ points, games, missing, warnings: [] });
+});
+
 test("the browser's build does the same", async ({ page }) => {
   await page.route("http://localhost/**", (route) =>
     route.request().url().endsWith(".js")

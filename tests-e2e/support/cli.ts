@@ -28,7 +28,7 @@ export function start(program, args, { input = "", ...options } = {}) {
 }
 
 /** An empty folder outside the checkout, and the built command line running in it. */
-class Workspace {
+export class Workspace {
   folder = mkdtempSync(join(tmpdir(), "parlour test é "));
   children = [];
 
@@ -64,8 +64,23 @@ class Workspace {
     return this.start(command, options).ended;
   }
 
+  /** Runs the command line, and adds the process's peak resident memory to the outcome. */
+  async measure(command) {
+    const hook = `import { writeFileSync } from "node:fs";
+      process.on("exit", () => writeFileSync("peak", String(process.resourceUsage().maxRSS)));`;
+    const args = ["--import", `data:text/javascript,${encodeURIComponent(hook)}`, PARLOUR];
+    const outcome = await this.startProgram(process.execPath, [...args, ...command.split(" ")])
+      .ended;
+    return { ...outcome, peakMiB: Number(this.read("peak")) / 1024 };
+  }
+
   async json(command, options) {
     return JSON.parse((await this.run(`${command} --json`, options)).stdout);
+  }
+
+  close() {
+    for (const child of this.children) child.kill("SIGKILL");
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   /** Runs a shell script, in which `parlour` is the command line. */
@@ -88,8 +103,7 @@ export const test = base.extend({
   cli: async ({}, use) => {
     const workspace = new Workspace();
     await use(workspace);
-    for (const child of workspace.children) child.kill("SIGKILL");
-    rmSync(workspace.folder, { recursive: true, force: true });
+    workspace.close();
   },
 });
 

@@ -45,6 +45,28 @@ function inputFile(name: string, source: Published.Source): InputFile {
   return { name, bytes: new TextEncoder().encode(isText ? source : source.join("\n")) };
 }
 
+/** The JSON has a line for each game. They are parsed apart, as no one string could hold many. */
+async function parseResults(json: AsyncIterable<Uint8Array>, signal: AbortSignal | undefined) {
+  const decoder = new TextDecoder();
+  const games: Published.Game[] = [];
+  let frame = "";
+  let line = "";
+  for await (const chunk of json) {
+    signal?.throwIfAborted();
+    const pieces = decoder.decode(chunk, { stream: true }).split("\n");
+    const unfinished = pieces.pop();
+    for (const piece of pieces) {
+      line += piece;
+      if (line.startsWith('{"width"')) games.push(JSON.parse(line.replace(/,$/, "")));
+      else frame += line;
+      line = "";
+    }
+    line += unfinished;
+  }
+  const { points, missing } = JSON.parse(frame + line) as Published.SearchResults;
+  return { points, games, missing };
+}
+
 async function searchGrids(
   host: Host,
   sources: [games: Published.Source, words: Published.Source],
@@ -58,14 +80,7 @@ async function searchGrids(
   const words = inputFile("words", sources[1]);
   const job = await WordsJob.start(host, { games, words, rule, q, size }, { signal });
   try {
-    const decoder = new TextDecoder();
-    let json = "";
-    for await (const chunk of job.output("json")) {
-      signal?.throwIfAborted();
-      json += decoder.decode(chunk, { stream: true });
-    }
-    const { points, games, missing } = JSON.parse(json) as Published.SearchResults;
-    return { points, games, missing, warnings: job.summary.warnings };
+    return { ...(await parseResults(job.output("json"), signal)), warnings: job.summary.warnings };
   } finally {
     job.close();
   }
