@@ -12,6 +12,7 @@
 enum { SIMD_BYTES = 16 };
 
 typedef uint8_t Bytes __attribute__((vector_size(SIMD_BYTES)));
+typedef uint32_t Quads __attribute__((vector_size(SIMD_BYTES)));
 
 static inline Bytes bytes_load(const void *from) {
   Bytes bytes;
@@ -44,5 +45,22 @@ static inline uint32_t bytes_top_bits(Bytes bytes) {
   for (int lane = 0; lane < SIMD_BYTES; lane++)
     bits |= (uint32_t)(bytes[lane] >> 7) << lane;
   return bits;
+#endif
+}
+
+static inline uint32_t quads_top_bits(Quads quads) {
+#if defined(__wasm_simd128__)
+  return (uint32_t)wasm_i32x4_bitmask((v128_t)quads);
+#else
+  return quads[0] >> 31 | quads[1] >> 31 << 1 | quads[2] >> 31 << 2 | quads[3] >> 31 << 3;
+#endif
+}
+
+// The >> operator would do, but clang 14 can make it four scalar shifts.
+static inline Quads quads_shift_right(Quads quads, uint32_t bits) {
+#if defined(__wasm_simd128__)
+  return (Quads)wasm_u32x4_shr((v128_t)quads, bits);
+#else
+  return quads >> bits;
 #endif
 }

@@ -61,7 +61,7 @@ static inline unsigned perm_source_pair(const Perm *perm, Place place) {
 // The place that `perm` sends to `place`.
 static inline Place perm_source(const Perm *perm, Place place) {
   unsigned pair = perm_source_pair(perm, place);
-  return (Place)(pair | ((perm->to[pair] ^ place) & PLACE_BOTTOM));
+  return (Place)(pair | (perm->to[pair] ^ place));
 }
 
 // A flip commutes with every move, so the searches ignore it: of `perm` and `perm` flipped, they

@@ -1,29 +1,82 @@
 #include "deck/search/filter.h"
 
-#include "base/random.h"
+#include "base/simd.h"
 
-#include <string.h>
+enum { HASHES_PER_WORD = 2, LANES = 4, GROUPS_AT_ONCE = 32 };
 
-enum { MARKS_PER_WORD = 4, PATTERN_BITS = 4 };
+// Which word each of four hashes belongs in, and its bits there: one in each byte.
+typedef struct {
+  Quads indexes;
+  Quads bits;
+} Probes;
 
-bool filter_open(Filter *filter, Arena *arena, size_t marks) {
-  uint64_t *patterns = ARENA_ZEROED(arena, uint64_t, FILTER_PATTERNS);
-  *filter = (Filter){ARENA_TAKE(arena, uint64_t, marks / MARKS_PER_WORD + 1), .patterns = patterns};
-  if (!patterns || !filter->words) return false;
-  Random random = {marks};
-  for (unsigned i = 0; i < FILTER_PATTERNS; i++) {
-    while (__builtin_popcountll(patterns[i]) < PATTERN_BITS)
-      patterns[i] |= UINT64_C(1) << random_next(&random) % 64;
+static inline Probes probes_of(const Record *records, uint32_t shift) {
+  const Bytes one_bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+  Quads first = (Quads)bytes_load(records);
+  Quads second = (Quads)bytes_load(records + 2);
+  Quads hashes = __builtin_shufflevector(first, second, 0, 2, 4, 6);
+  return (Probes){
+      .indexes = quads_shift_right(hashes, shift),
+      .bits = (Quads)bytes_swizzle(one_bit, (Bytes)(hashes * 0x9E3779B1U) & 7),
+  };
+}
+
+static size_t size_for(Filter *filter, uint32_t count) {
+  filter->shift = (uint32_t)__builtin_clz(count / HASHES_PER_WORD | 1);
+  return (size_t)1 << (32 - filter->shift);
+}
+
+bool filter_open(Filter *filter, Arena *arena, uint32_t count) {
+  filter->words = ARENA_ZEROED(arena, uint32_t, size_for(filter, count));
+  return filter->words != NULL;
+}
+
+void filter_clear(Filter *filter, uint32_t count) {
+  memset(filter->words, 0, size_for(filter, count) * sizeof *filter->words);
+}
+
+void filter_add(const Filter *filter, const Record *records, uint32_t count) {
+  const Filter copy = *filter; // Which no store can alias.
+  for (const Record *end = records + count; records < end; records += LANES) {
+    Probes probes = probes_of(records, copy.shift);
+    for (int lane = 0; lane < LANES; lane++)
+      copy.words[probes.indexes[lane]] |= probes.bits[lane];
   }
-  filter_clear(filter, marks);
-  return true;
 }
 
-double filter_bytes(double marks) {
-  return (marks / MARKS_PER_WORD + FILTER_PATTERNS) * sizeof(uint64_t);
+static inline uint32_t sift_group(const Filter *filter, const Record *records) {
+  const uint32_t *words = filter->words;
+  uint32_t passed = 0;
+#pragma clang loop unroll(full)
+  for (int first = 0; first < FILTER_GROUP; first += LANES) {
+    Probes probes = probes_of(records + first, filter->shift);
+    Quads at = probes.indexes;
+    Quads held = {words[at[0]], words[at[1]], words[at[2]], words[at[3]]};
+    passed |= quads_top_bits((Quads)((held & probes.bits) == probes.bits)) << first;
+  }
+  return passed;
 }
 
-void filter_clear(Filter *filter, size_t marks) {
-  filter->word_count = (uint32_t)(marks / MARKS_PER_WORD + 1);
-  memset(filter->words, 0, filter->word_count * sizeof *filter->words);
+// Verdicts are gathered as bits, because a branch on each would often be mispredicted.
+uint32_t filter_sift(const Filter *filter, const Record *records, uint32_t count, Record *passed) {
+  const Filter copy = *filter;
+  uint32_t passed_count = 0;
+  for (uint32_t start = 0; start < count; start += GROUPS_AT_ONCE * FILTER_GROUP) {
+    uint32_t verdicts[GROUPS_AT_ONCE];
+    uint32_t groups_passing = 0;
+    for (uint32_t group = 0; group < GROUPS_AT_ONCE && start + group * FILTER_GROUP < count;
+         group++) {
+      verdicts[group] = sift_group(&copy, records + start + (size_t)group * FILTER_GROUP);
+      groups_passing |= (uint32_t)(verdicts[group] != 0) << group;
+    }
+    while (groups_passing != 0) {
+      uint32_t group = (uint32_t)__builtin_ctz(groups_passing);
+      uint32_t index = start + group * FILTER_GROUP + (uint32_t)__builtin_ctz(verdicts[group]);
+      passed[passed_count] = records[index];
+      passed_count += index < count;
+      verdicts[group] &= verdicts[group] - 1;
+      groups_passing ^= (uint32_t)(verdicts[group] == 0) << group;
+    }
+  }
+  return passed_count;
 }

@@ -1,45 +1,29 @@
-// A Bloom filter of marks. Each mark sets a few bits of one word, so it costs one memory access.
+// A Bloom filter of hashes. Each sets four bits of one word, so it costs one memory access.
 #pragma once
 
 #include "base/arena.h"
-#include "deck/search/shape.h"
-
-enum { FILTER_PATTERNS = 1024 };
 
 typedef struct {
-  uint64_t *words;
-  uint32_t word_count;
-  const uint64_t *patterns;
+  uint32_t hash;
+  uint32_t serial; // For its maker to recognise it by.
+} Record;
+
+// Records are read this many at a time, so an array of them needs as many to spare.
+enum { FILTER_GROUP = 32 };
+
+typedef struct {
+  uint32_t *words;
+  uint32_t shift; // Turns a hash into the index of a word.
 } Filter;
 
-// An empty filter that, holding `marks`, lets through about one stranger in a hundred.
-bool filter_open(Filter *filter, Arena *arena, size_t marks);
-double filter_bytes(double marks);
+// An empty filter that, holding `count` hashes, lets through at most one stranger in a hundred.
+bool filter_open(Filter *filter, Arena *arena, uint32_t count);
 
-// Empties the filter and sizes it for `marks`, which are no more than it was opened for.
-void filter_clear(Filter *filter, size_t marks);
+// Empties the filter and sizes it for `count`, which is no more than it was opened for.
+void filter_clear(Filter *filter, uint32_t count);
 
-static inline uint64_t mark_hash(Mark mark) {
-  return mark * UINT64_C(0x9E3779B97F4A7C15);
-}
+// May add up to three of the records that follow, too.
+void filter_add(const Filter *filter, const Record *records, uint32_t count);
 
-// From 0 to `range` - 1, by the hash's top half.
-static inline uint32_t hash_below(uint64_t hash, uint32_t range) {
-  return (uint32_t)((hash >> 32) * range >> 32);
-}
-
-// By the best bits of the hash's bottom half.
-static inline uint64_t filter_pattern(const Filter *filter, uint64_t hash) {
-  return filter->patterns[(uint32_t)hash / (UINT32_MAX / FILTER_PATTERNS + 1)];
-}
-
-static inline void filter_add(const Filter *filter, Mark mark) {
-  uint64_t hash = mark_hash(mark);
-  filter->words[hash_below(hash, filter->word_count)] |= filter_pattern(filter, hash);
-}
-
-static inline bool filter_may_hold(const Filter *filter, Mark mark) {
-  uint64_t hash = mark_hash(mark);
-  uint64_t pattern = filter_pattern(filter, hash);
-  return (filter->words[hash_below(hash, filter->word_count)] & pattern) == pattern;
-}
+// Copies out the records that may have been added, and returns how many.
+uint32_t filter_sift(const Filter *filter, const Record *records, uint32_t count, Record *passed);

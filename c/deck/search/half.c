@@ -1,6 +1,6 @@
 #include "deck/search/half.h"
 
-enum { BATCH = 256, SCAN_BATCH = 32 };
+enum { BATCH = 256, SCAN_BATCH = 64 };
 
 // The lanes in which an outer sequence's cards are followed. Lane 0 is card 0.
 enum { GUESSED_LANE = 1, MARK_LANE = SIMD_BYTES - MARK_CARDS };
@@ -19,18 +19,43 @@ static uint32_t key_count(const Shape *shape, unsigned digits) {
   return (uint32_t)shape_keys(shape, digits);
 }
 
-// A place as a digit of a key. The top half comes first, so an upright card takes half the range.
-static uint32_t digit_of(const Shape *shape, Place place) {
-  unsigned pairs_left = shape->pairs - shape->held;
-  return (place & PLACE_PAIR) - shape->held + (place & PLACE_BOTTOM ? pairs_left : 0);
+static uint32_t radix_of(const Shape *shape) {
+  return 2 * (shape->pairs - shape->held);
 }
 
-static uint32_t with_digit(const Shape *shape, uint32_t key, Place place) {
-  return key * 2 * (shape->pairs - shape->held) + digit_of(shape, place);
+static uint32_t with_digit(const Half *half, uint32_t key, Place place) {
+  return key * radix_of(&half->shape) + half->digits[place];
+}
+
+// The top half comes first, so that an upright card takes only half the range.
+static void number_places(Half *half) {
+  unsigned digit = 0;
+  for (unsigned side = 0; side <= PLACE_BOTTOM; side += PLACE_BOTTOM) {
+    for (unsigned pair = half->shape.held; pair < half->shape.pairs; pair++)
+      half->digits[side + pair] = (uint8_t)digit++;
+  }
+}
+
+static Bytes mark_mask(const Shape *shape) {
+  Bytes mask = {0};
+  for (unsigned lane = 0; lane < SIMD_BYTES; lane++) {
+    unsigned card = shape->held + shape->guessed + lane % MARK_CARDS;
+    if (card < shape->goal.placed) mask[lane] |= PLACE_PAIR;
+    if (card < shape->goal.placed - shape->goal.loose) mask[lane] |= PLACE_BOTTOM;
+  }
+  return mask;
+}
+
+HalfSize half_size(const Half *half) {
+  return (HalfSize){half->outer.count, half->inner.count, half->outer.stride, half->inner.stride};
 }
 
 bool half_open(Half *half, Arena *arena) {
   const Shape *shape = &half->shape;
+  HalfSize size = half_size(half);
+  half->cost = half_cost(shape, &size);
+  half->mark_mask = mark_mask(shape);
+  number_places(half);
   half->run_starts = ARENA_ZEROED(arena, uint32_t, key_count(shape, shape->guessed) + 2);
   half->outer_marks = ARENA_ZEROED(arena, Mark, half->outer.count + MARK_BURST);
   half->outer_indexes = ARENA_TAKE(arena, uint32_t, half->outer.count);
@@ -79,7 +104,7 @@ static void sort_outer(Half *half, uint32_t first, uint32_t count) {
     bytes_store(places[i], moved ^ (uint8_t)(moved[0] & PLACE_BOTTOM));
     keys[i] = 0;
     for (unsigned digit = 0; digit < half->shape.guessed; digit++)
-      keys[i] = with_digit(&half->shape, keys[i], places[i][GUESSED_LANE + digit]);
+      keys[i] = with_digit(half, keys[i], places[i][GUESSED_LANE + digit]);
   }
   uint32_t *starts = half->run_starts;
   if (half->phase == HALF_COUNTING_OUTER) {
@@ -102,7 +127,7 @@ static Row aimed_row(const Half *half, const Perm *perm, uint32_t index, unsigne
   Row row = {.perm = {.halves = {perm->halves[0] ^ flip, perm->halves[1] ^ flip}}};
   uint32_t key = 0;
   for (unsigned digit = 0; digit < digits; digit++)
-    key = with_digit(&half->shape, key, perm_source(perm, half->guess[digit]) ^ flip);
+    key = with_digit(half, key, perm_source(perm, half->guess[digit]) ^ flip);
   row.key = key;
   row.index = index;
   return row;
@@ -126,8 +151,10 @@ static void sort_rows(Half *half, uint32_t first, uint32_t count) {
 }
 
 static void aim_rows(Half *half, uint32_t first, uint32_t count) {
-  for (Row *row = &half->rows[first]; row < &half->rows[first + count]; row++)
+  for (Row *row = &half->rows[first]; row < &half->rows[first + count]; row++) {
     *row = aimed_row(half, &row->perm, row->index, half->shape.guessed - 1);
+    row->key = (uint32_t)row->key * radix_of(&half->shape);
+  }
 }
 
 void half_aim(Half *half, const Place guess[MAX_GUESSED]) {
@@ -150,10 +177,10 @@ double half_prepare(Half *half) {
   double cost_each = COST_OF_AIMING_ROW;
   if (half->phase <= HALF_FILING_OUTER) {
     sort_outer(half, half->cursor, count);
-    cost_each = cost_of_outer_entry(half->outer.stride) / 2;
+    cost_each = half->cost.outer_entry / 2;
   } else if (half->phase <= HALF_FILING_ROWS) {
     sort_rows(half, half->cursor, count);
-    cost_each = cost_of_inner_entry(half->inner.stride) / 2;
+    cost_each = half->cost.inner_entry / 2;
   } else {
     aim_rows(half, half->cursor, count);
   }
@@ -178,52 +205,62 @@ void half_rewind(Half *half, Place last_guess) {
 }
 
 // The key of the outer sequences that `row` takes on to the guess.
-static inline uint32_t key_for(const Shape *shape, const Row *row, Place last_guess) {
-  return with_digit(shape, row->key, perm_source(&row->perm, last_guess));
+static inline uint32_t key_for(const Half *half, const Row *row, Place last_guess) {
+  return (uint32_t)row->key + half->digits[perm_source(&row->perm, last_guess)];
 }
 
-// The bits of a mark on which the two halves have to agree.
-static Bytes mark_mask(const Shape *shape) {
-  Bytes mask = {0};
-  for (unsigned lane = 0; lane < SIMD_BYTES; lane++) {
-    unsigned card = shape->held + shape->guessed + lane % MARK_CARDS;
-    if (card < shape->goal.placed) mask[lane] |= PLACE_PAIR;
-    if (card < shape->goal.placed - shape->goal.loose) mask[lane] |= PLACE_BOTTOM;
+typedef struct {
+  uint32_t start;
+  uint32_t end;
+} Run;
+
+// WebAssembly cannot prefetch, but a tight loop of plain reads overlaps the cache misses as well.
+static void find_runs(Half *half, Run *runs, uint32_t count) {
+  const Place last_guess = half->guess[half->shape.guessed - 1];
+  const Row *rows = &half->rows[half->cursor];
+  const uint32_t *run_starts = half->run_starts;
+  uint32_t keys[SCAN_BATCH];
+  for (uint32_t i = 0; i < count; i++)
+    keys[i] = key_for(half, &rows[i], last_guess);
+  const Mark *marks = half->outer_marks;
+  Mark fetched = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    memcpy(&runs[i], &run_starts[keys[i]], sizeof(Run));
+    fetched ^= marks[runs[i].start] ^ marks[runs[i].start + MARK_BURST - 1];
   }
-  return mask;
+  half->fetched = fetched;
 }
 
 // Runs are a few entries long, of no predictable length. Writing a whole burst and keeping only
-// the run's share of it leaves no branch to mispredict.
+// the run's share of it leaves few branches to mispredict.
+static inline void mark_run(const Perm *perm, const Mark *from, const Mark *end, Bytes mask,
+                            Mark *to) {
+  do {
+    for (size_t i = 0; i < MARK_BURST; i += SIMD_BYTES / sizeof(Mark))
+      bytes_store(to + i, perm_move_cards(perm, bytes_load(from + i)) & mask);
+    from += MARK_BURST;
+    to += MARK_BURST;
+  } while (from < end);
+}
+
 uint32_t half_scan(Half *half, Mark *marks, uint32_t wanted) {
-  const Shape shape = half->shape;
-  const Place last_guess = half->guess[shape.guessed - 1];
-  const Bytes mask = mark_mask(&shape);
-  const uint32_t *run_starts = half->run_starts;
+  const Bytes mask = half->mark_mask;
   const Mark *outer_marks = half->outer_marks;
   const uint32_t made_before = half->marks_made;
   uint32_t made = 0;
-
   while (made < wanted && !half_scanned(half)) {
+    Run runs[SCAN_BATCH];
+    uint32_t count = smaller(SCAN_BATCH, half->inner.count - half->cursor);
+    find_runs(half, runs, count);
+
     const Row *rows = &half->rows[half->cursor];
     uint32_t *marks_through = &half->marks_through[half->cursor];
-    uint32_t count = smaller(SCAN_BATCH, half->inner.count - half->cursor);
-    uint32_t runs[SCAN_BATCH][2];
-    for (uint32_t i = 0; i < count; i++)
-      memcpy(runs[i], &run_starts[key_for(&shape, &rows[i], last_guess)], sizeof runs[i]);
-
     uint32_t scanned = 0;
-    for (; scanned < count && made < wanted; scanned++) {
+    for (; scanned < count && made < 2 * wanted; scanned++) {
       const Perm perm = rows[scanned].perm;
-      const Mark *from = &outer_marks[runs[scanned][0]];
-      uint32_t length = runs[scanned][1] - runs[scanned][0];
-      uint32_t done = 0;
-      do {
-        for (uint32_t i = done; i < done + MARK_BURST; i += SIMD_BYTES / sizeof(Mark))
-          bytes_store(&marks[made + i], perm_move_cards(&perm, bytes_load(&from[i])) & mask);
-        done += MARK_BURST;
-      } while (done < length);
-      made += length;
+      const Run run = runs[scanned];
+      mark_run(&perm, &outer_marks[run.start], &outer_marks[run.end], mask, &marks[made]);
+      made += run.end - run.start;
       marks_through[scanned] = made_before + made;
     }
     half->cursor += scanned;
@@ -232,13 +269,20 @@ uint32_t half_scan(Half *half, Mark *marks, uint32_t wanted) {
   return made;
 }
 
-void half_trace(const Half *half, uint32_t serial, Span *outer, Span *inner) {
-  uint32_t at = 0;
-  for (uint32_t span = half->cursor; span > 1; span -= span / 2)
-    at += half->marks_through[at + span / 2 - 1] <= serial ? span / 2 : 0;
-  const Row *row = &half->rows[at];
-  uint32_t key = key_for(&half->shape, row, half->guess[half->shape.guessed - 1]);
-  uint32_t entry = half->run_starts[key + 1] - (half->marks_through[at] - serial);
-  *outer = list_at(&half->outer, half->outer_indexes[entry]);
-  *inner = list_at(&half->inner, row->index);
+void half_trace(const Half *half, uint32_t count, uint32_t *outers, uint32_t *inners) {
+  const uint32_t *marks_through = half->marks_through;
+  memset(inners, 0, count * sizeof *inners);
+  for (uint32_t span = half->cursor; span > 1; span -= span / 2) {
+    for (uint32_t i = 0; i < count; i++)
+      inners[i] += (marks_through[inners[i] + span / 2 - 1] <= outers[i]) * (span / 2);
+  }
+  Place last_guess = half->guess[half->shape.guessed - 1];
+  for (uint32_t i = 0; i < count; i++) {
+    const Row *row = &half->rows[inners[i]];
+    uint32_t from_end = marks_through[inners[i]] - outers[i];
+    outers[i] = half->run_starts[key_for(half, row, last_guess) + 1] - from_end;
+    inners[i] = row->index;
+  }
+  for (uint32_t i = 0; i < count; i++)
+    outers[i] = half->outer_indexes[outers[i]];
 }

@@ -15,7 +15,7 @@ typedef union {
   struct {
     Place first_lanes[DECK_MAX_PAIRS - 2];
     uint64_t last_lanes : 16;
-    uint64_t key : 24; // Where the guessed cards come from, but for the last of them.
+    uint64_t key : 24; // Where the guessed cards come from, with a 0 for the last of them.
     uint64_t index : 24;
   };
 } Row;
@@ -37,6 +37,10 @@ typedef struct {
   Perm start;
   bool undo;
 
+  HalfCost cost;
+  Bytes mark_mask; // The bits of two marks on which the halves of a join have to agree.
+  uint8_t digits[2 * PLACE_BOTTOM]; // Each place as a digit of a key.
+
   // The outer sequences, sorted by where they put the guessed cards.
   uint32_t *run_starts;
   Mark *outer_marks;
@@ -52,10 +56,12 @@ typedef struct {
   HalfPhase phase;
   uint32_t cursor; // The next sequence or row, in any phase.
   uint32_t marks_made;
+  Mark fetched; // Of no use but to keep the compiler from dropping reads that fill the cache.
 } Half;
 
 // The fields up to `undo` must be set. Returns false if there is no memory.
 bool half_open(Half *half, Arena *arena);
+HalfSize half_size(const Half *half);
 double half_bytes(const Shape *shape, const HalfSize *size);
 
 // Turns to a guess, which takes calls to half_prepare until the phase is HALF_READY.
@@ -65,12 +71,14 @@ double half_prepare(Half *half);
 // Starts the scan again, with another place for the last guessed card: that needs no preparing.
 void half_rewind(Half *half, Place last_guess);
 
-// Scans on until `wanted` marks are made, or up to `longest_run` more, and returns their number.
+// Scans on until it has made `wanted` marks, and returns their number: under twice that, plus
+// `longest_run`.
 uint32_t half_scan(Half *half, Mark *marks, uint32_t wanted);
 
 static inline bool half_scanned(const Half *half) {
   return half->cursor == half->inner.count;
 }
 
-// The two sequences behind the scan's mark number `serial`.
-void half_trace(const Half *half, uint32_t serial, Span *outer, Span *inner);
+// Finds the sequences behind marks: `outers` comes with the marks' serial numbers in the scan, and
+// it and `inners` leave with indexes in the two lists.
+void half_trace(const Half *half, uint32_t count, uint32_t *outers, uint32_t *inners);

@@ -1,256 +1,143 @@
 #include "deck/search/join.h"
 
-#include "deck/search/filter.h"
+#include "deck/search/guess.h"
+#include "deck/search/match.h"
 
-// For each guess: the first half's marks are stored and added to a filter; the second half's are
-// sifted through it, and about one in a hundred survives; then the stored marks are looked up among
-// the survivors. Only the filter, at two bytes a mark, is read out of order. When the store or the
-// survivors fill up, what they hold is matched before the scan goes on, so nothing is ever lost.
-typedef enum { PREPARING, STORING, SIFTING, MATCHING, EXHAUSTED, STARVED } Phase;
-
-enum { BATCH = 1024, MARKS_PER_SURVIVOR = 32, NO_SURVIVOR = 0 };
-
-// The survivors' filter is small enough to make roomy, and so nearly exact.
-enum { SURVIVOR_FILTER_SLACK = 4 };
-
-typedef struct {
-  Mark mark;
-  uint32_t serial;
-  uint32_t next; // In the same chain, counting from 1.
-} Survivor;
+// For each guess, both halves fill their bins and the bins are matched. If a bin fills early, what
+// there is gets matched before the half goes on, so no pair is ever missed.
+typedef enum { PREPARING, FILLING_FIRST, FILLING_SECOND, MATCHING, EXHAUSTED, STARVED } Phase;
 
 struct Join {
   JoinRequest request;
   Arena *arena;
+  Guess guess;
   Half halves[2];
+  Bins bins[2];
+  Matcher matcher;
+  uint32_t bins_matched;
+  List found;
   Phase phase;
   bool paused;
-  double mark_cost;
-
-  // A turn is the guesses that differ only in their last card, and so share their preparation.
-  uint32_t turn;
-  uint32_t turn_count;
-  Place guess[MAX_GUESSED];
-  unsigned last_choice;
-
-  Mark *stored;
-  uint32_t stored_count;
-  uint32_t stored_capacity;
-  uint32_t matched_count;
-  Filter filter;
-
-  Mark *batch;
-  Survivor *survivors;
-  uint32_t survivor_count;
-  uint32_t survivor_capacity;
-  uint32_t *chains;
-  Filter survivor_filter;
 };
 
-static double mean_marks_of(const Half *half) {
-  HalfSize size = {.outer = half->outer.count, .inner = half->inner.count};
-  return half_marks(&half->shape, &size);
+static void refill(Join *join, int side) {
+  bins_empty(&join->bins[side]);
+  join->phase = side == 0 ? FILLING_FIRST : FILLING_SECOND;
 }
 
-static double store_capacity(double mean_marks) {
-  return mean_marks * 1.03 + BATCH;
+static void scan_afresh(Join *join, int side) {
+  half_rewind(&join->halves[side], join->guess.places[join->request.shape.guessed - 1]);
+  refill(join, side);
 }
 
-static double survivor_capacity(double mean_marks) {
-  return mean_marks / MARKS_PER_SURVIVOR + 4 * BATCH;
-}
-
-// With one guessed card, each guess flips its own rows and so is a turn by itself.
-static unsigned guesses_per_turn(const Shape *shape) {
-  return shape->guessed == 1 ? 1 : shape_choices(shape, shape->guessed - 1);
-}
-
-// Sets a guessed card's place to the `choice`th of those that the cards before it leave free.
-static void choose_place(Join *join, unsigned digit, unsigned choice) {
-  const Shape *shape = &join->request.shape;
-  uint32_t free_pairs = (UINT32_C(1) << shape->pairs) - (UINT32_C(1) << shape->held);
-  for (unsigned earlier = 0; earlier < digit; earlier++)
-    free_pairs ^= UINT32_C(1) << (join->guess[earlier] & PLACE_PAIR);
-  unsigned free_count = (unsigned)__builtin_popcount(free_pairs);
-  for (unsigned skipped = choice % free_count; skipped > 0; skipped--)
-    free_pairs &= free_pairs - 1;
-  join->guess[digit] =
-      (Place)(__builtin_ctz(free_pairs) + (choice < free_count ? 0 : PLACE_BOTTOM));
-}
-
-static void start_turn(Join *join) {
-  const Shape *shape = &join->request.shape;
-  join->phase = join->turn < join->turn_count ? PREPARING : EXHAUSTED;
-  if (join->phase == EXHAUSTED) return;
-  uint32_t choices = join->turn_count;
-  uint32_t rest = (uint32_t)((join->request.seed % choices + join->turn) % choices);
-  for (unsigned digit = 0; digit == 0 || digit + 1 < shape->guessed; digit++) {
-    choices /= shape_choices(shape, digit);
-    choose_place(join, digit, rest / choices);
-    rest %= choices;
+static void take_step(Join *join, GuessStep step) {
+  if (step == GUESS_IN_SAME_TURN) {
+    scan_afresh(join, 0);
+  } else if (step == GUESS_IN_NEW_TURN) {
+    half_aim(&join->halves[0], join->guess.places);
+    half_aim(&join->halves[1], join->guess.places);
+    join->phase = PREPARING;
+  } else {
+    join->phase = EXHAUSTED;
   }
-  half_aim(&join->halves[0], join->guess);
-  half_aim(&join->halves[1], join->guess);
-  join->last_choice = 0;
 }
 
-static void start_storing(Join *join) {
-  filter_clear(&join->filter, join->stored_capacity);
-  join->stored_count = 0;
-  join->phase = STORING;
-}
-
-static void start_guess(Join *join) {
-  unsigned last = join->request.shape.guessed - 1;
-  if (last > 0) choose_place(join, last, join->last_choice);
-  half_rewind(&join->halves[0], join->guess[last]);
-  start_storing(join);
-}
-
-// This has to wait for the halves' longest runs, by which a scan may overshoot.
+// This has to wait until the halves know their longest runs.
 static bool take_buffers(Join *join) {
-  Arena *arena = join->arena;
-  double stored = mean_marks_of(&join->halves[0]);
-  size_t store_margin = BATCH + join->halves[0].longest_run + MARK_BURST;
-  size_t batch_size = BATCH + join->halves[1].longest_run + MARK_BURST;
-  join->mark_cost = cost_of_mark(stored);
-  join->stored_capacity = (uint32_t)store_capacity(stored);
-  join->survivor_capacity = (uint32_t)survivor_capacity(mean_marks_of(&join->halves[1]));
-  size_t most_survivors = join->survivor_capacity + batch_size;
-
-  join->stored = ARENA_TAKE(arena, Mark, join->stored_capacity + store_margin);
-  join->batch = ARENA_TAKE(arena, Mark, batch_size);
-  join->survivors = ARENA_TAKE(arena, Survivor, most_survivors);
-  join->chains = ARENA_TAKE(arena, uint32_t, most_survivors);
-  return join->stored && join->batch && join->survivors && join->chains &&
-         filter_open(&join->filter, arena, join->stored_capacity) &&
-         filter_open(&join->survivor_filter, arena, most_survivors * SURVIVOR_FILTER_SLACK);
+  Bins *bins = join->bins;
+  HalfSize sizes[2] = {half_size(&join->halves[0]), half_size(&join->halves[1])};
+  uint32_t count = bins_wanted(&join->request.shape, sizes);
+  if (!bins_open(&bins[0], join->arena, count, &join->halves[0]) ||
+      !bins_open(&bins[1], join->arena, count, &join->halves[1])) {
+    return false;
+  }
+  uint32_t capacity = bins[bins[1].capacity > bins[0].capacity].capacity;
+  return matcher_open(&join->matcher, join->arena, capacity);
 }
 
 static double prepare(Join *join) {
   for (int side = 0; side < 2; side++) {
     if (join->halves[side].phase != HALF_READY) return half_prepare(&join->halves[side]);
   }
-  if (join->stored || take_buffers(join)) {
-    start_guess(join);
+  if (join->bins[0].records || take_buffers(join)) {
+    scan_afresh(join, 0);
   } else {
     join->phase = STARVED;
   }
   return 0;
 }
 
-static double scan(Join *join, Half *half, Mark *marks, uint32_t *count) {
-  uint32_t first_row = half->cursor;
-  *count = half_scan(half, marks, BATCH);
-  return (half->cursor - first_row) * COST_OF_ROW + *count * join->mark_cost;
-}
-
-static double store(Join *join) {
-  const Filter filter = join->filter;
-  Mark *marks = &join->stored[join->stored_count];
-  uint32_t count = 0;
-  double work = scan(join, &join->halves[0], marks, &count);
-  for (uint32_t i = 0; i < count; i++)
-    filter_add(&filter, marks[i]);
-  join->stored_count += count;
-
-  if (half_scanned(&join->halves[0]) || join->stored_count >= join->stored_capacity) {
-    half_rewind(&join->halves[1], join->guess[join->request.shape.guessed - 1]);
-    join->survivor_count = 0;
-    join->phase = SIFTING;
-    work += COST_OF_GUESS;
-  }
+static double fill_first(Join *join) {
+  double work = 0;
+  if (!bins_fill(&join->bins[0], &join->halves[0], &work)) scan_afresh(join, 1);
   return work;
 }
 
-static void start_matching(Join *join) {
-  uint32_t range = join->survivor_count + 1;
-  filter_clear(&join->survivor_filter, (size_t)range * SURVIVOR_FILTER_SLACK);
-  memset(join->chains, NO_SURVIVOR, range * sizeof *join->chains);
-  for (uint32_t i = 0; i < join->survivor_count; i++) {
-    Survivor *survivor = &join->survivors[i];
-    uint32_t *chain = &join->chains[hash_below(mark_hash(survivor->mark), range)];
-    filter_add(&join->survivor_filter, survivor->mark);
-    survivor->next = *chain;
-    *chain = i + 1;
-  }
-  join->matched_count = 0;
+static void start_matching(Join *join, uint32_t bin) {
+  matcher_start(&join->matcher, bin_at(&join->bins[0], bin), bin_at(&join->bins[1], bin));
+  join->bins_matched = bin;
   join->phase = MATCHING;
 }
 
-static double sift(Join *join) {
-  const Filter filter = join->filter;
-  Half *half = &join->halves[1];
-  const Mark *marks = join->batch;
-  uint32_t first_serial = half->marks_made;
-  uint32_t count = 0;
-  double work = scan(join, half, join->batch, &count);
-  for (uint32_t i = 0; i < count; i++) {
-    if (!filter_may_hold(&filter, marks[i])) continue;
-    join->survivors[join->survivor_count++] = (Survivor){marks[i], .serial = first_serial + i};
-  }
-  if (half_scanned(half) || join->survivor_count >= join->survivor_capacity) start_matching(join);
-  return work;
-}
-
-static void report(Join *join, uint32_t first_serial, uint32_t second_serial) {
-  Span parts[JOIN_LISTS];
-  half_trace(&join->halves[0], first_serial, &parts[0], &parts[1]);
-  half_trace(&join->halves[1], second_serial, &parts[3], &parts[2]);
-  uint8_t chunks[JOIN_LISTS * LIST_MAX_STRIDE];
-  size_t length = 0;
-  for (int part = 0; part < JOIN_LISTS; part++) {
-    for (size_t i = 0; i < parts[part].length; i++)
-      chunks[length++] = parts[part].data[i];
-  }
-  if (!join->request.found(join->request.context, (Span){chunks, length})) join->paused = true;
-}
-
-static double report_matches(Join *join, uint32_t index) {
-  Mark mark = join->stored[index];
-  uint32_t serial = join->halves[0].marks_made - join->stored_count + index;
-  uint32_t link = join->chains[hash_below(mark_hash(mark), join->survivor_count + 1)];
+static double fill_second(Join *join) {
   double work = 0;
-  for (; link != NO_SURVIVOR; link = join->survivors[link - 1].next) {
-    if (join->survivors[link - 1].mark != mark) continue;
-    report(join, serial, join->survivors[link - 1].serial);
-    work += COST_OF_FIND;
-  }
-  return work;
+  if (bins_fill(&join->bins[1], &join->halves[1], &work)) return work;
+  start_matching(join, 0);
+  return work + COST_OF_GUESS;
 }
 
-static void finish_matching(Join *join) {
-  if (!half_scanned(&join->halves[1])) {
-    join->survivor_count = 0;
-    join->phase = SIFTING;
-  } else if (!half_scanned(&join->halves[0])) {
-    start_storing(join);
-  } else if (++join->last_choice < guesses_per_turn(&join->request.shape)) {
-    start_guess(join);
+static void finish_bin(Join *join) {
+  if (join->bins_matched + 1 < join->bins[0].count) {
+    start_matching(join, join->bins_matched + 1);
+  } else if (!bins_hold_the_rest(&join->bins[1], &join->halves[1])) {
+    refill(join, 1);
+  } else if (!bins_hold_the_rest(&join->bins[0], &join->halves[0])) {
+    refill(join, 0);
   } else {
-    join->turn += join->request.workers;
-    start_turn(join);
+    take_step(join, guess_next(&join->guess));
   }
+}
+
+// Matches are traced many at a time, so that the cache misses on the way overlap.
+static void spell_out(Join *join, const Match *matches, uint32_t count) {
+  uint32_t parts[JOIN_LISTS][JOIN_BATCH];
+  for (uint32_t i = 0; i < count; i++) {
+    parts[0][i] = matches[i].serials[0];
+    parts[3][i] = matches[i].serials[1];
+  }
+  half_trace(&join->halves[0], count, parts[0], parts[1]);
+  half_trace(&join->halves[1], count, parts[3], parts[2]);
+
+  uint8_t *column = join->found.chunks;
+  for (int part = 0; part < JOIN_LISTS; part++) {
+    const List list = join->request.lists[part];
+    for (uint32_t chunk = 0; chunk < list.stride; chunk++, column++) {
+      for (size_t i = 0; i < count; i++)
+        column[i * join->found.stride] = list_at(&list, parts[part][i]).data[chunk];
+    }
+  }
+  join->found.count = count;
 }
 
 static double match(Join *join) {
-  const Filter filter = join->survivor_filter;
-  const Mark *marks = join->stored;
-  uint32_t index = join->matched_count;
-  uint32_t end = index + BATCH < join->stored_count ? index + BATCH : join->stored_count;
-  double work = 0;
-  for (; index < end; index++) {
-    if (!filter_may_hold(&filter, marks[index])) continue;
-    work += report_matches(join, index);
-    if (join->paused) end = index + 1;
+  Match matches[JOIN_BATCH];
+  uint32_t count = matcher_next(&join->matcher, matches, JOIN_BATCH);
+  double work = count * COST_OF_FIND;
+  if (count > 0) {
+    spell_out(join, matches, count);
+    join->paused = !join->request.found(join->request.context, &join->found);
   }
-  join->matched_count = end;
-  if (end == join->stored_count) finish_matching(join);
+  if (count < JOIN_BATCH) {
+    uint32_t bin = join->bins_matched;
+    work +=
+        (bin_at(&join->bins[0], bin).count + bin_at(&join->bins[1], bin).count) * COST_OF_MATCHING;
+    finish_bin(join);
+  }
   return work;
 }
 
 double join_work(Join *join, double budget) {
-  static double (*const STEPS[])(Join *) = {prepare, store, sift, match};
+  static double (*const STEPS[])(Join *) = {prepare, fill_first, fill_second, match};
   double work = 0;
   join->paused = false;
   while (work < budget && !join->paused && join->phase < EXHAUSTED)
@@ -273,32 +160,31 @@ Join *join_open(Arena *arena, const JoinRequest *request) {
   join->halves[0] = (Half){request->alphabet, *shape, lists[0], lists[1], .start = request->start};
   join->halves[1] =
       (Half){request->alphabet, *shape, lists[3], lists[2], .start = perm_identity(), .undo = true};
-  if (!half_open(&join->halves[0], arena) || !half_open(&join->halves[1], arena)) return NULL;
-  join->turn = request->worker;
-  join->turn_count = (uint32_t)(shape_guesses(shape) / guesses_per_turn(shape));
-  start_turn(join);
+  uint32_t stride = lists[0].stride + lists[1].stride + lists[2].stride + lists[3].stride;
+  if (!half_open(&join->halves[0], arena) || !half_open(&join->halves[1], arena) ||
+      !list_reserve(&join->found, arena, JOIN_BATCH, stride)) {
+    return NULL;
+  }
+  take_step(join,
+            guess_first(&join->guess, shape, request->seed, request->worker, request->workers));
   return join;
 }
 
 JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
-  double stored = half_marks(shape, &halves[0]);
-  double sifted = half_marks(shape, &halves[1]);
-  double survivors = survivor_capacity(sifted) + 2 * BATCH;
-  double rows = halves[0].inner + halves[1].inner;
-  double row_cost = COST_OF_ROW + COST_OF_AIMING_ROW / guesses_per_turn(shape);
-  double guess_cost = COST_OF_GUESS + rows * row_cost + (stored + sifted) * cost_of_mark(stored);
-  JoinCost cost = {
-      .bytes = sizeof(Join) + (store_capacity(stored) + 4 * BATCH) * sizeof(Mark) +
-               filter_bytes(store_capacity(stored)) +
-               filter_bytes(survivors * SURVIVOR_FILTER_SLACK) +
-               survivors * (sizeof(Survivor) + sizeof(uint32_t)),
-      .all_guesses = shape_guesses(shape) * guess_cost,
-  };
+  uint32_t bin_count = bins_wanted(shape, halves);
+  double guess_cost = COST_OF_GUESS;
+  JoinCost cost = {.bytes = sizeof(Join)};
   for (const HalfSize *half = halves; half < halves + 2; half++) {
-    cost.bytes += half_bytes(shape, half);
-    cost.setup += half->outer * cost_of_outer_entry(half->outer_stride) +
-                  half->inner * (cost_of_inner_entry(half->inner_stride) + COST_OF_AIMING_ROW) +
+    double marks = half_marks(shape, half);
+    HalfCost each = half_cost(shape, half);
+    cost.bytes +=
+        half_bytes(shape, half) + bins_bytes(bin_count, marks) + matcher_bytes(marks / bin_count);
+    cost.setup += half->outer * each.outer_entry +
+                  half->inner * (each.inner_entry + COST_OF_AIMING_ROW) +
                   shape_keys(shape, shape->guessed) * COST_OF_KEY;
+    guess_cost += half->inner * (each.row + COST_OF_AIMING_ROW / guesses_per_turn(shape)) +
+                  marks * (each.mark + COST_OF_MATCHING);
   }
+  cost.all_guesses = shape_guesses(shape) * guess_cost;
   return cost;
 }

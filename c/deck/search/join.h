@@ -8,7 +8,7 @@
 
 #include "deck/search/half.h"
 
-enum { JOIN_LISTS = 4 };
+enum { JOIN_LISTS = 4, JOIN_BATCH = 256 };
 
 typedef struct {
   const Alphabet *alphabet;
@@ -21,9 +21,9 @@ typedef struct {
   unsigned workers;
   uint64_t seed;
 
-  // Given each sequence that places the guessed cards and the marked ones; any later cards of the
-  // goal are for it to check. Returns false to ask for a pause, after which more may still come.
-  bool (*found)(void *context, Span sequence);
+  // Given, up to JOIN_BATCH at a time, every sequence that reaches the goal and a few that only
+  // seem to: it must check. Returns false to ask for a pause.
+  bool (*found)(void *context, const List *candidates);
   void *context;
 } JoinRequest;
 

@@ -1,5 +1,7 @@
 #include "deck/search/round.h"
 
+#include "deck/search/bins.h"
+
 // Later stages' lists go lower in the arena, so that earlier ones can be given back first.
 bool round_open(Round *round, const List *table) {
   const Plan *plan = &round->plan;
@@ -47,6 +49,7 @@ static Join *open_join(Round *round) {
   JoinRequest request = round->common;
   request.shape = (Shape){request.alphabet->pairs, .goal = round->plan.stages[round->stage].goal};
   if (round->product == PRODUCT_TABLE) request.start = perm_identity();
+  round->start = request.start;
   if (round->stage > 0) {
     take_lists_made(round, &request);
   } else if (!list_quarters(round, &request)) {
@@ -71,19 +74,54 @@ List *round_output(Round *round) {
   return is_last ? NULL : &round->lists[round->stage][round->product];
 }
 
-bool round_is_new(const Round *round, Span sequence) {
-  const Alphabet *alphabet = round->common.alphabet;
-  Perm start = round->product == PRODUCT_TABLE ? perm_identity() : round->common.start;
-  Bytes cards = {0};
-  for (unsigned lane = 0; lane < MARK_CARDS; lane++)
-    cards[lane] = (uint8_t)(alphabet->pairs - 1 - lane);
-  Bytes places = sequence_move_cards(alphabet, sequence, false, perm_move_cards(&start, cards));
-  places ^= (uint8_t)(places[MARK_CARDS] & PLACE_BOTTOM);
-  Mark mark = 0;
-  memcpy(&mark, &places, sizeof mark);
-  if (filter_may_hold(&round->seen, mark)) return false;
-  filter_add(&round->seen, mark);
-  return true;
+static Perm outcome_of(const Round *round, Span sequence) {
+  Perm outcome = sequence_after(round->common.alphabet, &round->start, sequence, false);
+  return perm_upright(&outcome);
+}
+
+static bool is_in(const Perm *perm, Subgroup subgroup) {
+  uint32_t wrong_pair = 0;
+  uint32_t turned = 0;
+  for (int half = 0; half < 2; half++) {
+    Bytes places = perm->halves[half];
+    Bytes home = (Bytes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15} +
+                 (uint8_t)(half * SIMD_BYTES);
+    wrong_pair |= bytes_top_bits((Bytes)((places & PLACE_PAIR) != home)) << half * SIMD_BYTES;
+    turned |= bytes_top_bits((Bytes)(places != home)) << half * SIMD_BYTES;
+  }
+  return wrong_pair % (1U << subgroup.placed) == 0 &&
+         turned % (1U << (subgroup.placed - subgroup.loose)) == 0;
+}
+
+bool round_accepts(const Round *round, Span candidate) {
+  Perm outcome = outcome_of(round, candidate);
+  return is_in(&outcome, round->plan.stages[round->stage].goal);
+}
+
+void round_keep_new(const Round *round, const List *candidates, List *kept) {
+  unsigned pairs = round->common.alphabet->pairs;
+  Record outcomes[JOIN_BATCH + FILTER_GROUP] = {0};
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < candidates->count; i++) {
+    Perm outcome = outcome_of(round, list_at(candidates, i));
+    Mark last_cards = 0;
+    memcpy(&last_cards, &outcome.to[pairs > MARK_CARDS ? pairs - MARK_CARDS : 0],
+           sizeof last_cards);
+    outcomes[count] = (Record){(uint32_t)(mark_hash(last_cards) >> 32), i};
+    count += is_in(&outcome, round->plan.stages[round->stage].goal);
+  }
+  // Repeats within one batch get through, but they are few.
+  Record repeats[JOIN_BATCH + 1];
+  uint32_t repeat_count = filter_sift(&round->seen, outcomes, count, repeats);
+  filter_add(&round->seen, outcomes, count);
+  const Record *repeat = repeats;
+  for (uint32_t i = 0; i < count; i++) {
+    if (repeat < repeats + repeat_count && repeat->serial == outcomes[i].serial) {
+      repeat++;
+    } else {
+      list_append(kept, list_at(candidates, outcomes[i].serial).data, 1);
+    }
+  }
 }
 
 void round_next_join(Round *round) {

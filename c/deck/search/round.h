@@ -15,6 +15,7 @@ typedef struct {
   List lists[PLAN_MAX_STAGES - 1][2];   // By stage and Product.
   size_t marks[PLAN_MAX_STAGES - 1][2]; // The arena's level just above each.
   size_t join_mark;
+  Perm start;
   Join *join;
   Filter seen; // What this worker has found for the current list.
 } Round;
@@ -28,8 +29,11 @@ double round_work(Round *round, double budget, JoinStatus *status);
 // The list that the current join fills; NULL in the last stage.
 List *round_output(Round *round);
 
-// Whether a sequence found for the current list does something that no earlier one did. Thousands
+// Whether a candidate from the current join reaches its goal, flips aside.
+bool round_accepts(const Round *round, Span candidate);
+
+// Appends to `kept` the candidates that reach the goal and do what none before them did. Thousands
 // of short sequences do nothing at all, and would swamp a table.
-bool round_is_new(const Round *round, Span sequence);
+void round_keep_new(const Round *round, const List *candidates, List *kept);
 
 void round_next_join(Round *round);

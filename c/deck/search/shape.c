@@ -37,16 +37,18 @@ double half_marks(const Shape *shape, const HalfSize *size) {
   return size->outer * size->inner / shape_guesses(shape);
 }
 
-double cost_of_outer_entry(double stride) {
-  return 16 + 1.5 * stride;
+// From 0 while the bytes fit in a core's own cache, to 1 once they are all in main memory.
+static double coldness(double bytes) {
+  return fmin(1, fmax(0, (log2(bytes + 1) - 19) / 4));
 }
 
-double cost_of_inner_entry(double stride) {
-  return 16 + 3 * stride;
-}
-
-// The filter leaves one cache after another as it grows.
-double cost_of_mark(double filtered_marks) {
-  double doublings = filtered_marks > 0x1p17 ? log2(filtered_marks) - 17 : 0;
-  return 1.2 + 0.3 * doublings;
+HalfCost half_cost(const Shape *shape, const HalfSize *size) {
+  double outer = coldness(size->outer * sizeof(Mark));
+  double marks = coldness(half_marks(shape, size) * sizeof(Mark));
+  return (HalfCost){
+      .outer_entry = 20 + 3 * size->outer_stride + 30 * outer,
+      .inner_entry = 30 + 5 * size->inner_stride,
+      .row = 6 + 8 * outer,
+      .mark = 2.4 + 1.2 * marks + outer,
+  };
 }

@@ -49,13 +49,18 @@ typedef struct {
 // The mean number of marks that a half makes for one guess.
 double half_marks(const Shape *shape, const HalfSize *size);
 
-double cost_of_outer_entry(double stride);
-double cost_of_inner_entry(double stride);
-double cost_of_mark(double filtered_marks);
+typedef struct {
+  double outer_entry; // To sort it, once.
+  double inner_entry;
+  double row; // To scan it, for each guess.
+  double mark;
+} HalfCost;
 
-#define COST_OF_QUARTER 14.0
+HalfCost half_cost(const Shape *shape, const HalfSize *size);
+
+#define COST_OF_QUARTER 20.0
 #define COST_OF_KEY 1.0
 #define COST_OF_AIMING_ROW 4.0
-#define COST_OF_ROW 2.5
+#define COST_OF_MATCHING 1.3
 #define COST_OF_GUESS 150.0
 #define COST_OF_FIND 130.0

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SMALLEST_NOTE = 16 << 10, LARGEST_NOTE = 2 << 20 };
+enum { SMALLEST_NOTE = 32 << 10, LARGEST_NOTE = 2 << 20 };
 
 #define ASSUMED_SPEED 5e8    // Units of work a second, until some has been timed.
 #define SPEED_HALF_LIFE 2.0  // In seconds: a machine can get busy.
@@ -122,39 +122,29 @@ bool solver_begin(Solver *solver, const Deck *deck, const Deck *target, Report *
   return true;
 }
 
-static void keep_find(Solver *solver, const List *list, Span sequence) {
-  Note *note = solver->note;
-  size_t used = (size_t)note->find_count * list->stride;
-  bool fits = used + sequence.length <= solver->room_for_finds;
-  if (fits && round_is_new(&solver->round, sequence)) {
-    memcpy(note->finds + used, sequence.data, sequence.length);
-    note->find_count++;
-  }
-}
-
 static bool has_its_share(Solver *solver) {
   const List *list = round_output(&solver->round);
   if (!list) return solver->note->best.length < solver->best_length;
   uint32_t found = solver->note->find_count;
   return (uint64_t)found * solver->team.workers >= list->capacity - list->count ||
-         (size_t)found * list->stride >= solver->room_for_finds * 3 / 4;
+         (size_t)(found + JOIN_BATCH) * list->stride > solver->room_for_finds;
 }
 
-static void check_answer(Solver *solver, Span sequence) {
-  Perm end = sequence_after(&solver->alphabet, &solver->round.common.start, sequence, false);
-  Perm upright = perm_upright(&end);
-  Perm solved = perm_identity();
-  if (!perm_equal(&upright, &solved, solver->alphabet.pairs)) return;
-  answer_improve(&solver->note->best, &solver->alphabet, sequence, &solver->deck, &solver->target);
-}
-
-static bool found(void *context, Span sequence) {
+static bool found(void *context, const List *candidates) {
   Solver *solver = context;
-  const List *list = round_output(&solver->round);
-  if (list) {
-    keep_find(solver, list, sequence);
+  Note *note = solver->note;
+  if (round_output(&solver->round)) {
+    uint32_t stride = candidates->stride;
+    List finds = {note->finds, stride, note->find_count,
+                  (uint32_t)(solver->room_for_finds / stride)};
+    round_keep_new(&solver->round, candidates, &finds);
+    note->find_count = finds.count;
   } else {
-    check_answer(solver, sequence);
+    for (uint32_t i = 0; i < candidates->count; i++) {
+      Span sequence = list_at(candidates, i);
+      if (!round_accepts(&solver->round, sequence)) continue;
+      answer_improve(&note->best, &solver->alphabet, sequence, &solver->deck, &solver->target);
+    }
   }
   return !has_its_share(solver);
 }

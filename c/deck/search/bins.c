@@ -1,0 +1,82 @@
+#include "deck/search/bins.h"
+
+#include <math.h>
+
+enum { MARKS_PER_BIN = 28000, BATCH = 1024, RECORDS_PER_LINE = ARENA_ALIGNMENT / sizeof(Record) };
+
+uint32_t bins_wanted(const Shape *shape, const HalfSize halves[2]) {
+  double marks = fmax(half_marks(shape, &halves[0]), half_marks(shape, &halves[1]));
+  return (uint32_t)(marks / MARKS_PER_BIN) + 1;
+}
+
+// An odd number of cache lines, so that the bins' ends do not crowd into the same cache sets.
+static uint32_t capacity_for(uint32_t count, double marks) {
+  double mean = marks / count;
+  return ((uint32_t)(1.03 * mean + 6 * sqrt(mean)) / RECORDS_PER_LINE | 3) * RECORDS_PER_LINE;
+}
+
+double bins_bytes(uint32_t count, double marks) {
+  return (double)count * capacity_for(count, marks) * sizeof(Record) + 3 * BATCH * sizeof(Mark);
+}
+
+bool bins_open(Bins *bins, Arena *arena, uint32_t count, const Half *half) {
+  HalfSize size = half_size(half);
+  uint32_t capacity = capacity_for(count, half_marks(&half->shape, &size));
+  *bins = (Bins){.count = count, .capacity = capacity};
+  bins->records = ARENA_TAKE(arena, Record, (size_t)count * capacity + FILTER_GROUP);
+  bins->ends = ARENA_TAKE(arena, uint32_t, count);
+  bins->batch = ARENA_TAKE(arena, Mark, 2 * BATCH + half->longest_run + MARK_BURST);
+  return bins->records && bins->ends && bins->batch;
+}
+
+void bins_empty(Bins *bins) {
+  for (uint32_t bin = 0; bin < bins->count; bin++)
+    bins->ends[bin] = bin * bins->capacity;
+}
+
+// The least room in any bin. On the way it reads ahead of each bin's end: writes that miss the
+// cache wait nearly in single file, where a tight loop of reads overlaps them.
+static uint32_t warm_up(Bins *bins) {
+  const Bins copy = *bins;
+  uint32_t least_room = copy.capacity;
+  uint32_t fetched = 0;
+  for (uint32_t bin = 0, limit = copy.capacity; bin < copy.count; bin++, limit += copy.capacity) {
+    const Record *end = &copy.records[copy.ends[bin]];
+    fetched ^= end[RECORDS_PER_LINE].hash ^ end[2 * RECORDS_PER_LINE].hash;
+    if (limit - copy.ends[bin] < least_room) least_room = limit - copy.ends[bin];
+  }
+  bins->fetched = fetched;
+  return least_room;
+}
+
+static void deal(const Bins *bins, const Mark *marks, uint32_t count, uint32_t first_serial) {
+  const Bins copy = *bins; // Which no store can alias.
+#pragma clang loop unroll_count(4)
+  for (uint32_t i = 0; i < count; i++) {
+    uint64_t hash = mark_hash(marks[i]);
+    uint32_t *end = &copy.ends[(hash >> 32) * copy.count >> 32];
+    copy.records[(*end)++] = (Record){(uint32_t)(hash >> 20), first_serial + i};
+  }
+}
+
+bool bins_hold_the_rest(const Bins *bins, const Half *half) {
+  return bins->dealt_count == bins->batch_count && half_scanned(half);
+}
+
+bool bins_fill(Bins *bins, Half *half, double *work) {
+  if (bins->dealt_count == bins->batch_count) {
+    uint32_t first_row = half->cursor;
+    bins->batch_count = half_scan(half, bins->batch, BATCH);
+    bins->dealt_count = 0;
+    *work += (half->cursor - first_row) * half->cost.row + bins->batch_count * half->cost.mark;
+  }
+  while (bins->dealt_count < bins->batch_count) {
+    uint32_t waiting = bins->batch_count - bins->dealt_count;
+    uint32_t room = warm_up(bins);
+    if (room == 0) return false;
+    uint32_t count = waiting < room ? waiting : room;
+    deal(bins, &bins->batch[bins->dealt_count], count, half->marks_made - waiting);
+    bins->dealt_count += count;
+  }
+  return !half_scanned(half);
+}
