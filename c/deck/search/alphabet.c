@@ -1,53 +1,49 @@
 #include "deck/search/alphabet.h"
 
-// Longer detours are too rare to be worth looking for.
-enum { MAX_DETOUR_REPEATS = 30 };
+// More than the 6,763 phrases that have no two cuts in a row.
+enum { PHRASE_CAPACITY = 6800, SLOT_BITS = 14, SLOT_COUNT = 1 << SLOT_BITS };
 
-static const Detour NO_DETOUR = {.mask = 0, .moves = 1};
+// The standard phrases so far, shortest first, and a hash table of what they do.
+typedef struct {
+  Perm effects[PHRASE_CAPACITY];
+  uint32_t phrases[PHRASE_CAPACITY];
+  uint16_t slots[SLOT_COUNT]; // Indexes counting from 1; 0 is free.
+  uint16_t count;
+} Phrasebook;
 
-// How often `step` must be made to leave the deck as it was, or flipped. At least 2, since one
-// move that equals a flip is no longer than the flip.
-static unsigned period_of(const Perm *step, unsigned pairs) {
-  Perm identity = perm_identity();
-  Perm power = *step;
-  for (unsigned period = 2;; period++) {
-    power = perm_then(&power, step);
-    Perm upright = perm_upright(&power);
-    if (perm_equal(&upright, &identity, pairs)) return period;
+static void add_if_new(Alphabet *alphabet, Phrasebook *book, uint32_t phrase, Perm effect) {
+  uint64_t first_pairs = 0;
+  memcpy(&first_pairs, effect.to, sizeof first_pairs);
+  size_t slot = (size_t)(first_pairs * UINT64_C(0x9E3779B97F4A7C15) >> (64 - SLOT_BITS));
+  for (; book->slots[slot] != 0; slot = (slot + 1) % SLOT_COUNT) {
+    if (perm_equal(&book->effects[book->slots[slot] - 1], &effect, alphabet->pairs)) return;
   }
-}
-
-static Detour detour_of(unsigned period, unsigned length, MoveBits moves) {
-  if (period > MAX_DETOUR_REPEATS) return NO_DETOUR;
-  MoveBits mask = (UINT64_C(1) << length) - 1;
-  return (Detour){mask, moves & mask};
+  book->effects[book->count] = effect;
+  book->phrases[book->count] = phrase;
+  book->slots[slot] = ++book->count;
+  alphabet->standard[phrase / 8] |= (uint8_t)(1U << phrase % 8);
 }
 
 void alphabet_build(Alphabet *alphabet, unsigned pairs) {
   const Perm steps[2] = {perm_of_move(MOVE_SHUFFLE, pairs), perm_of_move(MOVE_CUT, pairs)};
   *alphabet = (Alphabet){.pairs = pairs};
-  alphabet->forward[0] = alphabet->backward[0] = perm_identity();
-
-  // Leaving out those with two cuts in a row, there are 231 chunks.
-  unsigned count = 1;
-  for (unsigned chunk = 0; alphabet->length[chunk] < CHUNK_MOVES; chunk++) {
-    unsigned choices = alphabet->moves[chunk] & 1 ? 1 : 2;
-    for (unsigned cut = 0; cut < choices; cut++, count++) {
-      alphabet->forward[count] = perm_then(&alphabet->forward[chunk], &steps[cut]);
-      alphabet->backward[count] = perm_inverse(&alphabet->forward[count], pairs);
-      alphabet->moves[count] = (uint16_t)(alphabet->moves[chunk] * 2U + cut);
-      alphabet->length[count] = alphabet->length[chunk] + 1;
-      alphabet->chunk_of[1U << alphabet->length[count] | alphabet->moves[count]] = (uint8_t)count;
-    }
+  Phrasebook book = {0};
+  add_if_new(alphabet, &book, NO_MOVES, perm_identity());
+  for (unsigned i = 0; i < book.count && book.phrases[i] < 1U << PHRASE_MOVES; i++) {
+    for (unsigned cut = 0; cut < 2; cut++)
+      add_if_new(alphabet, &book, book.phrases[i] * 2 + cut,
+                 perm_then(&book.effects[i], &steps[cut]));
   }
 
-  // A period of in-shuffles, SS...S, does nothing. Nor does a period of out-shuffles, CSCS...CS,
-  // so without its first cut it does what one cut does.
-  Perm out_shuffle = perm_then(&steps[1], &steps[0]);
-  unsigned ins = period_of(&steps[0], pairs);
-  unsigned outs = period_of(&out_shuffle, pairs);
-  alphabet->detours[0] = detour_of(ins, ins, 0);
-  alphabet->detours[1] = detour_of(outs, 2 * outs - 1, UINT64_C(0xAAAAAAAAAAAAAAAA));
+  // The chunks are the shortest of them, of which there are at most 231.
+  for (unsigned chunk = 0; chunk < book.count && book.phrases[chunk] < 2U << CHUNK_MOVES; chunk++) {
+    uint32_t moves = book.phrases[chunk];
+    alphabet->forward[chunk] = book.effects[chunk];
+    alphabet->backward[chunk] = perm_inverse(&book.effects[chunk], pairs);
+    alphabet->moves[chunk] = (uint16_t)moves;
+    alphabet->length[chunk] = (uint8_t)(31 - __builtin_clz(moves));
+    alphabet->chunk_of[moves] = (uint8_t)chunk;
+  }
 }
 
 unsigned sequence_length(const Alphabet *alphabet, Span sequence) {

@@ -4,27 +4,22 @@
 
 #include "deck/perm.h"
 
-enum { CHUNK_MOVES = 9, CHUNK_COUNT = 256 };
+enum { CHUNK_MOVES = 9, CHUNK_COUNT = 256, PHRASE_MOVES = 16 };
 
-// Moves as bits: 1 is a cut, 0 a shuffle, and the latest move is the lowest bit.
+// A short sequence as bits: a 1 to mark its start, then 1 for a cut and 0 for a shuffle.
 typedef uint64_t MoveBits;
 
-// What precedes a sequence. No detour holds two cuts in a row, so none reaches back into this.
-#define BEFORE_ANY_MOVE UINT64_MAX
-
-// Moves that fewer can always replace, such as eight out-shuffles of 52 cards.
-typedef struct {
-  MoveBits mask;
-  MoveBits moves;
-} Detour;
+enum { NO_MOVES = 1 };
 
 typedef struct {
   Perm forward[CHUNK_COUNT];
   Perm backward[CHUNK_COUNT];
   uint16_t moves[CHUNK_COUNT];
   uint8_t length[CHUNK_COUNT];
-  uint8_t chunk_of[2 << CHUNK_MOVES]; // By MoveBits, with a 1 above the first move.
-  Detour detours[2];
+  uint8_t chunk_of[2 << CHUNK_MOVES];
+  // Of the phrases that do the same thing, only the first of the shortest is standard. Some
+  // shortest answer is made of standard phrases throughout, so no others need be tried.
+  uint8_t standard[(2 << PHRASE_MOVES) / 8];
   unsigned pairs;
 } Alphabet;
 
@@ -33,10 +28,14 @@ void alphabet_build(Alphabet *alphabet, unsigned pairs);
 unsigned sequence_length(const Alphabet *alphabet, Span sequence);
 void sequence_write(const Alphabet *alphabet, Span sequence, Writer *out);
 
-static inline bool ends_in_detour(const Alphabet *alphabet, MoveBits moves) {
-  const Detour *detours = alphabet->detours;
-  return ((moves & detours[0].mask) == detours[0].moves) +
-         ((moves & detours[1].mask) == detours[1].moves);
+// The last `count` of `length` moves.
+static inline MoveBits last_moves(MoveBits moves, unsigned length, unsigned count) {
+  MoveBits start = UINT64_C(1) << (length < count ? length : count);
+  return start | (moves & (start - 1));
+}
+
+static inline bool is_standard(const Alphabet *alphabet, MoveBits phrase) {
+  return alphabet->standard[phrase / 8] >> phrase % 8 & 1;
 }
 
 // Where the cards at `places` go when the sequence is made or, with `undo`, taken back.

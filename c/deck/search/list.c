@@ -15,16 +15,14 @@ static void record(const Walk *walk, MoveBits moves, unsigned length) {
   size_t start = (size_t)list->count++ * list->stride;
   if (!list->chunks) return;
   for (size_t i = list->stride; i-- > 0;) {
-    unsigned taken = length < CHUNK_MOVES ? length : CHUNK_MOVES;
-    MoveBits top = UINT64_C(1) << taken;
-    list->chunks[start + i] = walk->alphabet->chunk_of[top | (moves & (top - 1))];
-    moves >>= taken;
-    length -= taken;
+    list->chunks[start + i] = walk->alphabet->chunk_of[last_moves(moves, length, CHUNK_MOVES)];
+    moves >>= CHUNK_MOVES;
+    length = length > CHUNK_MOVES ? length - CHUNK_MOVES : 0;
   }
 }
 
 static void extend(const Walk *walk, MoveBits moves, unsigned length) {
-  if (ends_in_detour(walk->alphabet, moves)) return;
+  if (!is_standard(walk->alphabet, last_moves(moves, length, PHRASE_MOVES))) return;
   bool after_cut = length > 0 && (moves & 1);
   bool complete = length >= walk->quarter.length && (walk->quarter.is_last || !after_cut);
   if (complete || walk->quarter.is_last) record(walk, moves, length);
@@ -35,7 +33,7 @@ static void extend(const Walk *walk, MoveBits moves, unsigned length) {
 
 uint32_t quarter_count(const Alphabet *alphabet, Quarter quarter) {
   List tally = {0};
-  extend(&(Walk){alphabet, quarter, &tally}, BEFORE_ANY_MOVE, 0);
+  extend(&(Walk){alphabet, quarter, &tally}, NO_MOVES, 0);
   return tally.count;
 }
 
@@ -43,7 +41,7 @@ bool list_of_quarters(List *list, Arena *arena, const Alphabet *alphabet, Quarte
   if (!list_reserve(list, arena, quarter_count(alphabet, quarter), quarter_stride(quarter))) {
     return false;
   }
-  extend(&(Walk){alphabet, quarter, list}, BEFORE_ANY_MOVE, 0);
+  extend(&(Walk){alphabet, quarter, list}, NO_MOVES, 0);
   return true;
 }
 

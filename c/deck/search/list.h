@@ -22,7 +22,7 @@ typedef struct {
 
 unsigned quarter_stride(Quarter quarter);
 
-// Both leave out sequences with two cuts in a row or with a detour.
+// Both take only the quarters that are made of standard phrases throughout.
 uint32_t quarter_count(const Alphabet *alphabet, Quarter quarter);
 bool list_of_quarters(List *list, Arena *arena, const Alphabet *alphabet, Quarter quarter);
 

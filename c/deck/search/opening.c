@@ -6,7 +6,10 @@
 enum { COUNTED_LENGTH = 16 };
 
 // With fewer outer sequences than this for each guess, a scan mostly finds nothing.
-#define SHORTEST_RUN 0.7
+#define SHORTEST_RUN 1.5
+
+// Inner quarters shorter than an even split by more than this make the outer lists unwieldy.
+enum { MOST_UNEVEN = 7 };
 
 void census_take(Census *census, const Alphabet *alphabet) {
   census->pairs = alphabet->pairs;
@@ -54,40 +57,48 @@ static double appraise(const Census *census, const OpeningNeed *need, Opening *o
     counts[part] = census->counts[quarter.is_last][quarter.length];
     strides[part] = quarter_stride(quarter);
   }
-  double outer = fmax(counts[0], counts[3]);
-  double run = outer / shape_guesses(&shape);
-  if (outer > LIST_MAX_COUNT || (run < SHORTEST_RUN && shape.guessed > 1)) return INFINITY;
 
   HalfSize halves[2] = {{counts[0], counts[1], strides[0], strides[1]},
                         {counts[3], counts[2], strides[3], strides[2]}};
   opening->sequences = counts[0] * counts[1] * counts[2] * counts[3];
+  if (isfinite(need->sequences) && opening->sequences < need->sequences) return INFINITY;
   opening->cost = join_cost(&shape, halves);
   for (int part = 0; part < JOIN_LISTS; part++) {
     opening->cost.bytes += counts[part] * strides[part];
     opening->cost.setup += counts[part] * COST_OF_QUARTER;
   }
-  bool enough = isinf(need->sequences) || opening->sequences >= need->sequences;
-  if (!enough || opening->cost.bytes > need->bytes) return INFINITY;
+  if (opening->cost.bytes > need->bytes) return INFINITY;
   double share = fmin(1, need->sequences / opening->sequences);
   // No worker can stop sooner than its first guess is done.
   share = fmax(share / need->workers, 1 / shape_guesses(&shape));
   return opening->cost.setup + share * opening->cost.all_guesses;
 }
 
+// The sound guess of the most cards that leaves runs long enough; 0 if there is none.
+static unsigned most_guessed(const Census *census, const OpeningNeed *need,
+                             const Opening *opening) {
+  double outer = fmax(census->counts[false][opening->quarters[0].length],
+                      census->counts[true][opening->quarters[3].length]);
+  unsigned most = 0;
+  for (unsigned guessed = 1; guessed <= MAX_GUESSED && outer <= LIST_MAX_COUNT; guessed++) {
+    Shape shape = {census->pairs, 0, guessed, need->goal};
+    if (guessed > 1 && outer < SHORTEST_RUN * shape_guesses(&shape)) break;
+    if (shape_is_sound(&shape)) most = guessed;
+  }
+  return most;
+}
+
 double opening_choose(const Census *census, const OpeningNeed *need, Opening *opening) {
   double least = INFINITY;
-  for (unsigned inner = 0; inner <= need->depth / JOIN_LISTS; inner++) {
+  unsigned even = need->depth / JOIN_LISTS;
+  for (unsigned inner = even > MOST_UNEVEN ? even - MOST_UNEVEN : 0; inner <= even; inner++) {
     Opening candidate;
-    if (inner > QUARTER_MAX_MOVES || !split(need, inner, &candidate)) continue;
-    for (unsigned guessed = 1; guessed <= MAX_GUESSED; guessed++) {
-      Shape shape = {census->pairs, 0, guessed, need->goal};
-      if (!shape_is_sound(&shape)) continue;
-      candidate.guessed = guessed;
-      double work = appraise(census, need, &candidate);
-      if (work >= least) continue;
-      least = work;
-      *opening = candidate;
-    }
+    if (!split(need, inner, &candidate)) continue;
+    candidate.guessed = most_guessed(census, need, &candidate);
+    double work = candidate.guessed > 0 ? appraise(census, need, &candidate) : INFINITY;
+    if (work >= least) continue;
+    least = work;
+    *opening = candidate;
   }
   return least;
 }

@@ -37,9 +37,9 @@ typedef struct {
 
   // Forecasts, with work counted for one worker.
   double bytes;
-  double setup; // Until the last stage starts to make answers.
-  double work_per_answer;
-  double all_answers; // How many the last stage holds.
+  double setup;       // Until the last stage starts to make answers.
+  double last_stage;  // To go through all of it.
+  double all_answers; // How many it holds.
   double length;      // Of a typical one.
 } Plan;
 

@@ -17,13 +17,17 @@ typedef struct {
 } Choice;
 
 double plan_total_work(const Plan *plan) {
-  return plan->stage_count ? plan->setup + plan->all_answers * plan->work_per_answer : INFINITY;
+  return plan->stage_count ? plan->setup + plan->last_stage : INFINITY;
+}
+
+static double answers_in(const Plan *plan, double work) {
+  return fmin(1, work / plan->last_stage) * plan->all_answers;
 }
 
 // Answers come as a Poisson process, and the best of several is a little shorter than most.
 double plan_gain(const Plan *plan, double work, unsigned best_length) {
   if (plan->stage_count == 0 || work <= 0) return 0;
-  double answers = fmin(work / plan->work_per_answer, plan->all_answers);
+  double answers = answers_in(plan, work);
   double spread = plan->stage_count == 1 ? 1.5 : 2.5;
   double margin = (best_length - plan->length) / spread + log1p(answers / 2);
   double saving = spread * (margin > 30 ? margin : log1p(exp(margin)));
@@ -53,7 +57,7 @@ static Plan plan_of_one_stage(const Planner *planner, OpeningNeed need) {
   plan.bytes = opening->cost.bytes;
   plan.setup = opening->cost.setup;
   plan.all_answers = opening->sequences / planner->group_order;
-  plan.work_per_answer = opening->cost.all_guesses / planner->workers / plan.all_answers;
+  plan.last_stage = opening->cost.all_guesses / planner->workers;
   plan.length = opening_length(opening);
   return plan;
 }
@@ -207,14 +211,19 @@ static void consider_lists(Choice *choice, Plan outline) {
   const Stage *lists = &outline.stages[0];
   Stage *last = &outline.stages[1];
   JoinCost cost;
+  double left_over = planner->group_order / subgroup_index(lists->goal, planner->census.pairs);
+  double size = lists->wanted;
+  double rough_answers =
+      size * size * fmin(size * size, choice->budget * planner->workers / 10) / left_over;
+  if (rough_answers < 0.3 || (rough_answers > 1000 && lists->goal.placed > 1 && !choice->kept))
+    return;
   *last = (Stage){.goal = solved(planner)};
   if (!fit_later_join(planner, lists, planner->bytes, last, &cost)) return;
 
-  double left_over = planner->group_order / subgroup_index(lists->goal, planner->census.pairs);
   outline.all_answers = combinations(lists, last) / left_over;
-  outline.work_per_answer = cost.all_guesses / planner->workers / outline.all_answers;
+  outline.last_stage = cost.all_guesses / planner->workers;
   double budget = choice->budget - cost.setup;
-  double answers = fmin(budget / outline.work_per_answer, outline.all_answers);
+  double answers = answers_in(&outline, budget);
   if (answers < 0.3 || (answers > 30 && lists->goal.placed > 1 && !choice->kept)) return;
 
   double spare_bytes = planner->bytes - 2.0 * lists->wanted * LIST_MAX_STRIDE / 4;

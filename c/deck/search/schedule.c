@@ -57,6 +57,12 @@ static Assignment shortening(const Planner *planner, Standing standing, double r
   };
 }
 
+static double least_gain(const Assignment *attempt, Standing standing, bool is_top) {
+  if (is_top) return 0.1;
+  // Everyone is waiting for the first answer, so its round should be nearly sure to find one.
+  return standing.best_length == NO_ANSWER ? 0.85 * (NO_ANSWER - attempt->plan.length) : 1;
+}
+
 Assignment schedule_next(Schedule *schedule, const Planner *planner, Standing standing,
                          const Plan *kept) {
   if (standing.lower_bound <= QUICK_PROOF_DEPTH) {
@@ -80,7 +86,7 @@ Assignment schedule_next(Schedule *schedule, const Planner *planner, Standing st
     schedule->last_rung = rung;
     schedule->proved_on_next_rung = is_top;
     Assignment attempt = shortening(planner, standing, rung, kept);
-    if (attempt.gain > (is_top ? 0.1 : 1)) return attempt;
+    if (attempt.gain > least_gain(&attempt, standing, is_top)) return attempt;
     if (is_top) break;
   }
   // No better answer is in reach, so what time is left goes to the bound.
