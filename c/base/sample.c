@@ -97,7 +97,6 @@ static void measure_letters(Look *look) {
 
 static void measure_runs(Look *look) {
   uint32_t shortest = UINT32_MAX;
-  uint32_t longest = 0;
   uint32_t run = 0;
   bool has_space = false;
   for (Span rest = look->line.text; rest.length > 0;) {
@@ -108,11 +107,12 @@ static void measure_runs(Look *look) {
     if (run == 0 || (!is_filler(character) && rest.length > 0)) continue;
     look->runs++;
     if (run < shortest) shortest = run;
-    if (run > longest) longest = run;
+    if (run > look->longest_run) look->longest_run = run;
     run = 0;
   }
   // Among single letters, a run of two is only a Qu. Three or more equal runs are a grid's rows.
-  bool is_phrase = has_space && longest > 2 && (longest > shortest || look->runs == 2);
+  bool is_phrase =
+      has_space && look->longest_run > 2 && (look->longest_run > shortest || look->runs == 2);
   if (look->runs > 1) look->style |= is_phrase ? STYLE_PHRASE : STYLE_CELLS;
 }
 
@@ -130,7 +130,6 @@ Look look_at(Line line) {
 }
 
 void sample_take(Lines lines, Sample *sample) {
-
   Line line;
   sample->count = 0;
   while (sample->count < SAMPLE_LINES && lines_next(&lines, &line))
@@ -169,8 +168,11 @@ static bool is_plainly_a_title(const Look *look, unsigned titles_above) {
          (titles_above > 0 && look->letters == 0);
 }
 
-// "Game 1: ..." above "Game 2: ..." is data with a label, which must not be dropped as a title.
+// Data with a label must not be dropped as a title. It shows in a run of letters too long for a
+// word, or in "Deck 1: ..." standing above "Deck 2: ...".
 static bool is_labelled_data(const Look *first, const Look *second) {
+  enum { LONGEST_WORD = 19 };
+  if (first->longest_run > LONGEST_WORD && first->letters > LONGEST_WORD) return true;
   return first->is_heading && second->is_heading && first->symbols > 0 &&
          first->style == second->style && first->runs == second->runs && first->runs > 2;
 }

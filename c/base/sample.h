@@ -18,8 +18,9 @@ typedef enum {
 typedef struct {
   Line line; // Only its start, if it is very long.
   uint32_t letters;
-  uint32_t symbols;    // Digits and punctuation.
-  uint32_t runs;       // Of letters and symbols.
+  uint32_t symbols; // Digits and punctuation.
+  uint32_t runs;    // Of letters and symbols.
+  uint32_t longest_run;
   uint8_t last_letter; // The furthest in the alphabet; 0 is A.
   unsigned style;
   bool is_list_heading;  // Has a word such as "words" or "list".

@@ -10,12 +10,12 @@ static bool heads_a_square(const Sample *sample) {
 
 // Whether the first line is a word or a phrase, written unlike the rows below it.
 static bool is_prose(const Look *top, const Look *row, unsigned odd) {
-  enum { LONGEST_SHORT_TITLE = 19 }; // One game in four is pronounceable by chance.
+  enum { BOARD_TILES = 16, LONGEST_SHORT_TITLE = 19 }; // A game may be pronounceable by chance.
   bool is_sentence = (top->style & STYLE_PHRASE) && (top->style & STYLE_CAPITALISED);
   if (is_sentence) return odd || top->letters != row->letters;
   if (!top->is_pronounceable || top->letters > LONGEST_SHORT_TITLE) return false;
   if ((odd & STYLE_CAPITALISED) && (odd & STYLE_SMALL)) return true;
-  bool is_word_above_cells = top->runs == 1 && row->runs > 2;
+  bool is_word_above_cells = top->runs == 1 && top->letters < BOARD_TILES && row->runs > 2;
   return top->letters != row->letters && ((odd & STYLE_PHRASE) || is_word_above_cells);
 }
 

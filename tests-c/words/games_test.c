@@ -82,8 +82,10 @@ TEST(among_games_any_other_length_is_an_error) {
 
 TEST(a_character_that_is_no_tile_is_an_error) {
   ASSERT_READINGS(describe, {TAIL "0Z\n" ONE "\n" TWO, "error not-a-tile@1"},
-                  {"XK\nZß", "error not-a-tile@2"}, {"XK\n--\nZP", "error not-a-tile@2"},
-                  {"XKZ\nZ#P", "error not-a-tile@2"}, {"X,,K\nZ,P,T\nM,N,B", "error row-length@1"});
+                  {"Game 1: " ONE "\n" TWO, "error not-a-tile@1"},
+                  {ONE " (new)\n" TWO, "error not-a-tile@1"}, {"XK\nZß", "error not-a-tile@2"},
+                  {"XK\n--\nZP", "error not-a-tile@2"}, {"XKZ\nZ#P", "error not-a-tile@2"},
+                  {"X,,K\nZ,P,T\nM,N,B", "error row-length@1"});
 }
 
 TEST(each_block_is_a_grid_and_some_lone_lines_are_squares) {
@@ -91,6 +93,7 @@ TEST(each_block_is_a_grid_and_some_lone_lines_are_squares) {
                   {"jefblpepre", "10x1:JEFBLPEPRE"},
                   {"XKZ\n# note\nPTM\n\n\nBN", "3x2:XKZPTM 2x1:BN"}, {"streaedlp", "3x3:STREAEDLP"},
                   {"PERS LATG SINE TERS\n\n" ONE, "4x4:PERSLATGSINETERS 5x5:" ONE},
+                  {"PERSLATOSINETERS\n\nX K Z", "4x4:PERSLATOSINETERS 3x1:XKZ"},
                   {ONE "ABCDEFGHIJK", "6x6:" ONE "ABCDEFGHIJK"},
                   {"XKZ\nPT\nMNB", "error row-length@2"}, {"XK\nPTZ\nMNB", "error row-length@1"});
 }
