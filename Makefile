@@ -158,3 +158,16 @@ bench:
 
 bench-scale: package
 	@$(BIN)/tsx tests-e2e/bench/scale.ts
+
+# The native peers are built by each compiler that is here, and the faster build counts.
+WORD_PEERS = $(addprefix $(BUILD)/bench/word_peers-,$(notdir $(shell command -v gcc; command -v clang)))
+
+.PHONY: bench-words
+bench-words: $(WASM) $(NPM) $(WORD_PEERS)
+	@$(BIN)/tsx tests-e2e/bench/words.ts $(WORD_PEERS) $(if $(WORDS),--words "$(WORDS)")
+
+$(BUILD)/bench/word_peers-%: tests-c/bench/word_peers.c tests-c/support/test_arena.c \
+		$(wildcard c/base/*.c c/words/games*.c) c/words/row.c c/words/word_list.c
+	@mkdir -p $(@D)
+	@echo "$* $<"
+	@$* -std=c11 -O3 -march=native -Ic -Itests-c $^ -o $@

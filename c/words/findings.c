@@ -5,7 +5,7 @@ enum { MAX_LOG_CAPACITY = 1 << 29, MIN_GROWTH = 1 << 10 };
 bool findings_open(Findings *findings, Arena *arena, uint32_t game_count, Report *report) {
   *findings = (Findings){.arena = arena, .report = report};
   findings->tallies = ARENA_ZEROED(arena, Tally, game_count);
-  return findings->tallies || report_out_of_memory(report);
+  return findings->tallies ? findings_grow(findings, 0) : report_out_of_memory(report);
 }
 
 bool findings_grow(Findings *findings, uint32_t extra) {

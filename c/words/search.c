@@ -1,11 +1,16 @@
 #include "words/search.h"
 
+enum { KERNEL_STEPS_A_GAME = 16 };
+
 Method fastest_method(const Puzzle *puzzle) {
+  if (kernel_suits(puzzle)) return METHOD_KERNEL;
   return puzzle->rule == RULE_CLASSIC ? METHOD_PATHS : METHOD_LINES;
 }
 
 static bool build_index(Search *search, Arena *arena) {
   const Puzzle *puzzle = search->puzzle;
+  if (search->method == METHOD_KERNEL)
+    return (search->kernel = kernel_open(arena, &puzzle->list, puzzle->q));
   if (search->method == METHOD_PATHS) return (search->paths = path_search_open(arena, puzzle));
   return (search->lines = line_scan_open(arena, &puzzle->list, puzzle->q));
 }
@@ -33,7 +38,19 @@ static SearchStatus step_in_game(Search *search, int64_t *budget) {
   return status;
 }
 
+static SearchStatus step_kernel(Search *search, int64_t budget) {
+  const Games *games = &search->puzzle->games;
+  int64_t affordable = budget / KERNEL_STEPS_A_GAME + 1;
+  uint32_t first = search->games_done;
+  search->games_done =
+      affordable < games->count - first ? first + (uint32_t)affordable : games->count;
+  if (!kernel_scan(search->kernel, games, first, search->games_done, &search->findings))
+    return SEARCH_FAILED;
+  return search->games_done == games->count ? SEARCH_DONE : SEARCH_PAUSED;
+}
+
 SearchStatus search_step(Search *search, int64_t budget) {
+  if (search->method == METHOD_KERNEL) return step_kernel(search, budget);
   while (search->games_done < search->puzzle->games.count) {
     if (budget <= 0) return SEARCH_PAUSED;
     if (step_in_game(search, &budget) == SEARCH_FAILED) return SEARCH_FAILED;
@@ -61,7 +78,9 @@ SearchStatus search_again(Search *search) {
 
 void search_read_hits(const Search *search, uint32_t game, Hit *hits, Path *paths) {
   const Tally *tally = &search->findings.tallies[game];
-  if (search->method == METHOD_PATHS) {
+  if (search->method == METHOD_KERNEL) {
+    kernel_read_hits(&search->findings, tally, hits);
+  } else if (search->method == METHOD_PATHS) {
     path_search_read_hits(&search->findings, tally, hits, paths);
   } else {
     line_scan_read_hits(&search->findings, tally, hits);

@@ -1,15 +1,17 @@
 // Searches all the games of a puzzle, by the method that suits it.
 #pragma once
 
+#include "words/kernel.h"
 #include "words/line_scan.h"
 #include "words/path_search.h"
 
-typedef enum { METHOD_LINES, METHOD_PATHS } Method;
+typedef enum { METHOD_KERNEL, METHOD_LINES, METHOD_PATHS } Method;
 
 typedef struct {
   const Puzzle *puzzle;
   Method method;
   union {
+    Kernel *kernel;
     LineScan *lines;
     PathSearch *paths;
   };

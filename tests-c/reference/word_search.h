@@ -1,0 +1,22 @@
+// The word rules by brute force, a word and a tile at a time. It shares no logic with the searches.
+#pragma once
+
+#include "words/puzzle.h"
+
+enum { REFERENCE_MAX_TILES = 128 }; // In a line or a path.
+
+// Tiles in the order that they are read.
+typedef struct {
+  uint32_t count;
+  uint32_t tiles[REFERENCE_MAX_TILES];
+} Route;
+
+// Whether the word occurs along a straight line from this place, and if so over which tiles.
+bool reference_line(const Grid *grid, QRule q, Span word, uint32_t tile, Direction direction,
+                    Route *route);
+
+// Whether the word can be traced from this tile under the classic rule.
+bool reference_has_path(const Grid *grid, QRule q, Span word, uint32_t tile);
+
+// Whether the route is a path that spells the word under the classic rule.
+bool reference_is_path(const Grid *grid, QRule q, Span word, const Route *route);
