@@ -140,9 +140,16 @@ test("files that are no use are turned away by name", async ({ app }) => {
   await expect(app.answer).toContainText("3 moves");
 });
 
-test("a second file of one kind is not dropped silently", async ({ app }) => {
-  await app.drop({ "one.txt": "CAcaDBdb", "two.txt": "dbDBcaCA" });
-  await expect(app.alert).toContainText("two.txt was left out: one.txt also holds decks");
+test("a second word list is not dropped silently", async ({ app }) => {
+  await app.drop({ "one.txt": WORDS, "two.txt": WORDS });
+  await expect(app.alert).toContainText("two.txt was left out: one.txt also holds words");
+});
+
+test("a deck in each of several files gives one table", async ({ app, page }) => {
+  await app.drop({ "deck1.txt": "CAcaDBdb", "deck2.txt": "ABCabb", "deck3.txt": "a\nb\nA\nB\n" });
+  await expect(page.getByRole("row").last()).toContainText("Totals12 of 124");
+  await expect(app.button(/^Deck deck/)).toContainText("deck1.txt, deck3.txt");
+  await expect(page.getByText("deck2.txt, line 1: not a deck")).toBeVisible();
 });
 
 const FORMS = {

@@ -3,18 +3,17 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
+import { ROOT } from "../support/cli.ts";
 
 export { expect };
 
-const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-
-export const PUBLIC = fromRoot("public");
+export const PUBLIC = join(ROOT, "public");
 export const ON_DISK = pathToFileURL(join(PUBLIC, "index.html")).href;
 export const CDN = "https://cdn.jsdelivr.net/**";
-export const PREACT = readFileSync(fromRoot("node_modules/preact/dist/preact.mjs"), "utf8");
+export const PREACT = readFileSync(join(ROOT, "node_modules/preact/dist/preact.mjs"), "utf8");
 
 const SUB_PATH = "/some/folder";
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { PARLOUR } from "../support/cli.ts";
 import { RESULTS, randomRows, WORD_FILES, withoutTime } from "./puzzles.ts";
-import { expect, PUBLIC, test } from "./site.ts";
+import { expect, test } from "./site.ts";
 
 /** The width of the strips that hold the coordinates. */
 const AXIS = 26;
@@ -119,7 +119,7 @@ test("results.txt is the command line's, with the built-in list too", async ({ a
   const games = { "games.txt": randomRows(25, 100).join("\n") };
   await app.drop(games);
   const { text } = await app.download("Download results.txt");
-  const command = [join(PUBLIC, "node/parlour.js"), "words", "--once", "-o", "-"];
+  const command = [PARLOUR, "words", "--once", "-o", "-"];
   const printed = execFileSync(process.execPath, command, { cwd: app.folder, stdio: "pipe" });
   expect(text).toContain("Game 100\n");
   expect(withoutTime(text)).toBe(withoutTime(printed.toString()));

@@ -1,10 +1,10 @@
 import { type FileKind, type InputFile, MAX_FILE_BYTES } from "../api/input-types.ts";
-import { ParlourError } from "../api/problem.ts";
+import { describeProblem } from "../api/problem.ts";
 import { DeckModel } from "./deck/deck-model.ts";
 import { readLink } from "./link.ts";
 import { messageOf } from "./shared/format.ts";
 import { Runtime } from "./shared/runtime.ts";
-import { textFile } from "./shared/source.ts";
+import { asProblem, textFile } from "./shared/source.ts";
 import { Store } from "./shared/store.ts";
 import { WordsModel } from "./words/words-model.ts";
 
@@ -17,11 +17,11 @@ interface State {
   newRelease: boolean;
 }
 
-const KIND_NAMES: Record<FileKind, string> = {
-  deck: "decks",
-  games: "grids",
-  words: "a word list",
-};
+/** A file whose kind is known, or a complaint about one. */
+type Arrival = (InputFile & { kind: FileKind }) | string;
+
+const leftOut = ({ name }: InputFile, reason: string) =>
+  `${name} was left out: ${reason}. If it is of another kind, paste it into that kind's editor.`;
 
 /** The whole page: which puzzle is showing, and which of them a file or a link is meant for. */
 export class Parlour extends Store<State> {
@@ -55,29 +55,21 @@ export class Parlour extends Store<State> {
 
   openFiles(files: File[]): void {
     this.runtime.attempt(async () => {
-      const taken: Partial<Record<FileKind, InputFile>> = {};
-      const complaints: string[] = [];
+      const arrivals: Arrival[] = [];
       for (const file of files) {
-        const input = await readFile(file).catch((error) => void complaints.push(error.message));
-        const kind = input && (await this.identify(input, complaints));
-        if (!kind) continue;
-        const rival = taken[kind];
-        if (rival) {
-          complaints.push(
-            `${file.name} was left out: ${rival.name} also holds ${KIND_NAMES[kind]}.`,
-          );
-        } else taken[kind] = input;
+        const read = await readFile(file);
+        arrivals.push(typeof read === "string" ? read : await this.identify(read));
       }
-      this.take(taken, complaints);
+      this.take(arrivals);
     });
   }
 
   openPasted(text: string): void {
     this.runtime.attempt(async () => {
-      const complaints: string[] = [];
-      const input = textFile("Pasted text", text);
-      const kind = await this.identify(input, complaints);
-      this.take(kind ? { [kind]: { ...input, name: `Pasted ${kind}` } } : {}, complaints);
+      const arrival = await this.identify(textFile("Pasted text", text));
+      this.take([
+        typeof arrival === "string" ? arrival : { ...arrival, name: `Pasted ${arrival.kind}` },
+      ]);
     });
   }
 
@@ -94,34 +86,42 @@ export class Parlour extends Store<State> {
     if (location.hash.includes("=")) history.replaceState(null, "", `#${this.state.view}`);
   }
 
-  private identify(input: InputFile, complaints: string[]): Promise<FileKind | undefined> {
+  private identify(file: InputFile): Promise<Arrival> {
     return this.runtime
-      .use("inputTools", (tools) => tools.call("identify", input))
-      .catch((error) => {
-        if (!(error instanceof ParlourError)) throw error;
-        complaints.push(error.message);
-        return undefined;
-      });
+      .use("inputTools", (tools) => tools.call("identify", file))
+      .then(
+        (kind) => ({ ...file, kind }),
+        (error) => describeProblem(asProblem(error)),
+      );
   }
 
-  private take(files: Partial<Record<FileKind, InputFile>>, complaints: string[]): void {
-    const { deck, games, words } = files;
-    if (deck) this.deck.open(deck);
+  private take(arrivals: Arrival[]): void {
+    const files = arrivals.filter((arrival) => typeof arrival !== "string");
+    const ofKind = (wanted: FileKind) => files.filter(({ kind }) => kind === wanted);
+    const decks = ofKind("deck");
+    const [games, ...moreGames] = ofKind("games");
+    const [words, ...moreWords] = ofKind("words");
+    if (decks.length > 0) this.deck.open(decks);
     if (games || words) this.words.open({ games, words });
-    if (games || words || deck) this.go(games || words ? "words" : "deck");
-    this.update({ complaints });
+    if (files.length > 0) this.go(games || words ? "words" : "deck");
+    this.update({
+      complaints: [
+        ...arrivals.filter((arrival) => typeof arrival === "string"),
+        ...moreGames.map((file) => leftOut(file, `${games?.name} also holds grids`)),
+        ...moreWords.map((file) => leftOut(file, `${words?.name} also holds words`)),
+      ],
+    });
   }
 }
 
-async function readFile(file: File): Promise<InputFile> {
+/** The file's bytes, or why they were not read. */
+async function readFile(file: File): Promise<InputFile | string> {
   const { name, size } = file;
   if (size > MAX_FILE_BYTES) {
-    throw new Error(
-      `${name}: the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`,
-    );
+    return `${name}: the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
   }
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error(`${name}: this cannot be read. Is it a folder?`);
-  });
-  return { name, bytes: new Uint8Array(buffer) };
+  return file.arrayBuffer().then(
+    (buffer) => ({ name, bytes: new Uint8Array(buffer) }),
+    () => `${name}: this cannot be read. Is it a folder?`,
+  );
 }

@@ -13,7 +13,7 @@ const lines = (text: string) => text.replaceAll(" ", "\n");
 const deckSample = (name: string, about: string, decks: string): Sample<DeckModel> => ({
   name,
   about,
-  open: (model) => model.open(textFile(name, lines(decks)), { keepTarget: false }),
+  open: (model) => model.open([textFile(name, lines(decks))], { keepTarget: false }),
 });
 
 const DECKS: Sample<DeckModel>[] = [

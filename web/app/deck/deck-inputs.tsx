@@ -5,7 +5,8 @@ import { range } from "../shared/numbers.ts";
 
 import { RefusalNotice, SourceChip } from "../shared/source-chip.tsx";
 import { SourceEditor } from "../shared/source-editor.tsx";
-import { type DeckModel, TARGET } from "./deck-model.ts";
+import type { DeckModel } from "./deck-model.ts";
+import { TARGET } from "./puzzle.ts";
 
 type Drawer = "deck" | "target" | "scramble" | null;
 
@@ -54,7 +55,7 @@ export function DeckInputs({ model }: { model: DeckModel }) {
           file={refusal?.file ?? file}
           typedName="Typed deck"
           problems={refusal?.problems ?? misread}
-          onChange={(edited) => model.open(edited)}
+          onChange={(edited) => model.open([edited])}
           onClose={close}
         />
       ) : (

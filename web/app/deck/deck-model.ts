@@ -1,4 +1,4 @@
-import type { DeckProgress, Replay } from "../../api/deck-types.ts";
+import type { DeckProgress } from "../../api/deck-types.ts";
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
 import { DeckSolver } from "../../worker/deck-solver.ts";
@@ -8,6 +8,7 @@ import type { Runtime } from "../shared/runtime.ts";
 import { asProblem, type Refusal, textFile } from "../shared/source.ts";
 import { Store } from "../shared/store.ts";
 import { type Entry, freshEntry, isWaiting, withProgress } from "./entry.ts";
+import { IN_ORDER, readFiles, readLink, readTarget, replay, type Target } from "./puzzle.ts";
 
 export interface Search {
   index: number;
@@ -16,7 +17,7 @@ export interface Search {
   startedAt: number;
 }
 
-interface State {
+interface State extends Target {
   /** Whether new input is being read. */
   loading: boolean;
   file: InputFile | undefined;
@@ -24,10 +25,6 @@ interface State {
   warnings: Problem[];
   entries: Entry[];
   selected: number;
-  /** The order to reach; empty for the deck in order. */
-  target: string;
-  /** The target as it was given. */
-  targetFile: InputFile | undefined;
   targetRefusal: Refusal | undefined;
   /** The time allowed for each deck. */
   seconds: number;
@@ -36,9 +33,6 @@ interface State {
   round: number;
 }
 
-export const TARGET = "Target order";
-const IN_ORDER = { target: "", targetFile: undefined };
-const LINKED = "Deck from a link";
 const MAX_MEMORY_MIB = 1024;
 
 /** A quarter of the device's memory, where the browser says how much that is. */
@@ -66,8 +60,7 @@ export class DeckModel extends Store<State> {
       warnings: [],
       entries: [],
       selected: 0,
-      target: "",
-      targetFile: undefined,
+      ...IN_ORDER,
       targetRefusal: undefined,
       seconds: 10,
       search: undefined,
@@ -77,45 +70,25 @@ export class DeckModel extends Store<State> {
     this.onOwnInput = onOwnInput;
   }
 
-  /** The target stays as it is if it has as many cards as the new deck. */
-  open(file: InputFile, { keepTarget = true } = {}): void {
+  /** The target stays as it is if it has as many cards as a new deck. */
+  open(files: InputFile[], { keepTarget = true } = {}): void {
     this.onOwnInput();
     this.request(async (isLatest) => {
-      const read = await this.read(file);
+      const read = await readFiles(this.runtime, files);
       if (!isLatest()) return;
       if ("problems" in read) return this.update({ refusal: read });
       const { target } = this.state;
       const fits = keepTarget && read.entries.some(({ deck }) => deck?.length === target.length);
-      this.setPuzzle({ ...read, file, refusal: undefined, ...(!fits && IN_ORDER) });
-      this.searchWaiting();
+      this.start({ ...read, ...(!fits && IN_ORDER) });
     });
   }
 
-  /** A link's answer is believed once it has been replayed; that it is shortest, never. */
   openLink(link: DeckLink): void {
     this.request(async (isLatest) => {
-      const file = textFile(LINKED, link.deck);
-      const replay = await this.replay(link.deck, link.moves ?? "", link.target).catch(asProblem);
+      const read = await readLink(this.runtime, link);
       if (!isLatest()) return;
-      if ("cause" in replay) {
-        return this.update({ refusal: { file, problems: [{ ...replay, file: LINKED }] } });
-      }
-      const { moves, decks, inPlace } = replay;
-      const entry = freshEntry({ line: 1, deck: decks[0] ?? "", problem: null });
-      const solved = decks.at(-1) === replay.target;
-      const answer = { moves, answer: `${moves}${moves.length}`, inPlace: inPlace.at(-1) ?? 0 };
-      const cause = "its moves do not solve it, so it was solved afresh";
-      const unsolved = { code: "wrong-answer", file: LINKED, line: 0, column: 0, cause };
-      this.setPuzzle({
-        file,
-        refusal: undefined,
-        ...(link.target
-          ? { target: replay.target, targetFile: textFile(TARGET, link.target) }
-          : IN_ORDER),
-        entries: [solved && link.moves ? { ...entry, ...answer, searched: true } : entry],
-        warnings: solved || !link.moves ? [] : [unsolved],
-      });
-      this.searchWaiting();
+      if ("problems" in read) this.update({ refusal: read });
+      else this.start(read);
     });
   }
 
@@ -125,8 +98,8 @@ export class DeckModel extends Store<State> {
       const decks = await this.runtime.use("deckTools", (tools) =>
         tools.call("scramble", size, { moves, count: 1, seed: randomSeed() }),
       );
-      if (isLatest())
-        this.open(textFile("Scrambled deck", decks.join("\n")), { keepTarget: false });
+      const file = textFile("Scrambled deck", decks.join("\n"));
+      if (isLatest()) this.open([file], { keepTarget: false });
     });
   }
 
@@ -136,27 +109,13 @@ export class DeckModel extends Store<State> {
     this.request(async (isLatest) => {
       const { entries, selected } = this.state;
       const deck = entries[selected]?.deck ?? entries.find((entry) => entry.deck)?.deck ?? "";
-      const text = new TextDecoder().decode(file?.bytes);
-      const replay = await this.replay(deck, "", text).catch(asProblem);
+      const read = file ? await readTarget(this.runtime, file, deck) : IN_ORDER;
       if (!isLatest()) return;
-      if ("cause" in replay) {
-        const problems = [{ ...replay, file: TARGET, line: replay.column > 0 ? 1 : 0 }];
-        return this.update({ targetRefusal: file && { file, problems } });
-      }
-      const reset = ({ line, deck }: Entry, index: number) =>
-        deck ? freshEntry({ line, deck, problem: null }) : (entries[index] as Entry);
-      this.setPuzzle({
-        target: text && replay.target,
-        targetFile: file,
-        entries: entries.map(reset),
-        selected,
-      });
-      this.searchWaiting();
+      if ("problems" in read) return this.update({ targetRefusal: read });
+      const reset = (entry: Entry) =>
+        entry.deck ? freshEntry({ line: entry.line, deck: entry.deck, problem: null }) : entry;
+      this.start({ ...read, entries: entries.map(reset), selected });
     });
-  }
-
-  replay(deck: string, moves: string, target: string): Promise<Replay> {
-    return this.runtime.use("deckTools", (tools) => tools.call("replay", deck, moves, target));
   }
 
   dismissRefusals(): void {
@@ -197,8 +156,8 @@ export class DeckModel extends Store<State> {
       .finally(() => {
         this.update({ search: undefined });
         // The workers' tables can take a gibibyte, so they stay only while they may be wanted.
-        if (this.state.entries.every((entry) => entry.optimal || entry.problem))
-          this.solver?.close();
+        const settled = this.state.entries.every((entry) => entry.optimal || entry.problem);
+        if (settled) this.solver?.close();
       });
   }
 
@@ -229,7 +188,7 @@ export class DeckModel extends Store<State> {
         onProgress(last);
         moves ??= last.moves;
       }
-      const inPlace = (await this.replay(deck, moves ?? "", target)).inPlace.at(-1) ?? 0;
+      const inPlace = (await replay(this.runtime, deck, moves ?? "", target)).inPlace.at(-1) ?? 0;
       change((entry) => ({ ...entry, inPlace, searched: true }));
     } catch (error) {
       const problem = asProblem(error);
@@ -239,21 +198,11 @@ export class DeckModel extends Store<State> {
     }
   }
 
-  /** A file is refused only when it has no deck at all. */
-  private async read(file: InputFile): Promise<Pick<State, "entries" | "warnings"> | Refusal> {
-    const read = await this.runtime
-      .use("deckTools", (tools) => tools.call("read", file))
-      .catch(asProblem);
-    if ("cause" in read) return { file, problems: [read] };
-    const problems = read.entries.flatMap(({ problem }) => problem ?? []);
-    if (problems.length === read.entries.length) return { file, problems };
-    return { entries: read.entries.map(freshEntry), warnings: read.warnings };
-  }
-
-  private setPuzzle(puzzle: Partial<State>): void {
-    this.stop();
+  private start(puzzle: Partial<State>): void {
     const round = this.state.round + 1;
-    this.update({ selected: 0, targetRefusal: undefined, search: undefined, round, ...puzzle });
+    const fresh = { selected: 0, refusal: undefined, targetRefusal: undefined, search: undefined };
+    this.update({ ...fresh, round, ...puzzle });
+    this.searchWaiting();
   }
 
   /** Runs a task that a later one may overtake. */

@@ -13,6 +13,7 @@ import type { DeckModel } from "./deck-model.ts";
 import type { Entry } from "./entry.ts";
 import { MoveStrip, StepList } from "./moves.tsx";
 import { usePlayback } from "./playback.ts";
+import { replay } from "./puzzle.ts";
 import { HandControls, Transport } from "./transport.tsx";
 import { Weave } from "./weave.tsx";
 
@@ -43,9 +44,9 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
 
   const [watched, setWatched] = useState(best);
   const [hand, setHand] = useState<{ start: string; moves: string } | null>(null);
-  const answer = useAnswer(() => model.replay(deck, watched, target), [watched], runtime.report);
+  const answer = useAnswer(() => replay(runtime, deck, watched, target), [watched], runtime.report);
   const byHand = useAnswer(
-    async () => hand && model.replay(hand.start, hand.moves, target),
+    async () => hand && replay(runtime, hand.start, hand.moves, target),
     [hand],
     runtime.report,
   );
@@ -59,9 +60,9 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
   }, [untouched, best]);
 
   if (!answer) return <div class="player">{children}</div>;
-  const replay = (hand && byHand) ?? answer;
-  const step = replay === answer ? playback.step : replay.moves.length;
-  const shown = replay.decks[step] ?? deck;
+  const course = (hand && byHand) ?? answer;
+  const step = course === answer ? playback.step : course.moves.length;
+  const shown = course.decks[step] ?? deck;
   // Going back to the answer in any way puts the cards back.
   const toggle = () => {
     setHand(null);
@@ -78,19 +79,19 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
       <section class="felt table" aria-label="The table">
         <div class="row spread">
           <p class="caption" aria-live={playback.playing ? "off" : "polite"} aria-atomic="true">
-            <Caption replay={replay} step={step} byHand={replay !== answer} />
+            <Caption replay={course} step={step} byHand={course !== answer} />
             <span class="tally">
               <Icon name="check" />
-              {replay.inPlace[step]} of {deck.length} in place
+              {course.inPlace[step]} of {deck.length} in place
             </span>
           </p>
           <Select label="Faces" value={faces} options={FACES} onChange={onFaces} />
         </div>
         <CardTable
           deck={shown}
-          target={replay.target}
+          target={course.target}
           faces={faces}
-          transitions={transitionsAround(replay, step)}
+          transitions={transitionsAround(course, step)}
           milliseconds={playback.tempo * TRAVEL_SHARE}
           offending={shown === deck ? entry.offending : []}
         />
@@ -105,7 +106,7 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
             setHand((now) => ({ start: now?.start ?? shown, moves: (now?.moves ?? "") + move }))
           }
           onUndo={() => setHand((now) => now && { ...now, moves: now.moves.slice(0, -1) })}
-          onSolve={() => model.open(textFile("Your deck", shown))}
+          onSolve={() => model.open([textFile("Your deck", shown)])}
           onLeave={() => jump(playback.step)}
         />
       </section>

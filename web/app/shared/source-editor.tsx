@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { InputFile } from "../../api/input-types.ts";
-import { ParlourError, type Problem } from "../../api/problem.ts";
+import type { Problem } from "../../api/problem.ts";
 import { Button } from "./controls.tsx";
 import { sentence } from "./format.ts";
 import { Icon } from "./icons.tsx";
 import { range } from "./numbers.ts";
 import type { Runtime } from "./runtime.ts";
-import { MAX_LISTED_PROBLEMS, textFile } from "./source.ts";
+import { asProblem, MAX_LISTED_PROBLEMS, textFile } from "./source.ts";
 
 /** Past this, a text box makes the page stutter. */
 const MAX_EDITABLE_BYTES = 300_000;
@@ -169,11 +169,8 @@ function Margin(props: {
 
 /** Bytes that are not text leave the editor empty; the refusal has already said why. */
 async function decode(runtime: Runtime, file: InputFile): Promise<string> {
-  try {
-    const text = await runtime.use("inputTools", (tools) => tools.call("decode", file));
-    return text.replace(/\r\n?/g, "\n");
-  } catch (error) {
-    if (error instanceof ParlourError) return "";
-    throw error;
-  }
+  const text = await runtime
+    .use("inputTools", (tools) => tools.call("decode", file))
+    .catch(asProblem);
+  return typeof text === "string" ? text.replace(/\r\n?/g, "\n") : "";
 }

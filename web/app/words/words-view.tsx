@@ -139,10 +139,8 @@ function Games({ model, result }: { model: WordsModel; result: Result }) {
   const found = useAnswer(
     async () => {
       // What cannot be spelt is in no game.
-      const matches = sought
-        ? await job.find(sought).catch((error) => asProblem(error) && new Uint32Array())
-        : undefined;
-      return { job, matches };
+      const games = sought ? await job.find(sought).catch(asProblem) : undefined;
+      return { job, matches: games && "cause" in games ? new Uint32Array() : games };
     },
     [job, sought],
     onFault,
