@@ -1,11 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
-import { HARD_DECK, LONG_ANSWER, WORD_FILES } from "./puzzles.ts";
+import { LONG_LINK, WORD_FILES } from "./puzzles.ts";
 import { expect, ON_DISK, test } from "./site.ts";
 
 const SCREENS = {
   "the first screen": async () => {},
   "a long answer": async (app) => {
-    await app.open(`${ON_DISK}#v=1&deck=${HARD_DECK}&moves=${LONG_ANSWER}`);
+    await app.open(ON_DISK + LONG_LINK);
     await app.press("Step on");
     await app.press("Scramble");
   },

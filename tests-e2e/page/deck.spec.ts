@@ -1,4 +1,4 @@
-import { HARD_DECK, LONG_ANSWER, ORDERED_52, play } from "./puzzles.ts";
+import { HARD_DECK, LONG_ANSWER, LONG_LINK, ORDERED_52, play } from "./puzzles.ts";
 import { expect, ON_DISK, test } from "./site.ts";
 
 const DECK = "AcCeJgbidEfGBIDaFhHj";
@@ -119,7 +119,7 @@ test.describe("the player", () => {
 });
 
 test("an answer of 1,500 moves can be played through", async ({ app, page }) => {
-  await app.open(`${ON_DISK}#v=1&deck=${HARD_DECK}&moves=${LONG_ANSWER}`);
+  await app.open(ON_DISK + LONG_LINK);
   await page.locator("[data-step='1460']").click();
   await app.expectCards(play(HARD_DECK, LONG_ANSWER.slice(0, 1460)));
   await expect(
@@ -133,9 +133,7 @@ test("an answer of 1,500 moves can be played through", async ({ app, page }) => 
 });
 
 test("a search shows its progress, stops with its best, and can go on", async ({ app, page }) => {
-  await app.open(`${ON_DISK}#v=1&deck=${HARD_DECK}&moves=${LONG_ANSWER}`);
-  await app.choose("Time", "5 min");
-  await app.press("Search longer");
+  await app.startLongSearch();
   await expect(page.getByRole("progressbar", { name: "Time used" })).toBeVisible();
   await expect(app.answer).toContainText(/Best found; at least [1-9]\d/);
   await expect(app.answer).not.toContainText("1,500 moves");
@@ -145,22 +143,43 @@ test("a search shows its progress, stops with its best, and can go on", async ({
   const first = movesOf((await app.download("Download the answer")).text);
   expect(play(HARD_DECK, first)).toBe(ORDERED_52);
 
+  const searched = app.answer.getByText("Searched for");
+  const timeBefore = await searched.innerText();
   await app.choose("Time", "2 s");
   await app.press("Search longer");
-  await expect(app.button("Stop")).toBeVisible();
-  await expect(app.button("Search longer")).toBeVisible();
+  await expect(searched).not.toHaveText(timeBefore);
   const second = movesOf(await app.copy("Copy answer"));
   expect(play(HARD_DECK, second)).toBe(ORDERED_52);
   expect(second.length).toBeLessThanOrEqual(first.length);
 });
 
 test("a new deck takes over from a search in progress", async ({ app }) => {
-  await app.open();
-  await app.drop({ "deck.txt": HARD_DECK });
-  await expect(app.button("Stop")).toBeVisible();
+  await app.startLongSearch();
   await app.drop({ "other deck.txt": "ABCabc" });
   await expect(app.answer.locator("code")).toHaveText("0");
   await expect(app.table).toContainText("6 of 6 in place");
+});
+
+test("a shorter answer waits until the watcher asks for it", async ({ app, page }) => {
+  await app.open(ON_DISK + LONG_LINK);
+  await app.press("Step on");
+  await app.choose("Time", "5 min");
+  await app.press("Search longer");
+  await expect(page.getByText("There is now a shorter answer")).toBeVisible();
+  await expect(app.table).toContainText("Move 1 of 1,500");
+  await app.press("Show it");
+  await expect(page.locator(".move-count")).not.toHaveText("1500");
+});
+
+test("a file's search can be stopped, and the rest solved later", async ({ app, page }) => {
+  await app.startLongSearch();
+  await app.drop({ "deck.txt": `${HARD_DECK}\nCAcaDBdb\n` });
+  const rows = page.getByRole("row");
+  await expect(rows.nth(1)).toContainText("Searching");
+  await app.press("Stop all");
+  await expect(rows.nth(2)).toContainText("Not solved yet");
+  await app.press("Solve the rest");
+  await expect(rows.nth(2)).toContainText("Shortest possible");
 });
 
 test("a scramble has the size and depth asked for", async ({ app, page }) => {

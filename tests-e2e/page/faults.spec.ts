@@ -1,4 +1,4 @@
-import { HARD_DECK, WORD_FILES } from "./puzzles.ts";
+import { WORD_FILES } from "./puzzles.ts";
 import { expect, test } from "./site.ts";
 
 /** Lets a test make every running worker fail, as one does when it runs out of memory. */
@@ -35,9 +35,7 @@ test("WebAssembly failing to start gives a message and a retry", async ({ app, p
 
 test("a crash during a deck's search gives a message and a retry", async ({ app, page }) => {
   await page.addInitScript(makeWorkersCrashable);
-  await app.open();
-  await app.drop({ "deck.txt": HARD_DECK });
-  await expect(app.button("Play")).toBeVisible();
+  await app.startLongSearch();
   await page.evaluate(() => window.crashWorkers());
   await expect(app.alert).toContainText("The worker crashed");
   await app.press("Try again");

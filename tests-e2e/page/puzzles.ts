@@ -33,6 +33,8 @@ export const LONG_ANSWER = randomText("CSSF", 1500);
 /** Far too deep for any search to prove its answer shortest. */
 export const HARD_DECK = solvedBy(LONG_ANSWER);
 
+export const LONG_LINK = `#v=1&deck=${HARD_DECK}&moves=${LONG_ANSWER}`;
+
 export const randomRows = (width, height) =>
   randomText("AAEEEIIOOUBCDGHLMNPRRSSTT", width * height).match(new RegExp(`.{${width}}`, "g"));
 

@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { ROOT } from "../support/cli.ts";
+import { LONG_LINK } from "./puzzles.ts";
 
 export { expect };
 
@@ -120,6 +121,14 @@ class App {
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(read).not.toBe("");
     return read();
+  }
+
+  /** Starts a search that will outlast the test, from an answer of 1,500 moves. */
+  async startLongSearch() {
+    await this.open(ON_DISK + LONG_LINK);
+    await this.choose("Time", "5 min");
+    await this.press("Search longer");
+    await expect(this.answer).toContainText("Best found");
   }
 
   async expectCards(deck) {

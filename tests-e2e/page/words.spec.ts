@@ -125,14 +125,33 @@ test("results.txt is the command line's, with the built-in list too", async ({ a
   expect(withoutTime(text)).toBe(withoutTime(printed.toString()));
 });
 
-test("new games can be rolled, and the timing loop stopped", async ({ app }) => {
+test("new games can be rolled", async ({ app }) => {
   await app.drop(WORD_FILES);
   await app.press("Roll");
   await app.press("10,000 games");
   await expect(app.button(/^Grids/)).toContainText("Rolled games10,000 games");
   await expect(app.button(/^Word list/)).toContainText("words5.txt");
-  await app.press("Stop timing");
-  await expect(app.totals.getByRole("progressbar")).toBeHidden();
+});
+
+test("the timing loop can be stopped", async ({ app, page }) => {
+  // Pressed from inside the page, since a busy machine might not be in time from outside.
+  const pressed = page.waitForFunction(() => {
+    const button = document.querySelector(".timing button");
+    button?.click();
+    return button;
+  });
+  await app.drop(WORD_FILES);
+  await pressed;
+  await expect(app.totals).toContainText(/searches in ([\d.]+ ms|[1-4][\d.]* s)/);
+});
+
+test("a search past its limit ends with the reason", async ({ app }) => {
+  const runs = Array.from({ length: 20 }, (_, length) => "a".repeat(length + 1));
+  await app.drop({
+    "games.txt": `${"A".repeat(1000)}\n`.repeat(1000),
+    "words.txt": runs.join("\n"),
+  });
+  await expect(app.alert).toContainText("games.txt, line 1: the listed words occur more than");
 });
 
 test("100,000 games can be sorted, filtered and searched for a word", async ({ app, page }) => {

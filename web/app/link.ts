@@ -20,7 +20,7 @@ export interface GridLink {
   q: QRule | undefined;
 }
 
-export type Link = DeckLink | GridLink;
+type Link = DeckLink | GridLink;
 
 const VERSION = "1";
 const SEPARATOR = ".";

@@ -4,7 +4,7 @@ import type { Move } from "./cards.ts";
 const MAX_COLUMNS = 13;
 const GAP_BETWEEN_HALVES = 0.22;
 
-export interface Layout {
+interface Layout {
   size: number;
   columns: number;
   height: number;

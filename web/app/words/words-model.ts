@@ -10,7 +10,7 @@ import { asProblem, type Refusal, textFile } from "../shared/source.ts";
 import { Store } from "../shared/store.ts";
 import { builtInList } from "./built-in-lists.ts";
 
-export interface Inputs {
+interface Inputs {
   games?: InputFile | undefined;
   /** When absent, the built-in list that suits the rule. */
   words?: InputFile | BuiltInList | undefined;
