@@ -1,5 +1,4 @@
 // Finds words along straight lines in the contest's 5 by 5 grids, with almost no branches on data.
-// It logs each occurrence as one number: the word, and a code for its tile and direction.
 #pragma once
 
 #include "words/findings.h"
@@ -15,4 +14,5 @@ Kernel *kernel_open(Arena *arena, const WordList *list, QRule q);
 bool kernel_scan(Kernel *kernel, const Games *games, uint32_t first, uint32_t end,
                  Findings *findings);
 
-void kernel_read_hits(const Findings *findings, const Tally *tally, Hit *hits);
+void kernel_read_hits(const Kernel *kernel, const Findings *findings, const Tally *tally,
+                      Hit *hits);

@@ -19,6 +19,7 @@ typedef struct {
   KernelIndex *index;
   QRule q;
   bool fills_quads;
+  uint32_t short_count;
   uint32_t extra_count;
   uint32_t extra_capacity;
   Arena *arena;
@@ -35,13 +36,8 @@ static uint32_t key_of(const Spelling *spelling, bool backwards, uint32_t length
   return key;
 }
 
-static Record record_of(const Spelling *spelling, bool backwards) {
-  Record start = backwards ? (spelling->length - 1) * RECORD_STEP + RECORD_BACKWARDS : 0;
-  return spelling->word * RECORD_WORD + start;
-}
-
-static uint32_t count_records(const Entry *entry) {
-  return (uint32_t)entry->sums / sizeof(Record);
+static uint32_t record_start(const Spelling *spelling, bool backwards) {
+  return backwards ? (spelling->length - 1) * RECORD_STEP + RECORD_BACKWARDS : 0;
 }
 
 static bool add_extra(Builder *builder, uint32_t *chain, const Spelling *spelling, bool backwards) {
@@ -61,16 +57,22 @@ static bool add_extra(Builder *builder, uint32_t *chain, const Spelling *spellin
   return true;
 }
 
+// Until the entries are finished, `end_bytes` counts records alone.
 static bool add_to_entry(Builder *builder, const Spelling *spelling, bool backwards) {
+  KernelIndex *index = builder->index;
   uint32_t key = key_of(spelling, backwards, spelling->length);
-  Entry *entry = &builder->index->entries[key];
-  uint32_t count = count_records(entry);
-  if (count == OWN_RECORDS || spelling->wanted_next != ANY_TILE) {
-    entry->sums |= SUMS_EXTRAS;
-    return add_extra(builder, &builder->index->entry_chains[key], spelling, backwards);
+  Entry *entry = &index->entries[key];
+  uint32_t count = entry->end_bytes / sizeof(ShortRecord);
+  if (count == OWN_RECORDS || spelling->wanted_next != ANY_TILE ||
+      builder->short_count == MOST_SHORT_WORDS) {
+    entry->end_points |= HAS_EXTRAS;
+    return add_extra(builder, &index->entry_chains[key], spelling, backwards);
   }
-  entry->records[count] = record_of(spelling, backwards);
-  entry->sums += sizeof(Record) + spelling->points * SUMS_POINT;
+  index->short_words[builder->short_count] = spelling->word;
+  entry->records[count] =
+      (ShortRecord)(builder->short_count * RECORD_REST + record_start(spelling, backwards));
+  entry->end_bytes += sizeof(ShortRecord);
+  entry->end_points += spelling->points;
   return true;
 }
 
@@ -84,17 +86,16 @@ static inline void announce_quad(KernelIndex *index, const Spelling *spelling, b
 static inline bool add_to_quad(Builder *builder, const Spelling *spelling, bool backwards) {
   KernelIndex *index = builder->index;
   uint32_t key = key_of(spelling, backwards, 3);
-  uint32_t number =
-      quad_of(index->first_quads[key], &index->entries[key], tile_at(spelling, backwards, 3));
+  uint32_t number = quad_of(&index->entries[key], tile_at(spelling, backwards, 3));
   Quad *quad = &index->quads[number];
-  uint32_t count = quad->record_bytes / sizeof(Record);
+  uint32_t count = quad->record_bytes / sizeof(LongRecord);
   if (spelling->length == KERNEL_SIDE) {
     quad->fifths |= 1U << tile_at(spelling, backwards, KERNEL_SIDE - 1);
   } else if (count == OWN_RECORDS || spelling->wanted_next != ANY_TILE) {
     quad->fifths = UINT32_MAX;
   } else {
-    quad->records[count] = record_of(spelling, backwards);
-    quad->record_bytes += sizeof(Record);
+    quad->records[count] = spelling->word * LONG_RECORD_WORD + record_start(spelling, backwards);
+    quad->record_bytes += sizeof(LongRecord);
     quad->points += spelling->points;
     return true;
   }
@@ -112,8 +113,11 @@ static bool add_spelling(Builder *builder, const Spelling *spelling) {
     return true;
   }
   builder->index->has_one_tile_words |= spelling->length == 1;
-  return add_to_entry(builder, spelling, false) &&
-         (spelling->length == 1 || add_to_entry(builder, spelling, true));
+  if (!add_to_entry(builder, spelling, false) ||
+      (spelling->length > 1 && !add_to_entry(builder, spelling, true)))
+    return false;
+  builder->short_count = smaller(builder->short_count + 1, MOST_SHORT_WORDS);
+  return true;
 }
 
 // Adds each way of going on from `spelling`, which spells the word up to its letter `next`.
@@ -134,7 +138,8 @@ static bool add_spellings(Builder *builder, Span word, size_t next, Spelling *sp
   return add_spelling(builder, spelling);
 }
 
-static bool add_words(Builder *builder, const WordList *list) {
+static bool add_words(Builder *builder) {
+  const WordList *list = builder->index->list;
   for (uint32_t word = 0; word < list->count; word++) {
     Spelling spelling = {.word = word, .points = list->words[word].length, .wanted_next = ANY_TILE};
     if (!add_spellings(builder, word_letters(list, word), 0, &spelling)) return false;
@@ -142,31 +147,49 @@ static bool add_words(Builder *builder, const WordList *list) {
   return true;
 }
 
-// Gives each triple the words of its first two tiles, and its quads. Returns the number of quads.
-static uint32_t finish_triples(KernelIndex *index) {
+// Appends the words of a pair that lies `steps` tiles into a triple.
+static inline void append_pair(Entry *triple, const Entry *pair, uint16_t steps) {
+  ShortRecord *end = triple->records + triple->end_bytes / sizeof(ShortRecord);
+  end[0] = pair->records[0] + steps * RECORD_STEP;
+  end[1] = pair->records[1] + steps * RECORD_STEP;
+  triple->end_bytes += pair->end_bytes;
+  triple->end_points =
+      (triple->end_points + pair->end_points % HAS_EXTRAS) | (pair->end_points & HAS_EXTRAS);
+}
+
+// Returns the number of quads.
+static uint32_t finish_entries(KernelIndex *index) {
+  const Entry *pairs = index->entries + FIRST_PAIR;
+  Entry *triple = index->entries + FIRST_TRIPLE;
   uint32_t quad_count = 0;
-  for (uint32_t key = FIRST_TRIPLE; key < ENTRY_COUNT; key++) {
-    Entry *triple = &index->entries[key];
-    const Entry *pair = &index->entries[(key - 1) / LETTER_COUNT];
-    memcpy(triple->records + count_records(triple), pair->records, OWN_RECORDS * sizeof(Record));
-    triple->sums += pair->sums;
-    index->first_quads[key] = quad_count;
-    quad_count += (uint32_t)__builtin_popcount(triple->fourths);
+  for (uint32_t first = 0; first < LETTER_COUNT * LETTER_COUNT; first++) {
+    const Entry *second = pairs + first % LETTER_COUNT * LETTER_COUNT;
+    for (uint32_t letter = 0; letter < LETTER_COUNT; letter++, triple++) {
+      append_pair(triple, &pairs[first], 0);
+      triple->inner_points = triple->end_points;
+      triple->inner_bytes = triple->end_bytes + header_bytes(INNER_RUN);
+      append_pair(triple, &second[letter], 1);
+      triple->end_bytes += header_bytes(END_RUN);
+      triple->first_quad = quad_count;
+      quad_count += (uint32_t)__builtin_popcount(triple->fourths);
+    }
   }
+  for (uint32_t key = 0; key < FIRST_TRIPLE; key++)
+    index->entries[key].end_bytes += header_bytes(END_RUN);
   return quad_count;
 }
 
 bool kernel_index_build(Arena *arena, const WordList *list, QRule q, KernelIndex *index) {
   Builder builder = {.index = index, .q = q, .arena = arena};
-  *index = (KernelIndex){0};
+  *index = (KernelIndex){.list = list};
   index->entries = ARENA_ZEROED(arena, Entry, ENTRY_COUNT);
-  index->first_quads = ARENA_TAKE(arena, uint32_t, ENTRY_COUNT);
+  index->short_words = ARENA_TAKE(arena, uint32_t, MOST_SHORT_WORDS);
   index->entry_chains = ARENA_ZEROED(arena, uint32_t, ENTRY_COUNT);
-  if (!index->entries || !index->first_quads || !index->entry_chains || !add_words(&builder, list))
+  if (!index->entries || !index->short_words || !index->entry_chains || !add_words(&builder))
     return false;
-  uint32_t quad_count = finish_triples(index);
+  uint32_t quad_count = finish_entries(index);
   index->quads = ARENA_ZEROED(arena, Quad, quad_count);
   index->quad_chains = ARENA_ZEROED(arena, uint32_t, quad_count);
   builder.fills_quads = true;
-  return index->quads && index->quad_chains && add_words(&builder, list);
+  return index->quads && index->quad_chains && add_words(&builder);
 }

@@ -79,7 +79,7 @@ SearchStatus search_again(Search *search) {
 void search_read_hits(const Search *search, uint32_t game, Hit *hits, Path *paths) {
   const Tally *tally = &search->findings.tallies[game];
   if (search->method == METHOD_KERNEL) {
-    kernel_read_hits(&search->findings, tally, hits);
+    kernel_read_hits(search->kernel, &search->findings, tally, hits);
   } else if (search->method == METHOD_PATHS) {
     path_search_read_hits(&search->findings, tally, hits, paths);
   } else {
