@@ -178,7 +178,7 @@ static double plan_third_stage(const Choice *choice, double bytes, double budget
   plan->stages[2] = *middle;
   *middle = *source;
   plan->stage_count = 3;
-  for (source->goal = (Subgroup){2, 0}; source->goal.placed < middle->goal.placed;
+  for (source->goal = (Subgroup){1, 0}; source->goal.placed < middle->goal.placed;
        source->goal.placed++) {
     JoinCost cost;
     if (!fit_later_join(planner, source, bytes, middle, &cost)) continue;

@@ -22,7 +22,7 @@ bool round_open(Round *round, const List *table) {
   return true;
 }
 
-static bool list_quarters(const Round *round, JoinRequest *request) {
+static bool list_quarters(const Round *round, JoinRequest *request, double *work) {
   const Opening *opening = &round->plan.openings[round->product];
   request->shape.guessed = opening->guessed;
   for (int part = 0; part < JOIN_LISTS; part++) {
@@ -30,6 +30,7 @@ static bool list_quarters(const Round *round, JoinRequest *request) {
     if (!list_of_quarters(list, round->arena, request->alphabet, opening->quarters[part])) {
       return false;
     }
+    *work += list->count * COST_OF_QUARTER;
   }
   return true;
 }
@@ -45,14 +46,14 @@ static void take_lists_made(Round *round, JoinRequest *request) {
   request->lists[3] = made[PRODUCT_TABLE];
 }
 
-static Join *open_join(Round *round) {
+static Join *open_join(Round *round, double *work) {
   JoinRequest request = round->common;
   request.shape = (Shape){request.alphabet->pairs, .goal = round->plan.stages[round->stage].goal};
   if (round->product == PRODUCT_TABLE) request.start = perm_identity();
   round->start = request.start;
   if (round->stage > 0) {
     take_lists_made(round, &request);
-  } else if (!list_quarters(round, &request)) {
+  } else if (!list_quarters(round, &request, work)) {
     return NULL;
   }
   const List *output = round_output(round);
@@ -63,8 +64,9 @@ static Join *open_join(Round *round) {
 }
 
 double round_work(Round *round, double budget, JoinStatus *status) {
-  if (!round->join) round->join = open_join(round);
-  double work = round->join ? join_work(round->join, budget) : 0;
+  double work = 0;
+  if (!round->join) round->join = open_join(round, &work);
+  if (round->join) work += join_work(round->join, budget);
   *status = round->join ? join_status(round->join) : JOIN_STARVED;
   return work;
 }
