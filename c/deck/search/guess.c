@@ -11,7 +11,8 @@ static uint32_t turn_count(const Shape *shape) {
 
 // Sets a card's place to the `choice`th of those that the cards before it leave free.
 static void choose_place(Guess *guess, unsigned digit, unsigned choice) {
-  uint32_t free_pairs = (UINT32_C(1) << guess->shape.pairs) - (UINT32_C(1) << guess->shape.held);
+  uint32_t free_pairs =
+      (UINT32_C(1) << guess->shape.pairs) - (UINT32_C(1) << guess->shape.held.placed);
   for (unsigned earlier = 0; earlier < digit; earlier++)
     free_pairs ^= UINT32_C(1) << (guess->places[earlier] & PLACE_PAIR);
   unsigned free_count = (unsigned)__builtin_popcount(free_pairs);

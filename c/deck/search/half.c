@@ -20,7 +20,7 @@ static uint32_t key_count(const Shape *shape, unsigned digits) {
 }
 
 static uint32_t radix_of(const Shape *shape) {
-  return 2 * (shape->pairs - shape->held);
+  return 2 * (shape->pairs - shape->held.placed);
 }
 
 static uint32_t with_digit(const Half *half, uint32_t key, Place place) {
@@ -31,7 +31,7 @@ static uint32_t with_digit(const Half *half, uint32_t key, Place place) {
 static void number_places(Half *half) {
   unsigned digit = 0;
   for (unsigned side = 0; side <= PLACE_BOTTOM; side += PLACE_BOTTOM) {
-    for (unsigned pair = half->shape.held; pair < half->shape.pairs; pair++)
+    for (unsigned pair = half->shape.held.placed; pair < half->shape.pairs; pair++)
       half->digits[side + pair] = (uint8_t)digit++;
   }
 }
@@ -39,7 +39,7 @@ static void number_places(Half *half) {
 static Bytes mark_mask(const Shape *shape) {
   Bytes mask = {0};
   for (unsigned lane = 0; lane < SIMD_BYTES; lane++) {
-    unsigned card = shape->held + shape->guessed + lane % MARK_CARDS;
+    unsigned card = shape_marked_card(shape, lane % MARK_CARDS);
     if (card < shape->goal.placed) mask[lane] |= PLACE_PAIR;
     if (card < shape->goal.placed - shape->goal.loose) mask[lane] |= PLACE_BOTTOM;
   }
@@ -87,9 +87,9 @@ static Bytes followed_cards(const Half *half) {
   const Shape *shape = &half->shape;
   Bytes cards = {0};
   for (unsigned i = 0; i < shape->guessed; i++)
-    cards[GUESSED_LANE + i] = (uint8_t)(shape->held + i);
-  for (unsigned i = 0, card = shape->held + shape->guessed; i < MARK_CARDS; i++, card++)
-    cards[MARK_LANE + i] = (uint8_t)(card < shape->pairs ? card : 0);
+    cards[GUESSED_LANE + i] = (uint8_t)(shape->held.placed + i);
+  for (unsigned i = 0; i < MARK_CARDS; i++)
+    cards[MARK_LANE + i] = (uint8_t)(shape_marked_card(shape, i) % shape->pairs);
   return perm_move_cards(&half->start, cards);
 }
 
@@ -122,7 +122,7 @@ static void sort_outer(Half *half, uint32_t first, uint32_t count) {
 
 // Outer sequences leave card 0 upright, so a row is flipped if it would not keep it so.
 static Row aimed_row(const Half *half, const Perm *perm, uint32_t index, unsigned digits) {
-  Place card_0 = half->shape.held == 0 ? half->guess[0] : 0;
+  Place card_0 = half->shape.held.placed == 0 ? half->guess[0] : 0;
   uint8_t flip = perm_source(perm, card_0) & PLACE_BOTTOM;
   Row row = {.perm = {.halves = {perm->halves[0] ^ flip, perm->halves[1] ^ flip}}};
   uint32_t key = 0;

@@ -122,7 +122,7 @@ static void spell_out(Join *join, const Match *matches, uint32_t count) {
 static double match(Join *join) {
   Match matches[JOIN_BATCH];
   uint32_t count = matcher_next(&join->matcher, matches, JOIN_BATCH);
-  double work = count * COST_OF_FIND;
+  double work = count * (join->halves[0].cost.find + join->halves[1].cost.find);
   if (count > 0) {
     spell_out(join, matches, count);
     join->paused = !join->request.found(join->request.context, &join->found);
@@ -182,6 +182,7 @@ JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
     cost.setup += half->outer * each.outer_entry +
                   half->inner * (each.inner_entry + COST_OF_AIMING_ROW) +
                   shape_keys(shape, shape->guessed) * COST_OF_KEY;
+    cost.each_find += each.find;
     guess_cost += half->inner * (each.row + COST_OF_AIMING_ROW / guesses_per_turn(shape)) +
                   marks * (each.mark + COST_OF_MATCHING);
   }

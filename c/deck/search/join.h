@@ -44,7 +44,8 @@ JoinStatus join_status(const Join *join);
 typedef struct {
   double bytes;
   double setup;       // Paid by every worker.
-  double all_guesses; // Shared between them. What is found costs COST_OF_FIND each on top.
+  double all_guesses; // Shared between them,
+  double each_find;   // as is this.
 } JoinCost;
 
 JoinCost join_cost(const Shape *shape, const HalfSize halves[2]);

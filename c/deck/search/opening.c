@@ -49,7 +49,7 @@ static bool split(const OpeningNeed *need, unsigned inner, Opening *opening) {
 
 // Fills in the opening's forecasts, and returns the work that the need asks of it.
 static double appraise(const Census *census, const OpeningNeed *need, Opening *opening) {
-  Shape shape = {census->pairs, 0, opening->guessed, need->goal};
+  Shape shape = {census->pairs, {0}, opening->guessed, need->goal};
   double counts[JOIN_LISTS];
   double strides[JOIN_LISTS];
   for (int part = 0; part < JOIN_LISTS; part++) {
@@ -71,7 +71,8 @@ static double appraise(const Census *census, const OpeningNeed *need, Opening *o
   double share = fmin(1, need->sequences / opening->sequences);
   // No worker can stop sooner than its first guess is done.
   share = fmax(share / need->workers, 1 / shape_guesses(&shape));
-  return opening->cost.setup + share * opening->cost.all_guesses;
+  double finding = need->finds * opening->cost.each_find / need->workers;
+  return opening->cost.setup + share * opening->cost.all_guesses + finding;
 }
 
 // The sound guess of the most cards that leaves runs long enough; 0 if there is none.
@@ -81,7 +82,7 @@ static unsigned most_guessed(const Census *census, const OpeningNeed *need,
                       census->counts[true][opening->quarters[3].length]);
   unsigned most = 0;
   for (unsigned guessed = 1; guessed <= MAX_GUESSED && outer <= LIST_MAX_COUNT; guessed++) {
-    Shape shape = {census->pairs, 0, guessed, need->goal};
+    Shape shape = {census->pairs, {0}, guessed, need->goal};
     if (guessed > 1 && outer < SHORTEST_RUN * shape_guesses(&shape)) break;
     if (shape_is_sound(&shape)) most = guessed;
   }

@@ -18,6 +18,7 @@ typedef struct {
   unsigned depth;
   unsigned shallowest; // The opening must cover sequences this short too.
   double sequences;    // How many of its sequences will be gone through; INFINITY for all.
+  double finds;
   double bytes;
   unsigned workers;
 } OpeningNeed;

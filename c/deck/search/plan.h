@@ -34,6 +34,7 @@ typedef struct {
   unsigned stage_count; // 0 when there is no plan.
   Stage stages[PLAN_MAX_STAGES];
   Opening openings[2]; // By Product. A plan of one stage has only the routes'.
+  bool reuses_table;   // Its first stage's table is there already, from an earlier deck.
 
   // Forecasts, with work counted for one worker.
   double bytes;
@@ -43,15 +44,11 @@ typedef struct {
   double length;      // Of a typical one.
 } Plan;
 
-// Of what the first stage makes; later ones make four times as much.
-static inline unsigned opening_stride(const Opening *opening) {
-  unsigned stride = 0;
-  for (int part = 0; part < JOIN_LISTS; part++)
-    stride += quarter_stride(opening->quarters[part]);
-  return stride;
-}
+// The bytes of each sequence in one of a stage's lists.
+uint32_t plan_stride(const Plan *plan, unsigned stage, Product product);
 
-static inline unsigned plan_stride(const Plan *plan, unsigned stage, Product product) {
-  if (stage == 0) return opening_stride(&plan->openings[product]);
-  return plan_stride(plan, stage - 1, product) + 3 * plan_stride(plan, stage - 1, PRODUCT_TABLE);
-}
+// The work for one worker to run the plan to its end: INFINITY for no plan.
+double plan_total_work(const Plan *plan);
+
+// The moves that the last stage is expected to save in `work`.
+double plan_gain(const Plan *plan, double work, unsigned best_length);

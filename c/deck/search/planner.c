@@ -4,47 +4,54 @@
 
 #define MOVES_PER_DOUBLING 1.44
 
-enum { MAX_LOOSE = 5, SMALLEST_LIST = 2048, DEPTHS_TO_TRY = 64 };
+// The most of a budget for lists that the table gets: it makes three parts in four of an answer.
+#define TABLE_SHARE 0.7
 
-// What a plan must do, and the best one so far.
+// Longer runs make for longer guesses, and a guess is of no use until it is finished.
+#define LONGEST_LATER_RUN 8.0
+
+#define LEAST_WORK_FOR_TWO_MARKS 10.0
+
+#define LARGEST_SUBGROUP ((Subgroup){1, 0})
+
+// A middle stage has to mark the loose pairs of the first, and its marks have little room.
+enum { MAX_LOOSE = 4, MAX_MARKED_LOOSE = 3 };
+enum { DEPTHS_TO_TRY = 64, SIZES_TO_TRY = 15, SIZES_PER_DOUBLING = 3 };
+enum { SMALLEST_LIST = 2048, MAX_OPENING_STRIDE = LIST_MAX_STRIDE / JOIN_LISTS };
+
+// What a plan may spend, and the best one so far.
 typedef struct {
   const Planner *planner;
   double budget;
   unsigned best_length;
-  const Plan *kept;
   Plan best;
   double best_gain;
 } Choice;
 
-double plan_total_work(const Plan *plan) {
-  return plan->stage_count ? plan->setup + plan->last_stage : INFINITY;
-}
+// What one part of a plan may spend.
+typedef struct {
+  double work;
+  double bytes;
+} Allowance;
 
-static double answers_in(const Plan *plan, double work) {
-  return fmin(1, work / plan->last_stage) * plan->all_answers;
-}
-
-// Answers come as a Poisson process, and the best of several is a little shorter than most.
-double plan_gain(const Plan *plan, double work, unsigned best_length) {
-  if (plan->stage_count == 0 || work <= 0) return 0;
-  double answers = answers_in(plan, work);
-  double spread = plan->stage_count == 1 ? 1.5 : 2.5;
-  double margin = (best_length - plan->length) / spread + log1p(answers / 2);
-  double saving = spread * (margin > 30 ? margin : log1p(exp(margin)));
-  return -expm1(-answers) * saving;
-}
-
-bool plans_share_table(const Plan *one, const Plan *other) {
-  const Stage *first = one->stages;
-  const Stage *second = other->stages;
-  return one->stage_count == 2 && other->stage_count == 2 && first->wanted == second->wanted &&
-         first->goal.placed == second->goal.placed && first->goal.loose == second->goal.loose &&
-         one->openings[PRODUCT_TABLE].depth == other->openings[PRODUCT_TABLE].depth &&
-         plan_stride(one, 0, PRODUCT_TABLE) == plan_stride(other, 0, PRODUCT_TABLE);
+static void consider(Choice *choice, const Plan *plan) {
+  double gain = plan_gain(plan, choice->budget - plan->setup, choice->best_length);
+  if (gain <= choice->best_gain) return;
+  choice->best = *plan;
+  choice->best_gain = gain;
 }
 
 static Subgroup solved(const Planner *planner) {
   return (Subgroup){planner->census.pairs, 0};
+}
+
+static double index_of(const Planner *planner, const Stage *stage) {
+  return subgroup_index(stage->goal, planner->census.pairs);
+}
+
+// A depth a little short of holding this many sequences.
+static unsigned depth_below(double sequences) {
+  return (unsigned)fmax(1, MOVES_PER_DOUBLING * log2(sequences) - 4);
 }
 
 static Plan plan_of_one_stage(const Planner *planner, OpeningNeed need) {
@@ -56,8 +63,8 @@ static Plan plan_of_one_stage(const Planner *planner, OpeningNeed need) {
   if (isinf(opening_choose(&planner->census, &need, opening))) return (Plan){0};
   plan.bytes = opening->cost.bytes;
   plan.setup = opening->cost.setup;
-  plan.all_answers = opening->sequences / planner->group_order;
   plan.last_stage = opening->cost.all_guesses / planner->workers;
+  plan.all_answers = opening->sequences / planner->group_order;
   plan.length = opening_length(opening);
   return plan;
 }
@@ -67,128 +74,128 @@ Plan plan_proof(const Planner *planner, unsigned shallowest, unsigned depth) {
   return plan_of_one_stage(planner, need);
 }
 
-static void consider(Choice *choice, const Plan *plan) {
-  double gain = plan_gain(plan, choice->budget - plan->setup, choice->best_length);
-  if (gain <= choice->best_gain) return;
-  choice->best = *plan;
-  choice->best_gain = gain;
-}
-
-static unsigned depth_with(double sequences) {
-  return (unsigned)fmax(1, MOVES_PER_DOUBLING * log2(sequences) - 4);
-}
-
 static void consider_one_stage(Choice *choice) {
-  const Planner *planner = choice->planner;
-  unsigned floor = depth_with(planner->group_order);
-  for (unsigned depth = floor; depth <= OPENING_MAX_DEPTH && depth < floor + DEPTHS_TO_TRY;
-       depth++) {
-    OpeningNeed need = {.depth = depth, .shallowest = depth, .sequences = planner->group_order};
-    Plan plan = plan_of_one_stage(planner, need);
+  double order = choice->planner->group_order;
+  for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
+    unsigned depth = depth_below(order) + extra;
+    OpeningNeed need = {.depth = depth, .shallowest = depth, .sequences = order};
+    Plan plan = plan_of_one_stage(choice->planner, need);
     consider(choice, &plan);
   }
 }
 
-// The shallowest opening that fills a list of the first stage within the budget. Returns its work.
-static double choose_opening(const Planner *planner, const Stage *stage, double bytes,
-                             double budget, Opening *opening) {
+// Finds the shallowest opening that fills a list of the first stage, and returns its work. Deeper
+// ones hold more than enough, so they can stop after fewer guesses.
+static double choose_opening(const Planner *planner, const Stage *stage, Allowance allowance,
+                             Opening *opening) {
   OpeningNeed need = {
       .goal = stage->goal,
-      .sequences = stage->wanted * subgroup_index(stage->goal, planner->census.pairs),
-      .bytes = bytes,
+      .sequences = stage->wanted * index_of(planner, stage),
+      .finds = stage->wanted,
+      .bytes = allowance.bytes,
       .workers = planner->workers,
   };
-  double finding = stage->wanted * COST_OF_FIND / planner->workers;
-  double previous = INFINITY;
-  unsigned floor = depth_with(need.sequences);
-  for (need.depth = floor; need.depth <= OPENING_MAX_DEPTH && need.depth < floor + DEPTHS_TO_TRY;) {
-    need.shallowest = need.depth;
-    double work = finding + opening_choose(&planner->census, &need, opening);
-    if (work <= budget) return work;
-    if (isfinite(previous) && work > 1.5 * previous) break; // Setting up has come to dominate.
-    previous = fmin(previous, work);
-    // Four more moves at best halve the work.
-    need.depth += isfinite(work) ? (unsigned)fmax(1, 2.5 * log2(work / budget)) : 1;
+  double least = INFINITY;
+  for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
+    need.shallowest = need.depth = depth_below(need.sequences) + extra;
+    double work = opening_choose(&planner->census, &need, opening);
+    if (work <= allowance.work) return work;
+    if (work > 1.5 * least) break; // Setting up has come to cost more than guessing.
+    least = fmin(least, work);
+    // It takes three more moves, at least, to halve the work.
+    if (isfinite(work)) extra += (unsigned)(2 * log2(work / allowance.work));
   }
   return INFINITY;
 }
 
-// The join of a stage after the first, over lists of about the stride that their length implies.
-static JoinCost later_join_cost(const Planner *planner, const Stage *source, const Stage *stage) {
-  unsigned pairs = planner->census.pairs;
-  Shape shape = {pairs, source->goal.placed, stage->guessed, stage->goal};
-  double stride = depth_with(source->wanted * subgroup_index(source->goal, pairs)) / 7.0 + 2;
-  HalfSize half = {source->wanted, stage->inner, stride, stride};
-  JoinCost cost = join_cost(&shape, (HalfSize[]){half, half});
-  cost.bytes += 2 * source->wanted * stride;
-  return cost;
+static double plan_openings(const Planner *planner, Allowance allowance, Plan *plan) {
+  Allowance for_table = {TABLE_SHARE * allowance.work, allowance.bytes};
+  Opening *openings = plan->openings;
+  double work = plan->reuses_table
+                    ? 0
+                    : choose_opening(planner, plan->stages, for_table, &openings[PRODUCT_TABLE]);
+  if (isinf(work)) return work;
+  allowance.work -= work;
+  return work + choose_opening(planner, plan->stages, allowance, &openings[PRODUCT_ROUTES]);
 }
 
-// Gives `stage` the guess and the inner lists that get through pairs of sequences the fastest.
-static bool fit_later_join(const Planner *planner, const Stage *source, double bytes, Stage *stage,
-                           JoinCost *cost) {
+static JoinCost later_join_cost(const Shape *shape, double outer, double inner, double stride) {
+  HalfSize half = {outer, inner, stride, stride};
+  return join_cost(shape, (HalfSize[]){half, half});
+}
+
+// Gives a stage after the first the guess and the inner lists that try sequences the fastest.
+// Returns how many sequences it holds: 0 if nothing fits.
+static double fit_later_join(const Planner *planner, Stage *stage, double stride, double bytes,
+                             JoinCost *cost) {
+  const Stage *source = stage - 1;
+  double outer = source->wanted;
   double fastest = 0;
-  Stage candidate = *stage;
-  for (candidate.guessed = 1; candidate.guessed <= MAX_GUESSED; candidate.guessed++) {
-    Shape shape = {planner->census.pairs, source->goal.placed, candidate.guessed, stage->goal};
+  double sequences = 0;
+  for (unsigned guessed = 1; guessed <= MAX_GUESSED; guessed++) {
+    Shape shape = {planner->census.pairs, source->goal, guessed, stage->goal};
     if (!shape_is_sound(&shape)) continue;
+    double run = outer / shape_guesses(&shape);
+    if (run > 100 * LONGEST_LATER_RUN || run < 0.1) continue;
     // Memory grows in step with the inner lists, so two trials tell how large they can be.
-    candidate.inner = 0;
-    double fixed_bytes = later_join_cost(planner, source, &candidate).bytes;
-    candidate.inner = source->wanted;
-    double inner_bytes = later_join_cost(planner, source, &candidate).bytes - fixed_bytes;
-    double run = source->wanted / shape_guesses(&shape);
-    // Long runs make for long guesses, and a guess is no use until it is finished.
-    double share = fmin(fmin(1, 8 / run), (bytes - fixed_bytes) / inner_bytes);
+    double least_bytes = later_join_cost(&shape, outer, outer / 100, stride).bytes;
+    double most_bytes = later_join_cost(&shape, outer, outer, stride).bytes;
+    double share =
+        fmin(LONGEST_LATER_RUN / run, (bytes - least_bytes) / (most_bytes - least_bytes));
     if (share < 0.01) continue;
-    candidate.inner = (uint32_t)(share * source->wanted);
-    JoinCost trial = later_join_cost(planner, source, &candidate);
-    double speed = (double)candidate.inner * candidate.inner / trial.all_guesses;
-    if (speed <= fastest) continue;
-    fastest = speed;
-    *stage = candidate;
+
+    double inner = floor(fmin(1, share) * outer);
+    JoinCost trial = later_join_cost(&shape, outer, inner, stride);
+    if (inner * inner / trial.all_guesses <= fastest) continue;
+    fastest = inner * inner / trial.all_guesses;
+    sequences = outer * inner * inner * outer;
+    stage->guessed = guessed;
+    stage->inner = (uint32_t)inner;
     *cost = trial;
   }
-  return fastest > 0;
+  return sequences;
 }
 
-static double combinations(const Stage *source, const Stage *stage) {
-  double half = (double)source->wanted * stage->inner;
-  return half * half;
+// Two lists of this stride, and the filter that keeps repeats out of one.
+static double list_bytes(const Stage *stage, double stride) {
+  return stage->wanted * (2 * stride + sizeof(uint32_t));
 }
 
-// Opens both lists of the first stage, the table with more of the budget because it is used three
-// times as often. Returns the work.
-static double plan_openings(const Choice *choice, double bytes, double budget, Plan *plan) {
-  Opening *table = &plan->openings[PRODUCT_TABLE];
-  Opening *routes = &plan->openings[PRODUCT_ROUTES];
-  bool has_table = table->depth > 0;
-  double work =
-      has_table ? 0 : choose_opening(choice->planner, plan->stages, bytes, 0.7 * budget, table);
-  if (isinf(work)) return work;
-  return work + choose_opening(choice->planner, plan->stages, bytes, budget - work, routes);
+// Each is smaller than the last: by half, for as long as there are loose pairs to settle.
+static Subgroup next_subgroup(Subgroup subgroup, unsigned most_loose) {
+  if (subgroup.loose > 0) return (Subgroup){subgroup.placed, subgroup.loose - 1};
+  return (Subgroup){subgroup.placed + 1,
+                    subgroup.placed < most_loose ? subgroup.placed : most_loose};
 }
 
-// Puts another stage in front of a plan of two, as small a one as the budget allows.
-static double plan_third_stage(const Choice *choice, double bytes, double budget, Plan *plan) {
-  const Planner *planner = choice->planner;
-  unsigned pairs = planner->census.pairs;
-  Stage *source = &plan->stages[0];
+// An upper bound on the sequences that a join of lists of this size gets through in `work`.
+static double most_sequences(const Planner *planner, double size, double work) {
+  return size * size * fmin(size * size, work * planner->workers / LEAST_WORK_FOR_TWO_MARKS);
+}
+
+// Makes a plan's lists in two stages, not one, with as little left to the first as can be.
+static double plan_third_stage(const Planner *planner, Allowance allowance, Plan *plan) {
+  Stage *first = &plan->stages[0];
   Stage *middle = &plan->stages[1];
   plan->stages[2] = *middle;
-  *middle = *source;
+  *middle = *first;
   plan->stage_count = 3;
-  for (source->goal = (Subgroup){1, 0}; source->goal.placed < middle->goal.placed;
-       source->goal.placed++) {
+  allowance.bytes -= list_bytes(middle, LIST_MAX_STRIDE);
+  double in_reach = most_sequences(planner, middle->wanted, allowance.work / 2);
+  double needed_of_all = middle->wanted * index_of(planner, middle);
+  for (first->goal = LARGEST_SUBGROUP; first->goal.placed < middle->goal.placed;
+       first->goal = next_subgroup(first->goal, MAX_MARKED_LOOSE)) {
+    double needed = needed_of_all / index_of(planner, first);
+    if (needed > in_reach) continue;
     JoinCost cost;
-    if (!fit_later_join(planner, source, bytes, middle, &cost)) continue;
-    double index = subgroup_index(middle->goal, pairs) / subgroup_index(source->goal, pairs);
-    double share = middle->wanted * index / combinations(source, middle);
-    double shared = share * cost.all_guesses + middle->wanted * COST_OF_FIND;
+    double sequences =
+        fit_later_join(planner, middle, MAX_OPENING_STRIDE / 2.0, allowance.bytes, &cost);
+    if (sequences < needed) continue;
+    double shared = needed / sequences * cost.all_guesses + middle->wanted * cost.each_find;
     double work = 2 * (cost.setup + shared / planner->workers);
-    if (share < 1 && work < 0.7 * budget) {
-      return work + plan_openings(choice, bytes, budget - work, plan);
-    }
+    if (work > 0.9 * allowance.work) continue;
+    allowance.work -= work;
+    return work + plan_openings(planner, allowance, plan);
   }
   return INFINITY;
 }
@@ -197,69 +204,79 @@ static double typical_length(const Plan *plan) {
   double table = opening_length(&plan->openings[PRODUCT_TABLE]);
   double routes = opening_length(&plan->openings[PRODUCT_ROUTES]);
   for (const Stage *stage = &plan->stages[1]; stage < plan->stages + plan->stage_count; stage++) {
-    double inner = table - fmin(4, 1.6 * log2((double)stage[-1].wanted / stage->inner));
+    double inner =
+        table - MOVES_PER_DOUBLING * fmin(3, log2((double)stage[-1].wanted / stage->inner));
     routes += 2 * inner + table;
     table += 2 * inner + table;
   }
   return routes;
 }
 
-// Completes a plan of which only the lists for the last stage are chosen.
-static void consider_lists(Choice *choice, Plan outline) {
-  static const double LIST_SHARES[] = {0.08, 0.2, 0.35, 0.5, 0.65};
-  const Planner *planner = choice->planner;
-  const Stage *lists = &outline.stages[0];
-  Stage *last = &outline.stages[1];
+// `outline` has two stages, but says no more than what lists the last of them is to join.
+static Plan complete(const Planner *planner, const Plan *outline, double work_for_lists) {
+  Plan plan = *outline;
+  Allowance allowance = {work_for_lists,
+                         planner->bytes - list_bytes(plan.stages, MAX_OPENING_STRIDE)};
+  double work = plan_openings(planner, allowance, &plan);
+  if (isinf(work) && !plan.reuses_table) work = plan_third_stage(planner, allowance, &plan);
+  if (isinf(work)) return (Plan){0};
+
+  unsigned source = plan.stage_count - 2;
+  double stride =
+      (plan_stride(&plan, source, PRODUCT_TABLE) + plan_stride(&plan, source, PRODUCT_ROUTES)) /
+      2.0;
+  double held_bytes = 2 * stride * plan.stages[source].wanted;
   JoinCost cost;
-  double left_over = planner->group_order / subgroup_index(lists->goal, planner->census.pairs);
-  double size = lists->wanted;
-  double rough_answers =
-      size * size * fmin(size * size, choice->budget * planner->workers / 10) / left_over;
-  if (rough_answers < 0.3 || (rough_answers > 1000 && lists->goal.placed > 1 && !choice->kept))
-    return;
-  *last = (Stage){.goal = solved(planner)};
-  if (!fit_later_join(planner, lists, planner->bytes, last, &cost)) return;
+  double sequences =
+      fit_later_join(planner, &plan.stages[source + 1], stride, planner->bytes - held_bytes, &cost);
+  if (sequences == 0) return (Plan){0};
+  plan.bytes = held_bytes + cost.bytes;
+  plan.setup = work + cost.setup;
+  plan.last_stage = cost.all_guesses / planner->workers;
+  plan.all_answers = sequences * index_of(planner, &plan.stages[source]) / planner->group_order;
+  plan.length = typical_length(&plan);
+  return plan;
+}
 
-  outline.all_answers = combinations(lists, last) / left_over;
-  outline.last_stage = cost.all_guesses / planner->workers;
-  double budget = choice->budget - cost.setup;
-  double answers = answers_in(&outline, budget);
-  if (answers < 0.3 || (answers > 30 && lists->goal.placed > 1 && !choice->kept)) return;
-
-  double spare_bytes = planner->bytes - 2.0 * lists->wanted * LIST_MAX_STRIDE / 4;
-  for (size_t i = 0; i < COUNT_OF(LIST_SHARES); i++) {
-    Plan plan = outline;
-    double work = plan_openings(choice, spare_bytes, LIST_SHARES[i] * budget, &plan);
-    if (isinf(work) && outline.openings[PRODUCT_TABLE].depth == 0) {
-      plan = outline;
-      work = plan_third_stage(choice, spare_bytes - lists->wanted * 32.0, LIST_SHARES[i] * budget,
-                              &plan);
-    }
-    if (isinf(work)) continue;
-    plan.bytes = cost.bytes;
-    plan.setup = work + cost.setup;
-    plan.length = typical_length(&plan);
+static void consider_outline(Choice *choice, const Plan *outline) {
+  static const double SHARES_FOR_LISTS[] = {0.08, 0.2, 0.32, 0.44, 0.56, 0.68};
+  for (size_t i = 0; i < COUNT_OF(SHARES_FOR_LISTS); i++) {
+    Plan plan = complete(choice->planner, outline, SHARES_FOR_LISTS[i] * choice->budget);
     consider(choice, &plan);
+  }
+}
+
+// Tries the subgroups in which lists of this size could give a handful of answers.
+static void consider_size(Choice *choice, double size) {
+  const Planner *planner = choice->planner;
+  double in_reach = most_sequences(planner, size, choice->budget);
+  Plan outline = {.stage_count = 2,
+                  .stages = {{.wanted = (uint32_t)size}, {.goal = solved(planner)}}};
+  Stage *lists = &outline.stages[0];
+  for (lists->goal = LARGEST_SUBGROUP; lists->goal.placed + 2 <= planner->census.pairs;
+       lists->goal = next_subgroup(lists->goal, MAX_LOOSE)) {
+    double most_answers = in_reach * index_of(planner, lists) / planner->group_order;
+    if (most_answers > 1) consider_outline(choice, &outline);
+    if (most_answers > 100) break;
   }
 }
 
 Plan plan_shortening(const Planner *planner, double budget, unsigned best_length,
                      const Plan *kept) {
-  Choice choice = {planner, budget, best_length, .kept = NULL};
+  Choice choice = {planner, budget, .best_length = best_length};
   consider_one_stage(&choice);
 
-  // Lists far from what the budget can fill are not worth a look.
-  double most = fmin(LIST_MAX_COUNT, fmin(budget / 400, planner->bytes / 50));
-  for (double size = most; size >= fmax(SMALLEST_LIST, most / 16); size /= 1.26) {
-    for (unsigned placed = 1; placed + 2 <= planner->census.pairs; placed++) {
-      for (unsigned loose = 0; loose <= MAX_LOOSE && loose < placed; loose++)
-        consider_lists(&choice, (Plan){2, .stages = {{{placed, loose}, .wanted = (uint32_t)size}}});
-    }
+  // An entry of a list costs at least this much work, and this many bytes.
+  double largest = fmin(LIST_MAX_COUNT, fmin(budget / 600, planner->bytes / 70));
+  for (int step = 0; step < SIZES_TO_TRY; step++) {
+    double size = largest / exp2((double)step / SIZES_PER_DOUBLING);
+    if (size >= SMALLEST_LIST) consider_size(&choice, size);
   }
-  if (kept) {
-    choice.kept = kept;
-    consider_lists(&choice,
-                   (Plan){2, {kept->stages[0]}, .openings = {kept->openings[PRODUCT_TABLE]}});
+
+  if (kept->stage_count > 0) {
+    Plan outline = *kept;
+    outline.reuses_table = true;
+    consider_outline(&choice, &outline);
   }
   return choice.best;
 }

@@ -5,11 +5,11 @@
 // Later stages' lists go lower in the arena, so that earlier ones can be given back first.
 bool round_open(Round *round, const List *table) {
   const Plan *plan = &round->plan;
-  round->product = table || plan->stage_count == 1 ? PRODUCT_ROUTES : PRODUCT_TABLE;
+  round->product = plan->reuses_table || plan->stage_count == 1 ? PRODUCT_ROUTES : PRODUCT_TABLE;
   for (unsigned stage = plan->stage_count - 1; stage-- > 0;) {
     for (Product product = PRODUCT_TABLE; product <= PRODUCT_ROUTES; product++) {
       List *list = &round->lists[stage][product];
-      if (table && product == PRODUCT_TABLE) {
+      if (plan->reuses_table && product == PRODUCT_TABLE) {
         *list = *table;
       } else if (!list_reserve(list, round->arena, plan->stages[stage].wanted,
                                plan_stride(plan, stage, product))) {
@@ -38,7 +38,7 @@ static bool list_quarters(const Round *round, JoinRequest *request, double *work
 static void take_lists_made(Round *round, JoinRequest *request) {
   const Stage *stage = &round->plan.stages[round->stage];
   List *made = round->lists[round->stage - 1];
-  request->shape.held = stage[-1].goal.placed;
+  request->shape.held = stage[-1].goal;
   request->shape.guessed = stage->guessed;
   request->lists[0] = made[round->product];
   request->lists[1] = list_shortest(&made[PRODUCT_TABLE], request->alphabet, stage->inner);

@@ -20,7 +20,7 @@ typedef struct {
   Filter seen; // What this worker has found for the current list.
 } Round;
 
-// `table`, if not NULL, is the first stage's, from an earlier round. False if there is no memory.
+// `table` is for a plan that reuses one. Returns false if there is no memory.
 bool round_open(Round *round, const List *table);
 
 // Returns the work done, setting up the current join first if need be.

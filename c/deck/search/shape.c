@@ -2,10 +2,20 @@
 
 #include <math.h>
 
+static bool makes_answers(const Shape *shape) {
+  return shape->goal.placed == shape->pairs;
+}
+
+// A join for answers finds so few that it can check the loose pairs afterwards, and spend its marks
+// on cards that tell more.
+unsigned shape_marked_card(const Shape *shape, unsigned index) {
+  unsigned loose = makes_answers(shape) ? 0 : shape->held.loose;
+  return shape->held.placed + index - loose + (index < loose ? 0 : shape->guessed);
+}
+
 bool shape_is_sound(const Shape *shape) {
-  unsigned known = shape->held + shape->guessed;
-  return known + shape->goal.loose <= shape->goal.placed &&
-         (known + MARK_CARDS >= shape->goal.placed || shape->goal.placed == shape->pairs) &&
+  return shape->held.placed + shape->guessed + shape->goal.loose <= shape->goal.placed &&
+         (makes_answers(shape) || shape_marked_card(shape, MARK_CARDS) >= shape->goal.placed) &&
          shape_keys(shape, shape->guessed) <= MAX_KEYS;
 }
 
@@ -14,7 +24,7 @@ double subgroup_index(Subgroup subgroup, unsigned pairs) {
 }
 
 unsigned shape_choices(const Shape *shape, unsigned digit) {
-  unsigned card = shape->held + digit;
+  unsigned card = shape->held.placed + digit;
   unsigned pairs_left = shape->pairs - card;
   return card == 0 ? pairs_left : 2 * pairs_left; // Card 0 is always upright.
 }
@@ -29,7 +39,7 @@ double shape_guesses(const Shape *shape) {
 double shape_keys(const Shape *shape, unsigned digits) {
   double keys = 1;
   for (unsigned digit = 0; digit < digits; digit++)
-    keys *= digit == 0 ? shape_choices(shape, 0) : 2 * (shape->pairs - shape->held);
+    keys *= digit == 0 ? shape_choices(shape, 0) : 2 * (shape->pairs - shape->held.placed);
   return keys;
 }
 
@@ -48,6 +58,8 @@ HalfCost half_cost(const Shape *shape, const HalfSize *size) {
   return (HalfCost){
       .outer_entry = 20 + 3 * size->outer_stride + 30 * outer,
       .inner_entry = 30 + 5 * size->inner_stride,
+      .find = 50 + 2 * (size->outer_stride + size->inner_stride) +
+              100 * (outer + coldness(size->inner * 32)),
       .row = 6 + 8 * outer,
       .mark = 2.4 + 1.2 * marks + outer,
   };

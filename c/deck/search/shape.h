@@ -13,20 +13,23 @@ typedef struct {
   unsigned loose;
 } Subgroup;
 
-// A mark is the places of the cards after the guessed ones, a byte each.
+// A mark is the places of some cards besides the guessed ones, a byte each.
 typedef uint64_t Mark;
 
 enum { MARK_CARDS = sizeof(Mark), MAX_GUESSED = 6, MAX_KEYS = 1 << 24 };
 
 typedef struct {
   unsigned pairs;
-  unsigned held;    // Every listed sequence holds this many pairs in place already.
-  unsigned guessed; // The middle places of this many more are guessed.
+  Subgroup held;    // What the listed sequences are in already.
+  unsigned guessed; // The middle places of this many more pairs are guessed.
   Subgroup goal;
 } Shape;
 
 // Whether a join can have this shape. Only a join for answers may leave cards of its goal unmarked.
 bool shape_is_sound(const Shape *shape);
+
+// The card whose place is a mark's byte number `index`. It may be past the last pair.
+unsigned shape_marked_card(const Shape *shape, unsigned index);
 
 // One sequence in this many is in the subgroup, flips aside, at sizes with no special structure.
 double subgroup_index(Subgroup subgroup, unsigned pairs);
@@ -54,6 +57,7 @@ typedef struct {
   double inner_entry;
   double row; // To scan it, for each guess.
   double mark;
+  double find; // To trace a mark back to its sequences, and check them.
 } HalfCost;
 
 HalfCost half_cost(const Shape *shape, const HalfSize *size);
@@ -63,4 +67,3 @@ HalfCost half_cost(const Shape *shape, const HalfSize *size);
 #define COST_OF_AIMING_ROW 4.0
 #define COST_OF_MATCHING 1.3
 #define COST_OF_GUESS 150.0
-#define COST_OF_FIND 130.0

@@ -193,18 +193,17 @@ static Standing standing_of(const Solver *solver, double seconds_left) {
 }
 
 static Assignment next_assignment(Solver *solver, Schedule *schedule, double seconds_left) {
-  const Plan *kept = solver->kept_plan.stage_count > 0 ? &solver->kept_plan : NULL;
-  return schedule_next(schedule, &solver->planner, standing_of(solver, seconds_left), kept);
+  return schedule_next(schedule, &solver->planner, standing_of(solver, seconds_left),
+                       &solver->kept_plan);
 }
 
 static void begin_round(Solver *solver, const Assignment *assignment) {
   const Plan *plan = &assignment->plan;
-  bool reuses_table = plans_share_table(plan, &solver->kept_plan);
   // A table stays through the smaller rounds of later decks, which fit above it.
   double spare_bytes = solver->planner.bytes - (double)(solver->kept_mark - solver->floor);
   bool outgrows_table =
       plan->stage_count == 2 && plan->stages[0].wanted >= solver->kept_plan.stages[0].wanted;
-  if (!reuses_table && (outgrows_table || plan->bytes > spare_bytes)) drop_table(solver);
+  if (!plan->reuses_table && (outgrows_table || plan->bytes > spare_bytes)) drop_table(solver);
   solver_rest(solver);
 
   solver->assignment = *assignment;
@@ -221,7 +220,7 @@ static void begin_round(Solver *solver, const Assignment *assignment) {
                  .context = solver},
   };
   if (plan->stage_count == 0) return;
-  solver->round_fits = round_open(&solver->round, reuses_table ? &solver->kept_table : NULL);
+  solver->round_fits = round_open(&solver->round, &solver->kept_table);
 }
 
 static void finish_list(Solver *solver) {
