@@ -97,9 +97,8 @@ export function Player({ model, entry, deck, faces, onFaces, children }: Props) 
         />
         <p class="soft guide">
           The deck reads like a page, from its top card; the gap parts its halves.
-          {faces === "suits"
-            ? ` ${SUITS_KEY}`
-            : length > 0 && <span class="keys"> Arrow keys step, space plays.</span>}
+          {length > 0 && <span class="keys"> Arrow keys step, space plays.</span>}
+          {faces === "suits" && <span class="suits-key">{SUITS_KEY}</span>}
         </p>
         {length > 0 && <Transport playback={{ ...playback, goTo: jump, toggle }} length={length} />}
         <HandControls

@@ -111,18 +111,12 @@ export function GridPicture(props: Props) {
   const litStrands =
     lit && (inPlace.length === lit.length ? inPlace : strandsOf(lit, style, game.width));
 
-  const small = game.letters.length <= MAX_SPELT_OUT_TILES;
-  const spelt = small
-    ? `: ${rowsOf(game)
-        .map((row) => [...row].join(" "))
-        .join(", ")}`
-    : "";
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
       class="grid-picture"
       role="img"
-      aria-label={`A grid of ${game.width} by ${game.height} letters${spelt}`}
+      aria-label={describeGrid(game)}
       viewBox={box.join(" ")}
       width={view.width * scale + AXIS}
       height={view.height * scale + AXIS}
@@ -134,9 +128,7 @@ export function GridPicture(props: Props) {
       <g class="strands" opacity={lit ? 0.2 : 1}>
         {layers.strands}
       </g>
-      <g class="lit-strands">
-        {litStrands && <Strands strands={litStrands} style={style} palette={palette} bold />}
-      </g>
+      {litStrands && <Strands strands={litStrands} style={style} palette={palette} bold />}
       {layers.tiles}
       {style !== "loops" && (
         <path class="lit-tiles" d={squares(litTiles, game.width, TILE)} fill={palette.lit} />
@@ -153,6 +145,13 @@ export function GridPicture(props: Props) {
       <Axes view={view} scale={scale} palette={palette} />
     </svg>
   );
+}
+
+function describeGrid(game: GameDetail): string {
+  const size = `A grid of ${game.width} by ${game.height} letters`;
+  if (game.letters.length > MAX_SPELT_OUT_TILES) return size;
+  const rows = rowsOf(game).map((row) => [...row].join(" "));
+  return `${size}: ${rows.join(", ")}`;
 }
 
 function isIn(area: Area, tile: number, width: number): boolean {
