@@ -35,7 +35,7 @@ uint8_t *EXPORT(deck_search_inbox)(const Solver *solver) {
 }
 
 void EXPORT(deck_search_read_inbox)(Solver *solver) {
-  solver_read_note(solver, solver_inbox(solver));
+  solver_read_inbox(solver);
 }
 
 bool EXPORT(deck_search_confer)(Solver *solver, double seconds_left) {

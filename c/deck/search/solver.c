@@ -168,8 +168,8 @@ uint8_t *solver_inbox(const Solver *solver) {
   return solver->inbox;
 }
 
-void solver_read_note(Solver *solver, const uint8_t *bytes) {
-  const Note *note = (const Note *)bytes;
+void solver_read_inbox(Solver *solver) {
+  const Note *note = (const Note *)solver->inbox;
   Tally *tally = &solver->tally;
   double fading = exp2(-note->seconds / solver->team.workers / SPEED_HALF_LIFE);
   solver->timed_work = solver->timed_work * fading + note->work;

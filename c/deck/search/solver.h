@@ -40,7 +40,7 @@ Span solver_write_note(Solver *solver, double seconds);
 
 // Room for the host to copy a note into.
 uint8_t *solver_inbox(const Solver *solver);
-void solver_read_note(Solver *solver, const uint8_t *bytes);
+void solver_read_inbox(Solver *solver);
 
 // False when the search is over: it has a proof, or nothing left to try.
 bool solver_confer(Solver *solver, double seconds_left);

@@ -1,0 +1,12 @@
+// Decks for tests to start from.
+#pragma once
+
+#include "base/random.h"
+#include "deck/deck.h"
+
+Deck deck_of(const char *letters);
+Deck solvable_deck(unsigned size, Random *random);
+Deck scrambled_deck(unsigned size, unsigned moves, Random *random);
+
+// Any order at all, so most likely unsolvable.
+Deck shuffled_deck(unsigned size, Random *random);
