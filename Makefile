@@ -29,7 +29,7 @@ LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
 .PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz clean
-.PHONY: bench bench-scale
+.PHONY: bench bench-deck bench-scale
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -155,6 +155,10 @@ bench:
 	@$(MAKE) --no-print-directory bench-words
 	@$(MAKE) --no-print-directory bench-deck
 	@$(MAKE) --no-print-directory bench-scale
+
+# DECK_FLAGS are those of the script, such as "--time 60 --rows 52 --decks 9".
+bench-deck: package
+	@$(BIN)/tsx tests-e2e/bench/deck.ts $(DECK_FLAGS)
 
 bench-scale: package
 	@$(BIN)/tsx tests-e2e/bench/scale.ts

@@ -3,6 +3,8 @@
 #include "deck/search/guess.h"
 #include "deck/search/match.h"
 
+#include <math.h>
+
 // For each guess, both halves fill their bins and the bins are matched. If a bin fills early, what
 // there is gets matched before the half goes on, so no pair is ever missed.
 typedef enum { PREPARING, FILLING_FIRST, FILLING_SECOND, MATCHING, EXHAUSTED, STARVED } Phase;
@@ -173,12 +175,13 @@ Join *join_open(Arena *arena, const JoinRequest *request) {
 JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
   uint32_t bin_count = bins_wanted(shape, halves);
   double guess_cost = COST_OF_GUESS;
+  double most_marks = 0;
   JoinCost cost = {.bytes = sizeof(Join)};
   for (const HalfSize *half = halves; half < halves + 2; half++) {
     double marks = half_marks(shape, half);
     HalfCost each = half_cost(shape, half);
-    cost.bytes +=
-        half_bytes(shape, half) + bins_bytes(bin_count, marks) + matcher_bytes(marks / bin_count);
+    cost.bytes += half_bytes(shape, half) + bins_bytes(bin_count, marks);
+    most_marks = fmax(most_marks, marks);
     cost.setup += half->outer * each.outer_entry +
                   half->inner * (each.inner_entry + COST_OF_AIMING_ROW) +
                   shape_keys(shape, shape->guessed) * COST_OF_KEY;
@@ -186,6 +189,7 @@ JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
     guess_cost += half->inner * (each.row + COST_OF_AIMING_ROW / guesses_per_turn(shape)) +
                   marks * (each.mark + COST_OF_MATCHING);
   }
+  cost.bytes += matcher_bytes(1.1 * most_marks / bin_count);
   cost.all_guesses = shape_guesses(shape) * guess_cost;
   return cost;
 }

@@ -7,8 +7,8 @@
 // The most of a budget for lists that the table gets: it makes three parts in four of an answer.
 #define TABLE_SHARE 0.7
 
-// Longer runs make for longer guesses, and a guess is of no use until it is finished.
-#define LONGEST_LATER_RUN 8.0
+// A guess is of no use until it is finished, so a join should have time for this many.
+#define FEWEST_GUESSES 12.0
 
 #define LEAST_WORK_FOR_TWO_MARKS 10.0
 
@@ -124,27 +124,35 @@ static JoinCost later_join_cost(const Shape *shape, double outer, double inner, 
   return join_cost(shape, (HalfSize[]){half, half});
 }
 
+// The longest inner lists that the allowance has room for; 0 if they would be too short to matter.
+static double fit_inner(const Shape *shape, double outer, double stride, Allowance allowance) {
+  double run = outer / shape_guesses(shape);
+  double most = fmin(outer, allowance.work / FEWEST_GUESSES / LEAST_WORK_FOR_TWO_MARKS / run);
+  double least = outer / 64;
+  if (most < least || run < 0.1) return 0;
+  double least_bytes = later_join_cost(shape, outer, least, stride).bytes;
+  // Memory grows nearly in step with the inner lists, so a few tries find the size.
+  for (double inner = most; inner > least;) {
+    double bytes = later_join_cost(shape, outer, inner, stride).bytes;
+    if (bytes <= allowance.bytes) return floor(inner);
+    inner = least +
+            (inner - least) * 0.99 * (allowance.bytes - least_bytes) / (bytes - least_bytes + 1);
+  }
+  return 0;
+}
+
 // Gives a stage after the first the guess and the inner lists that try sequences the fastest.
 // Returns how many sequences it holds: 0 if nothing fits.
-static double fit_later_join(const Planner *planner, Stage *stage, double stride, double bytes,
-                             JoinCost *cost) {
+static double fit_later_join(const Planner *planner, Stage *stage, double stride,
+                             Allowance allowance, JoinCost *cost) {
   const Stage *source = stage - 1;
   double outer = source->wanted;
   double fastest = 0;
   double sequences = 0;
   for (unsigned guessed = 1; guessed <= MAX_GUESSED; guessed++) {
     Shape shape = {planner->census.pairs, source->goal, guessed, stage->goal};
-    if (!shape_is_sound(&shape)) continue;
-    double run = outer / shape_guesses(&shape);
-    if (run > 100 * LONGEST_LATER_RUN || run < 0.1) continue;
-    // Memory grows in step with the inner lists, so two trials tell how large they can be.
-    double least_bytes = later_join_cost(&shape, outer, outer / 100, stride).bytes;
-    double most_bytes = later_join_cost(&shape, outer, outer, stride).bytes;
-    double share =
-        fmin(LONGEST_LATER_RUN / run, (bytes - least_bytes) / (most_bytes - least_bytes));
-    if (share < 0.01) continue;
-
-    double inner = floor(fmin(1, share) * outer);
+    double inner = shape_is_sound(&shape) ? fit_inner(&shape, outer, stride, allowance) : 0;
+    if (inner == 0) continue;
     JoinCost trial = later_join_cost(&shape, outer, inner, stride);
     if (inner * inner / trial.all_guesses <= fastest) continue;
     fastest = inner * inner / trial.all_guesses;
@@ -188,8 +196,7 @@ static double plan_third_stage(const Planner *planner, Allowance allowance, Plan
     double needed = needed_of_all / index_of(planner, first);
     if (needed > in_reach) continue;
     JoinCost cost;
-    double sequences =
-        fit_later_join(planner, middle, MAX_OPENING_STRIDE / 2.0, allowance.bytes, &cost);
+    double sequences = fit_later_join(planner, middle, MAX_OPENING_STRIDE / 2.0, allowance, &cost);
     if (sequences < needed) continue;
     double shared = needed / sequences * cost.all_guesses + middle->wanted * cost.each_find;
     double work = 2 * (cost.setup + shared / planner->workers);
@@ -213,9 +220,10 @@ static double typical_length(const Plan *plan) {
 }
 
 // `outline` has two stages, but says no more than what lists the last of them is to join.
-static Plan complete(const Planner *planner, const Plan *outline, double work_for_lists) {
+static Plan complete(const Choice *choice, const Plan *outline, double share_for_lists) {
+  const Planner *planner = choice->planner;
   Plan plan = *outline;
-  Allowance allowance = {work_for_lists,
+  Allowance allowance = {share_for_lists * choice->budget,
                          planner->bytes - list_bytes(plan.stages, MAX_OPENING_STRIDE)};
   double work = plan_openings(planner, allowance, &plan);
   if (isinf(work) && !plan.reuses_table) work = plan_third_stage(planner, allowance, &plan);
@@ -226,9 +234,9 @@ static Plan complete(const Planner *planner, const Plan *outline, double work_fo
       (plan_stride(&plan, source, PRODUCT_TABLE) + plan_stride(&plan, source, PRODUCT_ROUTES)) /
       2.0;
   double held_bytes = 2 * stride * plan.stages[source].wanted;
+  Allowance rest = {choice->budget - work, planner->bytes - held_bytes};
   JoinCost cost;
-  double sequences =
-      fit_later_join(planner, &plan.stages[source + 1], stride, planner->bytes - held_bytes, &cost);
+  double sequences = fit_later_join(planner, &plan.stages[source + 1], stride, rest, &cost);
   if (sequences == 0) return (Plan){0};
   plan.bytes = held_bytes + cost.bytes;
   plan.setup = work + cost.setup;
@@ -241,7 +249,7 @@ static Plan complete(const Planner *planner, const Plan *outline, double work_fo
 static void consider_outline(Choice *choice, const Plan *outline) {
   static const double SHARES_FOR_LISTS[] = {0.08, 0.2, 0.32, 0.44, 0.56, 0.68};
   for (size_t i = 0; i < COUNT_OF(SHARES_FOR_LISTS); i++) {
-    Plan plan = complete(choice->planner, outline, SHARES_FOR_LISTS[i] * choice->budget);
+    Plan plan = complete(choice, outline, SHARES_FOR_LISTS[i]);
     consider(choice, &plan);
   }
 }

@@ -1,0 +1,155 @@
+// Plans, and the rounds that carry them out.
+#include "deck/search/planner.h"
+
+#include "deck/group.h"
+#include "deck/search/answer.h"
+#include "deck/search/round.h"
+#include "support/decks.h"
+#include "support/testing.h"
+
+#include <math.h>
+
+static Alphabet alphabet;
+static const Plan NO_PLAN = {0};
+
+static Planner planner_for(unsigned size, size_t bytes) {
+  Planner planner = {.bytes = (double)bytes, .workers = 1};
+  TestArena *memory = test_arena_open(MIB);
+  planner.group_order = group_order(group_build(&memory->arena, size / 2)) / 2;
+  test_arena_close(memory);
+  alphabet_build(&alphabet, size / 2);
+  census_take(&planner.census, &alphabet);
+  return planner;
+}
+
+TEST(every_large_size_has_plans_that_fit_and_gain_from_more_time) {
+  static const size_t MEMORIES[] = {8 * MIB, 400 * MIB};
+  for (unsigned size = 34; size <= DECK_MAX_CARDS; size += 2) {
+    for (size_t i = 0; i < COUNT_OF(MEMORIES); i++) {
+      Planner planner = planner_for(size, MEMORIES[i]);
+      double longest = 1500;
+      for (int step = 0; step < 4; step++) {
+        double budget = 2e8 * pow(8, step);
+        Plan plan = plan_shortening(&planner, budget, NO_ANSWER, &NO_PLAN);
+        assert_true(plan.stage_count > 0 && plan.bytes <= planner.bytes);
+        assert_true(plan_gain(&plan, budget - plan.setup, NO_ANSWER) >
+                    0.9 * (NO_ANSWER - plan.length));
+        assert_true(plan.length <= longest);
+        longest = plan.length;
+      }
+    }
+  }
+}
+
+TEST(a_proof_covers_all_the_depths_asked_for) {
+  Planner planner = planner_for(52, 400 * MIB);
+  for (unsigned depth = 0; depth <= 90; depth++) {
+    unsigned shallowest = depth > 12 ? depth - 12 : 0;
+    Plan plan = plan_proof(&planner, shallowest, depth);
+    const Quarter *quarters = plan.openings[PRODUCT_ROUTES].quarters;
+    unsigned leading = quarters[0].length + quarters[1].length + quarters[2].length;
+    assert_int_equal(plan.stage_count, 1);
+    assert_int_equal(leading + quarters[3].length, depth);
+    assert_true(leading == 0 || leading + 3 <= shallowest);
+  }
+}
+
+typedef struct {
+  Round round;
+  Plan plan;
+  List table;
+  Deck deck;
+  Answer answer;
+  unsigned joins;
+} Trial;
+
+static bool take_candidates(void *context, const List *candidates) {
+  Trial *trial = context;
+  List *output = round_output(&trial->round);
+  if (output) {
+    round_keep_new(&trial->round, candidates, output);
+    return output->count < output->capacity;
+  }
+  Deck target = deck_in_order(trial->deck.size);
+  for (uint32_t i = 0; i < candidates->count; i++) {
+    Span sequence = list_at(candidates, i);
+    if (round_accepts(&trial->round, sequence)) {
+      assert_true(answer_improve(&trial->answer, &alphabet, sequence, &trial->deck, &target));
+      return false;
+    }
+  }
+  return true;
+}
+
+// Runs the plan up to its first answer, which only a lack of memory may prevent.
+static void run_trial(Arena *arena, void *context) {
+  Trial *trial = context;
+  Round *round = &trial->round;
+  Deck target = deck_in_order(trial->deck.size);
+  *round = (Round){.plan = trial->plan, .arena = arena};
+  round->common = (JoinRequest){&alphabet, .start = perm_of_deck(&trial->deck, &target),
+                                .workers = 1, .found = take_candidates, .context = trial};
+  trial->answer.length = NO_ANSWER;
+  trial->joins = 1;
+  if (!round_open(round, &trial->table)) return;
+  while (trial->answer.length == NO_ANSWER) {
+    JoinStatus status = JOIN_WORKING;
+    round_work(round, 1e4, &status);
+    if (status == JOIN_STARVED) return;
+    const List *output = round_output(round);
+    assert_true(output || status == JOIN_WORKING);
+    if (output && (output->count == output->capacity || status == JOIN_EXHAUSTED)) {
+      round_next_join(round);
+      trial->joins++;
+    }
+  }
+}
+
+TEST(a_table_made_for_one_deck_serves_the_next) {
+  Random random = {12};
+  Planner planner = planner_for(34, 16 * MIB);
+  TestArena *memory = test_arena_open(32 * MIB);
+  Trial first = {.plan = plan_shortening(&planner, 2e7, NO_ANSWER, &NO_PLAN),
+                 .deck = solvable_deck(34, &random)};
+  run_trial(&memory->arena, &first);
+  assert_int_equal(first.joins, 3);
+
+  Trial second = {.plan = plan_shortening(&planner, 2e7, NO_ANSWER, &first.plan),
+                  .table = first.round.lists[0][PRODUCT_TABLE],
+                  .deck = solvable_deck(34, &random)};
+  assert_true(second.plan.reuses_table);
+  run_trial(&memory->arena, &second);
+  assert_int_equal(second.joins, 2);
+  assert_true(second.answer.length < NO_ANSWER);
+  test_arena_close(memory);
+}
+
+TEST(any_allocation_of_a_three_stage_round_may_fail) {
+  Planner planner = planner_for(18, MIB);
+  Opening opening = plan_proof(&planner, 16, 16).openings[PRODUCT_ROUTES];
+  opening.guessed = 1;
+  Trial trial = {
+      .plan = {.stage_count = 3,
+               .stages = {{.goal = {2, 1}, .wanted = 40},
+                          {.goal = {4, 1}, .wanted = 60, .guessed = 1, .inner = 30},
+                          {.goal = {9, 0}, .guessed = 1, .inner = 40}},
+               .openings = {opening, opening}},
+      .deck = solvable_deck(18, &(Random){13}),
+  };
+  TestArena *memory = test_arena_open(4 * MIB);
+  run_trial(&memory->arena, &trial);
+  test_arena_close(memory);
+  assert_int_equal(trial.joins, 5);
+  assert_true(trial.answer.length < NO_ANSWER);
+  assert_true(refuse_each_allocation(4 * MIB, run_trial, &trial) > 100);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(every_large_size_has_plans_that_fit_and_gain_from_more_time),
+      cmocka_unit_test(a_proof_covers_all_the_depths_asked_for),
+      cmocka_unit_test(a_table_made_for_one_deck_serves_the_next),
+      cmocka_unit_test(any_allocation_of_a_three_stage_round_may_fail),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}

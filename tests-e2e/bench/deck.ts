@@ -1,0 +1,131 @@
+// The built command line on fresh decks, a process for each, beside the counting bound and GAP.
+import { spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { ROOT, Workspace } from "../support/cli.ts";
+
+const { values: options } = parseArgs({
+  options: {
+    time: { type: "string", default: "10" },
+    decks: { type: "string", default: "5" },
+    // A size, or SIZE:MOVES for scrambles of that depth.
+    rows: { type: "string", default: "26,28,30,36,40,46,52,52:66,52:74" },
+    seed: { type: "string", default: String(randomInt(1e6)) },
+  },
+});
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** From Diaconis, Graham and Kantor, "The mathematics of perfect shuffles", 1983. */
+function solvableDecks(size) {
+  if (Number.isInteger(Math.log2(size))) return size * Math.log2(size);
+  let mirrored = 1;
+  for (let cards = 2; cards <= size; cards += 2) mirrored *= cards;
+  return { 12: 7680, 24: 194_641_920 }[size] ?? mirrored / [4, 2, 1, 1][(size / 2) % 4];
+}
+
+/** Shorter sequences are too few to solve half of the decks: at most one flip, and no CC. */
+function countingBound(size) {
+  let moves = 0;
+  for (let [fewer, exactly, total] = [1, 1, 1]; total < solvableDecks(size) / 2; moves++) {
+    [fewer, exactly] = [exactly, fewer + exactly];
+    total += exactly + fewer;
+  }
+  return moves;
+}
+
+/**
+ * The lengths of GAP's answers, with flips free, and
+ * each inverse shuffle made the cheaper way: by going on shuffling, or by a run of out-shuffles.
+ */
+function gapLengths(decks) {
+  const size = decks[0].length;
+  const homeOf = (card) =>
+    card < "a" ? card.charCodeAt(0) - 64 : card.charCodeAt(0) - 96 + size / 2;
+  const script = `
+    n := ${size};; half := n / 2;;
+    moves := List([
+      List([0 .. n - 1], i -> (i + half) mod n + 1),
+      List([1 .. n], i -> 2 * i mod (n + 1)),
+      [n, n - 1 .. 1]], PermList);;
+    spelling := EpimorphismFromFreeGroup(Group(moves));;
+    period := First([1 .. n], power -> moves[2] ^ power in [(), moves[3]]);;
+    unshuffle := 2 * Order(moves[1] * moves[2]) - 1;;
+    forward := {move, power} ->
+      [power mod 2, Minimum(power mod period, (-power) mod period * unshuffle), 0][move];;
+    for deck in ${JSON.stringify(decks.map((deck) => [...deck].map(homeOf)))} do
+      word := ExtRepOfObj(PreImagesRepresentative(spelling, PermList(deck)));
+      Print(Sum([1 .. Length(word) / 2], i -> forward(word[2 * i - 1], word[2 * i])), "\\n");
+    od;`;
+  const { error, stdout } = spawnSync("gap", ["-q", "--bare", "--quitonbreak"], {
+    input: script,
+    encoding: "utf8",
+  });
+  return error ? [] : (stdout.match(/^\d+$/gm) ?? []).map(Number);
+}
+
+/** From the start of a process that calls the library to its first answer. */
+async function secondsToFirstAnswer(cli, deck) {
+  const library = pathToFileURL(join(ROOT, "public/library/node.js"));
+  const script = `import { solveDeck } from ${JSON.stringify(library)};
+    await solveDeck("${deck}", { onProgress({ moves }) {
+      if (moves === null) return;
+      console.log(performance.now() / 1000);
+      process.exit();
+    } });`;
+  const running = cli.startProgram(process.execPath, ["--input-type=module", "-e", script]);
+  return Number((await running.ended).stdout);
+}
+
+async function solve(cli, deck) {
+  const firstAnswer = await secondsToFirstAnswer(cli, deck);
+  const start = performance.now();
+  const { status, stdout, stderr, peakMiB } = await cli.measure(
+    `deck --cards ${deck} --time ${options.time} --json`,
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(stderr);
+  const [result] = JSON.parse(stdout).decks;
+  const replay = await cli.run(`check ${deck} ${result.moves}${result.count}`);
+  if (replay.status !== 0) throw new Error(`A wrong answer for ${deck}`);
+  return { ...result, firstAnswer, seconds, peakMiB };
+}
+
+async function row(cli, size, depth) {
+  const scramble = `scramble ${size} --count ${options.decks} --seed ${options.seed}`;
+  const { stdout } = await cli.run(depth ? `${scramble} --moves ${depth}` : scramble);
+  const decks = stdout.trim().split("\n");
+  const results = [];
+  for (const deck of decks) results.push(await solve(cli, deck));
+  const all = (field) => results.map((result) => result[field]);
+  return [
+    depth ? `${size}, scrambled by ${depth}` : size,
+    median(all("count")),
+    Math.max(...all("count")),
+    depth ? "" : countingBound(size),
+    depth ? "" : (median(gapLengths(decks))?.toLocaleString("en") ?? "not installed"),
+    `${all("optimal").filter(Boolean).length} of ${decks.length}`,
+    median(all("lowerBound")) - 1,
+    Math.max(...all("firstAnswer")).toFixed(2),
+    Math.max(...all("seconds")).toFixed(2),
+    Math.max(...all("peakMiB")).toFixed(0),
+  ];
+}
+
+const cli = new Workspace();
+try {
+  console.log(`Decks: --time ${options.time}, ${options.decks} a row, seed ${options.seed}\n`);
+  console.log(
+    "| Cards | Median moves | Worst | Counting bound | GAP | Proven shortest | Median depth ruled out " +
+      "| Slowest first answer, s | Longest run, s | Peak MiB |\n" +
+      "|---|---|---|---|---|---|---|---|---|---|",
+  );
+  for (const name of options.rows.split(",")) {
+    const cells = await row(cli, ...name.split(":").map(Number));
+    console.log(`| ${cells.join(" | ")} |`);
+  }
+} finally {
+  cli.close();
+}
