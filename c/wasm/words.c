@@ -66,14 +66,16 @@ bool EXPORT(words_finish)(Session *session, Job *job) {
   return session_finish_reply(session);
 }
 
-// Replies with four doubles a game: its points, hits, width and height.
+// Replies with four columns of doubles: the games' points, hits, widths and heights.
 bool EXPORT(words_list_games)(Session *session, const Job *job) {
   Writer *out = session_start_reply(session);
-  for (uint32_t game = 0; game < job->puzzle.games.count; game++) {
-    const Tally *tally = &job->search.findings.tallies[game];
-    GridSize size = job->puzzle.games.grids[game].size;
-    double row[] = {(double)tally->points, tally->hit_count, size.width, size.height};
-    write_span(out, (Span){(const uint8_t *)row, sizeof row});
+  for (size_t column = 0; column < 4; column++) {
+    for (uint32_t game = 0; game < job->puzzle.games.count; game++) {
+      const Tally *tally = &job->search.findings.tallies[game];
+      GridSize size = job->puzzle.games.grids[game].size;
+      double row[] = {(double)tally->points, tally->hit_count, size.width, size.height};
+      write_span(out, (Span){(const uint8_t *)&row[column], sizeof(double)});
+    }
   }
   return session_finish_reply(session);
 }

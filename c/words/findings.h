@@ -3,9 +3,6 @@
 
 #include "words/puzzle.h"
 
-// Past either of these in one grid, the search ends with an error.
-enum { GRID_MAX_HITS = 50000000, GRID_MAX_STEPS = 1000000000 };
-
 enum { HIT_NUMBERS = sizeof(Hit) / sizeof(uint32_t) }; // What a Hit takes of the log.
 
 typedef enum { SEARCH_FAILED, SEARCH_PAUSED, SEARCH_DONE } SearchStatus;
@@ -19,6 +16,8 @@ typedef struct {
 typedef struct {
   Arena *arena;
   Report *report;
+  uint32_t most_hits; // Past either of these in one grid, the search ends with an error.
+  uint32_t most_steps;
   Tally *tallies; // One a game.
   uint64_t points;
   uint32_t *log; // Each method of search has its own form of record.
@@ -36,6 +35,5 @@ static inline bool findings_reserve(Findings *findings, uint32_t extra) {
   return extra <= findings->log_capacity - findings->log_length || findings_grow(findings, extra);
 }
 
-// Reports that `grid` has gone past a limit.
-SearchStatus findings_refuse(Findings *findings, const Grid *grid, ProblemCode code,
-                             uint32_t limit);
+// False, with the reason reported, if a grid's hits or steps have gone past their limit.
+bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally, uint64_t steps);

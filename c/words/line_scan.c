@@ -193,10 +193,7 @@ SearchStatus line_scan_step(LineScan *scan, const Grid *grid, Findings *findings
         !scan_line(scan, grid, reversed(line, grid->size.width), findings, tally))
       return SEARCH_FAILED;
     *budget -= (int64_t)(tally->hit_count + scan->wasted_steps - work_before) + line.length;
-    if (tally->hit_count > GRID_MAX_HITS)
-      return findings_refuse(findings, grid, PROBLEM_TOO_MANY_OCCURRENCES, GRID_MAX_HITS);
-    if (scan->wasted_steps > GRID_MAX_STEPS)
-      return findings_refuse(findings, grid, PROBLEM_TOO_MUCH_WORK, GRID_MAX_STEPS);
+    if (!findings_within_limits(findings, grid, tally, scan->wasted_steps)) return SEARCH_FAILED;
   }
   scan->next_line = 0;
   scan->wasted_steps = 0;

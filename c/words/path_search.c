@@ -179,8 +179,7 @@ SearchStatus path_search_step(PathSearch *search, const Grid *grid, Findings *fi
   *budget -= steps;
   search->top = top;
   search->steps += (uint64_t)steps;
-  if (search->steps > GRID_MAX_STEPS)
-    return findings_refuse(findings, grid, PROBLEM_TOO_MUCH_WORK, GRID_MAX_STEPS);
+  if (!findings_within_limits(findings, grid, tally, search->steps)) return SEARCH_FAILED;
   if (paused) return SEARCH_PAUSED;
   search->next_tile = 0;
   return SEARCH_DONE;

@@ -99,12 +99,13 @@ export class WordsSearch {
     const { engine, job, warnings } = this;
     engine.check(engine.exports.words_finish(...job));
     const totals = engine.replyJson<{ points: number; wordCount: number }>();
-    const rows = engine.scoped(() => {
+    const columns = engine.scoped(() => {
       engine.check(engine.exports.words_list_games(...job));
       return new Float64Array(engine.reply().slice().buffer);
     });
-    this.gameCount = rows.length / 4;
-    const column = (index: number) => rows.filter((_, at) => at % 4 === index);
+    const count = columns.length / 4;
+    const column = (index: number) => columns.slice(index * count, (index + 1) * count);
+    this.gameCount = count;
     const games = {
       points: column(0),
       hits: column(1),
