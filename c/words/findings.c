@@ -4,7 +4,8 @@ enum { GRID_MAX_HITS = 50000000, GRID_MAX_STEPS = 1000000000 };
 enum { MAX_LOG_CAPACITY = 1 << 29, MIN_GROWTH = 1 << 10 };
 
 bool findings_open(Findings *findings, Arena *arena, uint32_t game_count, Report *report) {
-  *findings = (Findings){.arena = arena, .report = report, .most_hits = GRID_MAX_HITS, .most_steps = GRID_MAX_STEPS};
+  *findings = (Findings){
+      .arena = arena, .report = report, .most_hits = GRID_MAX_HITS, .most_steps = GRID_MAX_STEPS};
   findings->tallies = ARENA_ZEROED(arena, Tally, game_count);
   return findings->tallies ? findings_grow(findings, 0) : report_out_of_memory(report);
 }
@@ -23,10 +24,13 @@ bool findings_grow(Findings *findings, uint32_t extra) {
   return true;
 }
 
-bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally, uint64_t steps) {
+bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally,
+                            uint64_t steps) {
   if (tally->hit_count > findings->most_hits)
-    return report_error(findings->report, (Problem){PROBLEM_TOO_MANY_OCCURRENCES, grid->line, .numbers = {findings->most_hits}});
+    return report_error(findings->report, (Problem){PROBLEM_TOO_MANY_OCCURRENCES, grid->line,
+                                                    .numbers = {findings->most_hits}});
   if (steps > findings->most_steps)
-    return report_error(findings->report, (Problem){PROBLEM_TOO_MUCH_WORK, grid->line, .numbers = {findings->most_steps}});
+    return report_error(findings->report, (Problem){PROBLEM_TOO_MUCH_WORK, grid->line,
+                                                    .numbers = {findings->most_steps}});
   return true;
 }

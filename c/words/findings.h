@@ -36,4 +36,5 @@ static inline bool findings_reserve(Findings *findings, uint32_t extra) {
 }
 
 // False, with the reason reported, if a grid's hits or steps have gone past their limit.
-bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally, uint64_t steps);
+bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally,
+                            uint64_t steps);

@@ -19,6 +19,7 @@ typedef struct {
   uint32_t length;
   uint8_t letters[MAX_READING];
   uint32_t places[MAX_READING];
+  uint32_t states[MAX_READING]; // The automaton's, after each letter.
 } Reading;
 
 // Where in a reading some words end, and the first of them.
@@ -39,7 +40,7 @@ struct LineScan {
   Lengths *lengths; // One a word.
   uint32_t next_line;
   uint64_t wasted_steps; // In this grid, on matches that the Q rule turned down.
-  Reading reading;
+  Reading readings[2];   // The line in hand, forwards and backwards.
   Ending endings[MAX_READING];
 };
 
@@ -117,14 +118,23 @@ static void read_line(Reading *reading, const Grid *grid, Line line, QRule q) {
   reading->length = length;
 }
 
+// Each step waits for memory, so the two readings take theirs in turn and wait together. If one is
+// shorter it goes on through old letters, whose states are never looked at.
+static void find_states(const Automaton *automaton, Reading *one, Reading *other) {
+  uint32_t one_state = TRIE_ROOT;
+  uint32_t other_state = TRIE_ROOT;
+  for (uint32_t i = 0; i < larger(one->length, other->length); i++) {
+    one->states[i] = one_state = automaton_next(automaton, one_state, one->letters[i]);
+    other->states[i] = other_state = automaton_next(automaton, other_state, other->letters[i]);
+  }
+}
+
 // Whether a word ends at a letter cannot be predicted, so this lists the endings with no branch.
-static uint32_t find_endings(const Automaton *automaton, const Reading *reading, Ending *endings) {
+static uint32_t find_endings(const Trie *trie, const Reading *reading, Ending *endings) {
   uint32_t count = 0;
-  uint32_t state = TRIE_ROOT;
-  for (uint32_t index = 0; index < reading->length; index++) {
-    state = automaton_next(automaton, state, reading->letters[index]);
-    uint32_t word = automaton->trie.nodes[state].word;
-    endings[count] = (Ending){index, word};
+  for (uint32_t i = 0; i < reading->length; i++) {
+    uint32_t word = trie->nodes[reading->states[i]].word;
+    endings[count] = (Ending){i, word};
     count += word != NO_WORD;
   }
   return count;
@@ -135,38 +145,40 @@ static bool is_added_u(const Reading *reading, uint32_t index) {
 }
 
 // Whether every Q that has no U in the word may be read so, its key having matched at `first`.
-static bool allows_bare_qs(const LineScan *scan, Span word, uint32_t first) {
+static bool allows_bare_qs(const Reading *reading, QRule q, Span word, uint32_t first) {
   for (uint32_t i = 0, at = first; i < word.length; i++, at++) {
     if (!is_bare_q(word, i)) continue;
-    bool u_tile_follows = !is_added_u(&scan->reading, ++at);
-    if (u_tile_follows ? i + 1 < word.length : scan->q != Q_EITHER) return false;
+    bool u_tile_follows = !is_added_u(reading, ++at);
+    if (u_tile_follows ? i + 1 < word.length : q != Q_EITHER) return false;
   }
   return true;
 }
 
 // Whether a key that matched from `first` to `last` is an occurrence of its word.
-static bool is_occurrence(LineScan *scan, uint32_t word, uint32_t first, uint32_t last) {
-  const Reading *reading = &scan->reading;
+static bool is_occurrence(LineScan *scan, const Reading *reading, uint32_t word, uint32_t first,
+                          uint32_t last) {
   Lengths lengths = scan->lengths[word];
   if (lengths.word == 1 || reading->places[first] == reading->places[last]) {
     if (reading->places[first] % DIRECTION_COUNT != NORTH) return false; // One tile counts once.
   }
   if (!is_added_u(reading, first) &&
-      (lengths.key == lengths.word || allows_bare_qs(scan, word_letters(scan->list, word), first)))
+      (lengths.key == lengths.word ||
+       allows_bare_qs(reading, scan->q, word_letters(scan->list, word), first)))
     return true;
   scan->wasted_steps += lengths.key == lengths.word ? 1 : lengths.word;
   return false;
 }
 
-static bool log_hits(LineScan *scan, uint32_t ending_count, Findings *findings, Tally *tally) {
+static bool log_hits(LineScan *scan, const Reading *reading, Findings *findings, Tally *tally) {
+  uint32_t ending_count = find_endings(&scan->automaton.trie, reading, scan->endings);
   const uint32_t *next_word = scan->automaton.trie.twins;
   for (const Ending *ending = scan->endings; ending < scan->endings + ending_count; ending++) {
     for (uint32_t word = ending->word; word != NO_WORD; word = next_word[word]) {
       Lengths lengths = scan->lengths[word];
       uint32_t first = ending->last + 1 - lengths.key;
-      if (!is_occurrence(scan, word, first, ending->last)) continue;
+      if (!is_occurrence(scan, reading, word, first, ending->last)) continue;
       if (!findings_reserve(findings, HIT_NUMBERS)) return false;
-      Hit hit = {word, scan->reading.places[first]};
+      Hit hit = {word, reading->places[first]};
       memcpy(findings->log + findings->log_length, &hit, sizeof hit);
       findings->log_length += HIT_NUMBERS;
       tally->points += lengths.word;
@@ -178,9 +190,12 @@ static bool log_hits(LineScan *scan, uint32_t ending_count, Findings *findings, 
 
 static bool scan_line(LineScan *scan, const Grid *grid, Line line, Findings *findings,
                       Tally *tally) {
-  read_line(&scan->reading, grid, line, scan->q);
-  uint32_t ending_count = find_endings(&scan->automaton, &scan->reading, scan->endings);
-  return log_hits(scan, ending_count, findings, tally);
+  Reading *forwards = &scan->readings[0];
+  Reading *backwards = &scan->readings[1];
+  read_line(forwards, grid, line, scan->q);
+  read_line(backwards, grid, reversed(line, grid->size.width), scan->q);
+  find_states(&scan->automaton, forwards, backwards);
+  return log_hits(scan, forwards, findings, tally) && log_hits(scan, backwards, findings, tally);
 }
 
 SearchStatus line_scan_step(LineScan *scan, const Grid *grid, Findings *findings, Tally *tally,
@@ -189,9 +204,7 @@ SearchStatus line_scan_step(LineScan *scan, const Grid *grid, Findings *findings
     if (*budget <= 0) return SEARCH_PAUSED;
     uint64_t work_before = tally->hit_count + scan->wasted_steps;
     Line line = line_at(grid->size, scan->next_line);
-    if (!scan_line(scan, grid, line, findings, tally) ||
-        !scan_line(scan, grid, reversed(line, grid->size.width), findings, tally))
-      return SEARCH_FAILED;
+    if (!scan_line(scan, grid, line, findings, tally)) return SEARCH_FAILED;
     *budget -= (int64_t)(tally->hit_count + scan->wasted_steps - work_before) + line.length;
     if (!findings_within_limits(findings, grid, tally, scan->wasted_steps)) return SEARCH_FAILED;
   }
