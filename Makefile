@@ -29,7 +29,7 @@ LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
 .PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz clean
-.PHONY: bench bench-deck bench-scale
+.PHONY: bench bench-deck bench-scale bench-words
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -166,7 +166,7 @@ bench-scale: package
 # The native peers are built by each compiler that is here, and the faster build counts.
 WORD_PEERS = $(addprefix $(BUILD)/bench/word_peers-,$(notdir $(shell command -v gcc; command -v clang)))
 
-.PHONY: bench-words
+# WORDS names a list to use in place of the built-in one.
 bench-words: $(WASM) $(NPM) $(WORD_PEERS)
 	@$(BIN)/tsx tests-e2e/bench/words.ts $(WORD_PEERS) $(if $(WORDS),--words "$(WORDS)")
 

@@ -1,7 +1,7 @@
 #include "words/findings.h"
 
 enum { GRID_MAX_HITS = 50000000, GRID_MAX_STEPS = 1000000000 };
-enum { MAX_LOG_CAPACITY = 1 << 29, MIN_GROWTH = 1 << 10 };
+enum { MAX_LOG_CAPACITY = 1 << 29 };
 
 bool findings_open(Findings *findings, Arena *arena, uint32_t game_count, Report *report) {
   *findings = (Findings){
@@ -12,8 +12,7 @@ bool findings_open(Findings *findings, Arena *arena, uint32_t game_count, Report
 
 bool findings_grow(Findings *findings, uint32_t extra) {
   // Growing in place copies nothing, so small steps are cheap, and they waste less than doubling.
-  uint64_t capacity =
-      (uint64_t)findings->log_length + findings->log_length / 8 + extra + MIN_GROWTH;
+  uint64_t capacity = (uint64_t)findings->log_length + findings->log_length / 8 + extra;
   if (capacity > MAX_LOG_CAPACITY) return report_out_of_memory(findings->report);
   uint32_t *log =
       arena_enlarge(findings->arena, findings->log, findings->log_capacity * sizeof *log,

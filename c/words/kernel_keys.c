@@ -59,7 +59,7 @@ void find_keys(const KernelIndex *index, const uint8_t *const games[LANE_COUNT],
 void find_long_rays(const KernelIndex *index, const Lanes keys[RAY_COUNT],
                     const Lanes letter_bits[KERNEL_TILES], Lanes *rays) {
   const uint32_t *lane_keys = (const uint32_t *)keys;
-  Lanes missed = {0};
+  Lanes less_misses = {0}; // A comparison that holds gives -1.
 #pragma GCC unroll LONG_RAYS
   for (uint32_t left = LONG_RAYS; left > 0; left--) {
     uint32_t i = left - 1;
@@ -69,7 +69,7 @@ void find_long_rays(const KernelIndex *index, const Lanes keys[RAY_COUNT],
       const Entry *entry = entry_at(index, lane_keys[i * LANE_COUNT + lane]);
       fourths[lane] = i < RAYS_OF_FIVE ? entry->fourths : entry->ending_fourths;
     }
-    missed = 2 * missed - (Lanes)((fourths & letter_bits[tile_on(RAYS[i], 3)]) == 0);
-    if (i % KEPT_IN_REGISTERS == 0) *rays = missed ^ ((1 << LONG_RAYS) - 1);
+    less_misses = 2 * less_misses + (Lanes)((fourths & letter_bits[tile_on(RAYS[i], 3)]) == 0);
+    if (i % KEPT_IN_REGISTERS == 0) *rays = ((1 << LONG_RAYS) - 1) + less_misses;
   }
 }

@@ -75,6 +75,13 @@ static void add_match(Peer *peer, State *state, Match match) {
   state->match_count++;
 }
 
+static bool may_fit(Span word) {
+  size_t tiles = word.length;
+  for (size_t i = 0; i < word.length; i++)
+    tiles -= word.data[i] == LETTER_Q && has_u_at(word, i + 1);
+  return tiles <= SIDE;
+}
+
 // Adds each spelling in tiles of the word's letters from `next` on.
 static void insert(Peer *peer, Span word, size_t next, uint32_t state, Match match) {
   if (next == word.length) {
@@ -82,7 +89,7 @@ static void insert(Peer *peer, Span word, size_t next, uint32_t state, Match mat
     add_match(peer, &peer->states[state], match);
     return;
   }
-  if (word.length - next > 2 * (size_t)(SIDE - match.tiles++)) return;
+  if (match.tiles++ == SIDE) return;
   uint16_t *child = &peer->states[state].next[word.data[next]];
   if (*child == 0) {
     require(peer->state_count < MOST_STATES, "too many words for 16-bit states");
@@ -283,7 +290,8 @@ int main(int count, char **arguments) {
   peer->points = take(arena, puzzle->games.count, sizeof(uint32_t));
   for (uint32_t word = 0; word < puzzle->list.count; word++) {
     Span letters = word_letters(&puzzle->list, word);
-    insert(peer, letters, 0, 0, (Match){.word = word, .points = (uint8_t)letters.length});
+    if (may_fit(letters))
+      insert(peer, letters, 0, 0, (Match){.word = word, .points = (uint8_t)letters.length});
   }
   if (is_automaton) make_automaton(peer, arena);
   list_lines(peer, is_automaton);

@@ -102,11 +102,12 @@ async function race(title, count, engines) {
 
 async function timeIndex(engines) {
   const job = { games: roll(100), words, seconds: 0 };
-  const rows = [["", "first", "median of 20 more"]];
+  const rows = [["", "first", "median of 21", "fastest"]];
   for (const { name, run } of engines) {
     const times = [];
     while (times.length <= 20) times.push((await run(job)).indexSeconds * 1000);
-    rows.push([name, times[0].toFixed(2), median(times.slice(1)).toFixed(2)]);
+    const figures = [times[0], median(times), Math.min(...times)];
+    rows.push([name, ...figures.map((figure) => figure.toFixed(2))]);
   }
   printTable("Building the 5×5 index in a new instance, ms (the first includes compiling)", rows);
 }
