@@ -1,14 +1,16 @@
 import { text } from "node:stream/consumers";
 import { expect, test } from "@playwright/test";
+import { WordTools } from "../../web/api/words-tools.ts";
+import { shortWordList } from "../../web/build/word-lists.ts";
 import { WordsJob } from "../../web/worker/words-job.ts";
 import { sourceHost } from "../support/source-host.ts";
 
 const CONTEST_GAME = "NKGERUHMYJZOERSHSWAJFTEAE\n";
 const NO_WORDS = `${"X".repeat(25)}\n`;
 
-async function start(games, words, { rule, ...watching } = {}) {
+async function start(games, words, { rule, q, ...watching } = {}) {
   const file = (name, content) => ({ name, bytes: new TextEncoder().encode(content) });
-  const request = { games: file("games.txt", games), words: file("words.txt", words), rule };
+  const request = { games: file("games.txt", games), words: file("words.txt", words), rule, q };
   return WordsJob.start(await sourceHost(), request, watching);
 }
 
@@ -27,6 +29,23 @@ test("a job gives its totals, any game, and the games that have a word", async (
   await expect(job.game(4)).rejects.toThrow("no game");
   job.close();
 });
+
+// The native tests cannot run the kernel's WebAssembly instructions, or its 32-bit addresses.
+for (const q of ["either", "qu", "plain"]) {
+  test(`the kernel and the line scan agree in WebAssembly, with Q as ${q}`, async () => {
+    const rolls = new WordTools((await sourceHost()).module).roll({ count: 1001, seed: 1 });
+    const blocks = rolls.replace(/[HY]/g, "Q").replace(/.{5}/g, "$&\n");
+    const results = [];
+    // One grid of another size sends them all to the line scan.
+    for (const lastGrid of ["", "XX\n"]) {
+      const job = await start(blocks + lastGrid, `${shortWordList()}a\nq\nqu\nquiche\n`, { q });
+      results.push((await text(job.output("results"))).split(/Game 1002|Games Totals/)[0]);
+      job.close();
+    }
+    expect(results[0]).toMatch(/\nGame 1001\n\w+,\d+,/);
+    expect(results[0] === results[1]).toBe(true);
+  });
+}
 
 test("a game keeps its paths when a word is looked for in the others", async () => {
   const job = await start("CAT\nXXX\n\nCXX\nATX", "cat", { rule: "boggle" });
