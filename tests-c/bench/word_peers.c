@@ -5,6 +5,7 @@
 // prints a JSON object: the time of a pass in its fastest batch, and a digest of the occurrences.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier)
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -230,7 +231,7 @@ static double now(void) {
 
 static double fastest_pass(Peer *peer, Scan *scan, double seconds) {
   static const double BATCH_SECONDS = 0.005;
-  double fastest = seconds;
+  double fastest = HUGE_VAL;
   for (double end = now() + seconds; now() < end;) {
     double start = now();
     uint32_t passes = 0;
@@ -285,7 +286,9 @@ int main(int count, char **arguments) {
   peer->states = take(arena, MOST_STATES, sizeof(State));
   peer->state_count = 1;
   peer->matches = take(arena, 16 * (size_t)MOST_STATES, sizeof(Match));
-  peer->hits = take(arena, puzzle->games.count, MOST_GAME_HITS * sizeof(Hit));
+  peer->hits =
+      arena_take(arena, puzzle->games.count, MOST_GAME_HITS * sizeof(Hit)); // Mostly unused.
+  require(peer->hits, "out of memory");
   peer->hit_ends = take(arena, puzzle->games.count, sizeof(uint32_t));
   peer->points = take(arena, puzzle->games.count, sizeof(uint32_t));
   for (uint32_t word = 0; word < puzzle->list.count; word++) {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { WordTools } from "../../web/api/words-tools.ts";
@@ -12,8 +13,10 @@ import { CHROMIUM } from "../support/browsers.ts";
 import { measure } from "./words-measure.ts";
 
 // All take turns, so that a spell of noise on the machine cannot favour one of them.
-const ROUNDS = 6;
-const TURN_SECONDS = 0.06;
+const ROUNDS = 14;
+const TURN_SECONDS = 0.025;
+/** A browser that has just started keeps the processor busy for a while. */
+const START_UP_MILLISECONDS = 1500;
 const GAMES_FILE = ".build/bench/games.txt";
 const WORDS_FILE = ".build/bench/words.txt";
 
@@ -45,6 +48,7 @@ async function openChromium() {
   await page.evaluate(async (bytes) => {
     globalThis.compiled = await WebAssembly.compile(new Uint8Array(bytes));
   }, Array.from(wasm));
+  await setTimeout(START_UP_MILLISECONDS);
   const run = (job) =>
     page.evaluate((job) => globalThis.bench.measure(globalThis.compiled, job), job);
   return { name: `Chromium ${browser.version()}`, run, close: () => browser.close() };
