@@ -23,30 +23,31 @@ bool bins_open(Bins *bins, Arena *arena, uint32_t count, const Half *half) {
   HalfSize size = half_size(half);
   uint32_t capacity = capacity_for(count, half_marks(&half->shape, &size));
   *bins = (Bins){.count = count, .capacity = capacity};
-  bins->records = ARENA_TAKE(arena, Record, (size_t)count * capacity + FILTER_GROUP);
-  bins->ends = ARENA_TAKE(arena, uint32_t, count);
+  // Zeroed because warm_up reads ahead, and a fresh page that is read first is mapped twice.
+  bins->records = ARENA_ZEROED(arena, Record, (size_t)count * capacity + FILTER_GROUP);
+  bins->ends = ARENA_TAKE(arena, Record *, count);
   bins->batch = ARENA_TAKE(arena, Mark, 2 * BATCH + half->longest_run + MARK_BURST);
   return bins->records && bins->ends && bins->batch;
 }
 
 void bins_empty(Bins *bins) {
   for (uint32_t bin = 0; bin < bins->count; bin++)
-    bins->ends[bin] = bin * bins->capacity;
+    bins->ends[bin] = &bins->records[bin * bins->capacity];
 }
 
 // The least room in any bin. On the way it reads ahead of each bin's end: writes that miss the
 // cache wait nearly in single file, where a tight loop of reads overlaps them.
 static uint32_t warm_up(Bins *bins) {
-  const Bins copy = *bins;
-  uint32_t least_room = copy.capacity;
-  uint32_t fetched = 0;
-  for (uint32_t bin = 0, limit = copy.capacity; bin < copy.count; bin++, limit += copy.capacity) {
-    const Record *end = &copy.records[copy.ends[bin]];
-    fetched ^= end[RECORDS_PER_LINE].hash ^ end[2 * RECORDS_PER_LINE].hash;
-    if (limit - copy.ends[bin] < least_room) least_room = limit - copy.ends[bin];
+  uint32_t most_held = 0;
+  Record fetched = 0;
+  for (uint32_t index = 0; index < bins->count; index++) {
+    Bin bin = bin_at(bins, index);
+    fetched ^=
+        bin.records[bin.count + RECORDS_PER_LINE] ^ bin.records[bin.count + 2 * RECORDS_PER_LINE];
+    if (bin.count > most_held) most_held = bin.count;
   }
   bins->fetched = fetched;
-  return least_room;
+  return bins->capacity - most_held;
 }
 
 static void deal(const Bins *bins, const Mark *marks, uint32_t count, uint32_t first_serial) {
@@ -54,8 +55,8 @@ static void deal(const Bins *bins, const Mark *marks, uint32_t count, uint32_t f
 #pragma clang loop unroll_count(4)
   for (uint32_t i = 0; i < count; i++) {
     uint64_t hash = mark_hash(marks[i]);
-    uint32_t *end = &copy.ends[(hash >> 32) * copy.count >> 32];
-    copy.records[(*end)++] = (Record){(uint32_t)(hash >> 20), first_serial + i};
+    Record **end = &copy.ends[(hash & UINT32_MAX) * copy.count >> 32];
+    *(*end)++ = record_of(hash, first_serial + i);
   }
 }
 

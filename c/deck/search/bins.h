@@ -9,14 +9,14 @@ typedef struct {
   uint32_t count;
   uint32_t capacity; // Of each.
   Record *records;
-  uint32_t *ends; // For each bin, the index in `records` just past its last.
+  Record **ends; // For each bin, just past its last record.
 
   // Marks that are made and not yet dealt.
   Mark *batch;
   uint32_t batch_count;
   uint32_t dealt_count;
 
-  uint32_t fetched; // Of no use but to keep the compiler from dropping reads that fill the cache.
+  Record fetched; // Of no use but to keep the compiler from dropping reads that fill the cache.
 } Bins;
 
 // How many bins each half of a join should have.
@@ -39,11 +39,11 @@ typedef struct {
 } Bin;
 
 static inline Bin bin_at(const Bins *bins, uint32_t index) {
-  uint32_t start = index * bins->capacity;
-  return (Bin){&bins->records[start], bins->ends[index] - start};
+  const Record *start = &bins->records[index * bins->capacity];
+  return (Bin){start, (uint32_t)(bins->ends[index] - start)};
 }
 
-// A bin's number comes from the top of this, and a record's hash from its middle.
+// A record keeps the top half of this, and the bottom half picks its bin.
 static inline uint64_t mark_hash(Mark mark) {
   return mark * UINT64_C(0x9E3779B97F4A7C15);
 }

@@ -14,7 +14,7 @@ static inline Probes probes_of(const Record *records, uint32_t shift) {
   const Bytes one_bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
   Quads first = (Quads)bytes_load(records);
   Quads second = (Quads)bytes_load(records + 2);
-  Quads hashes = __builtin_shufflevector(first, second, 0, 2, 4, 6);
+  Quads hashes = __builtin_shufflevector(first, second, 1, 3, 5, 7);
   return (Probes){
       .indexes = quads_shift_right(hashes, shift),
       .bits = (Quads)bytes_swizzle(one_bit, (Bytes)(hashes * 0x9E3779B1U) & 7),

@@ -3,10 +3,20 @@
 
 #include "base/arena.h"
 
-typedef struct {
-  uint32_t hash;
-  uint32_t serial; // For its maker to recognise it by.
-} Record;
+// A hash in the top half; in the bottom, a serial number for its maker to recognise it by.
+typedef uint64_t Record;
+
+static inline Record record_of(uint64_t hash, uint32_t serial) {
+  return (hash & ~(uint64_t)UINT32_MAX) | serial;
+}
+
+static inline uint32_t record_hash(Record record) {
+  return (uint32_t)(record >> 32);
+}
+
+static inline uint32_t record_serial(Record record) {
+  return (uint32_t)record;
+}
 
 // Records are read this many at a time, so an array of them needs as many to spare.
 enum { FILTER_GROUP = 32 };

@@ -33,7 +33,7 @@ void matcher_start(Matcher *matcher, Bin first, Bin second) {
 
   memset(matcher->chains, 0, (count + 1) * sizeof *matcher->chains);
   for (uint32_t i = 0; i < count; i++) {
-    uint32_t *chain = chain_of(matcher, matcher->survivors[1][i].hash);
+    uint32_t *chain = chain_of(matcher, record_hash(matcher->survivors[1][i]));
     matcher->links[i] = *chain;
     *chain = i + 1;
   }
@@ -46,13 +46,14 @@ uint32_t matcher_next(Matcher *matcher, Match *matches, uint32_t room) {
   while (count < room) {
     if (matcher->link == 0) {
       if (matcher->next_survivor == matcher->counts[0]) break;
-      matcher->link = *chain_of(matcher, matcher->survivors[0][matcher->next_survivor++].hash);
+      matcher->link =
+          *chain_of(matcher, record_hash(matcher->survivors[0][matcher->next_survivor++]));
       continue;
     }
     Record first = matcher->survivors[0][matcher->next_survivor - 1];
     Record second = matcher->survivors[1][matcher->link - 1];
-    matches[count] = (Match){{first.serial, second.serial}};
-    count += first.hash == second.hash;
+    matches[count] = (Match){{record_serial(first), record_serial(second)}};
+    count += record_hash(first) == record_hash(second);
     matcher->link = matcher->links[matcher->link - 1];
   }
   return count;

@@ -12,6 +12,12 @@
 
 #define LEAST_WORK_FOR_TWO_MARKS 10.0
 
+// Below this, planning with care would take a good part of the budget.
+#define SMALL_BUDGET 3e8
+
+// Joins of tables find about this share of the answers that truly random sequences would give.
+#define YIELD 0.8
+
 #define LARGEST_SUBGROUP ((Subgroup){1, 0})
 
 // A middle stage has to mark the loose pairs of the first, and its marks have little room.
@@ -241,7 +247,8 @@ static Plan complete(const Choice *choice, const Plan *outline, double share_for
   plan.bytes = held_bytes + cost.bytes;
   plan.setup = work + cost.setup;
   plan.last_stage = cost.all_guesses / planner->workers;
-  plan.all_answers = sequences * index_of(planner, &plan.stages[source]) / planner->group_order;
+  plan.all_answers =
+      YIELD * sequences * index_of(planner, &plan.stages[source]) / planner->group_order;
   plan.length = typical_length(&plan);
   return plan;
 }
@@ -276,7 +283,8 @@ Plan plan_shortening(const Planner *planner, double budget, unsigned best_length
 
   // An entry of a list costs at least this much work, and this many bytes.
   double largest = fmin(LIST_MAX_COUNT, fmin(budget / 600, planner->bytes / 70));
-  for (int step = 0; step < SIZES_TO_TRY; step++) {
+  int stride = budget < SMALL_BUDGET ? SIZES_PER_DOUBLING : 1;
+  for (int step = 0; step < SIZES_TO_TRY; step += stride) {
     double size = largest / exp2((double)step / SIZES_PER_DOUBLING);
     if (size >= SMALLEST_LIST) consider_size(&choice, size);
   }

@@ -109,7 +109,7 @@ void round_keep_new(const Round *round, const List *candidates, List *kept) {
     Mark last_cards = 0;
     memcpy(&last_cards, &outcome.to[pairs > MARK_CARDS ? pairs - MARK_CARDS : 0],
            sizeof last_cards);
-    outcomes[count] = (Record){(uint32_t)(mark_hash(last_cards) >> 32), i};
+    outcomes[count] = record_of(mark_hash(last_cards), i);
     count += is_in(&outcome, round->plan.stages[round->stage].goal);
   }
   // Repeats within one batch get through, but they are few.
@@ -118,10 +118,10 @@ void round_keep_new(const Round *round, const List *candidates, List *kept) {
   filter_add(&round->seen, outcomes, count);
   const Record *repeat = repeats;
   for (uint32_t i = 0; i < count; i++) {
-    if (repeat < repeats + repeat_count && repeat->serial == outcomes[i].serial) {
+    if (repeat < repeats + repeat_count && *repeat == outcomes[i]) {
       repeat++;
     } else {
-      list_append(kept, list_at(candidates, outcomes[i].serial).data, 1);
+      list_append(kept, list_at(candidates, record_serial(outcomes[i])).data, 1);
     }
   }
 }
