@@ -38,8 +38,10 @@ void EXPORT(deck_search_read_inbox)(Solver *solver) {
   solver_read_inbox(solver);
 }
 
-bool EXPORT(deck_search_confer)(Solver *solver, double seconds_left) {
-  return solver_confer(solver, seconds_left);
+// A search that ends with no answer had no room for any plan, and reports so.
+bool EXPORT(deck_search_confer)(Session *session, Solver *solver, double seconds_left) {
+  if (solver_confer(solver, seconds_left)) return true;
+  return solver_answer(solver)->length == NO_ANSWER && report_out_of_memory(&session->report);
 }
 
 // Replies with the best answer as the contest writes it, or with nothing if there is none.

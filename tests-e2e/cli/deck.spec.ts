@@ -40,6 +40,13 @@ test("--memory holds for the whole process", async ({ cli }) => {
   expect(peakMiB).toBeLessThanOrEqual(256);
 });
 
+test("too little memory for any plan is said to be that, not a lack of time", async ({ cli }) => {
+  const deck = await scramble(cli, "52 --seed 4");
+  expect(await cli.run(`deck --cards ${deck} --memory 2 --time 600`)).toEqual(
+    refused("there is not enough memory for this job", 3),
+  );
+});
+
 test("a spreadsheet's UTF-16 export is read, with a warning for its title", async ({ cli }) => {
   const text = "\uFEFFMy deck\r\nC\tA\tc\ta\tD\tB\td\tb\r\n";
   cli.write({ "deck.txt": Buffer.from(text, "utf16le") });

@@ -10,7 +10,7 @@ interface Exports {
   deck_search_write_note(session: Pointer, search: Pointer, seconds: number): void;
   deck_search_inbox(search: Pointer): Pointer;
   deck_search_read_inbox(search: Pointer): void;
-  deck_search_confer(search: Pointer, secondsLeft: number): number;
+  deck_search_confer(session: Pointer, search: Pointer, secondsLeft: number): number;
   deck_search_answer(session: Pointer, search: Pointer): void;
   deck_search_lower_bound(search: Pointer): number;
 }
@@ -64,9 +64,11 @@ export class DeckSearch {
       engine.view(exports.deck_search_inbox(search), note.length).set(note);
       exports.deck_search_read_inbox(search);
     }
-    const note = exports.deck_search_confer(search, secondsLeft) ? this.work(secondsLeft) : null;
+    const goesOn = exports.deck_search_confer(session, search, secondsLeft);
+    const note = goesOn ? this.work(secondsLeft) : null;
     exports.deck_search_answer(session, search);
     const answer = engine.replyText();
+    if (answer === "") engine.check(goesOn);
     const lowerBound = exports.deck_search_lower_bound(search);
     return { note, answer, lowerBound, memoryBytes: engine.memoryBytes };
   }

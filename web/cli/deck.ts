@@ -55,6 +55,11 @@ function secondsToLeave(allowed: number, startUp: number): number {
   return Math.min(allowed / 4, 0.1 + allowed / 100 + startUp);
 }
 
+/** Start-up alone can use up a very short time, and an easy deck should still get its answer. */
+function leastSeconds(allowed: number): number {
+  return allowed < 0.5 ? Math.min(allowed, 0.2) : 0;
+}
+
 /** An argument as bare letters. */
 export function deckArgument(tools: DeckTools, name: string, text: string): string {
   return blaming(name, () => tools.replay(text, "").decks.join(""));
@@ -144,7 +149,7 @@ class DeckRun {
     try {
       const progress = await this.solver.solve(deck, {
         ...(target && { target }),
-        seconds: Math.max(left, 0),
+        seconds: Math.max(left, leastSeconds(options.time)),
         signal,
         onProgress: (now) => showProgress(`${label}${describeProgress(now)} (${clock()})`),
       });
