@@ -17,6 +17,8 @@ const ROUNDS = 14;
 const TURN_SECONDS = 0.025;
 /** A browser that has just started keeps the processor busy for a while. */
 const START_UP_MILLISECONDS = 1500;
+/** So does an engine that has code to optimise, or an old instance to free. */
+const TIDY_UP_MILLISECONDS = 40;
 const GAMES_FILE = ".build/bench/games.txt";
 const WORDS_FILE = ".build/bench/words.txt";
 
@@ -109,7 +111,10 @@ async function timeIndex(engines) {
   const rows = [["", "first", "median of 21", "fastest"]];
   for (const { name, run } of engines) {
     const times = [];
-    while (times.length <= 20) times.push((await run(job)).indexSeconds * 1000);
+    while (times.length <= 20) {
+      await setTimeout(TIDY_UP_MILLISECONDS);
+      times.push((await run(job)).indexSeconds * 1000);
+    }
     const figures = [times[0], median(times), Math.min(...times)];
     rows.push([name, ...figures.map((figure) => figure.toFixed(2))]);
   }
