@@ -201,7 +201,8 @@ bool deck_read(Arena *arena, Span bytes, Deck *deck, Report *report) {
   Lines ahead = lines;
   Line first;
   if (!lines_next(&ahead, &first)) return report_error(report, (Problem){.code = PROBLEM_NO_CARDS});
-  if (!read_entries(arena, lines, &file, report)) return false;
+  Report unheard = {0}; // Where just one deck is wanted, joining its lines is no guess.
+  if (!read_entries(arena, lines, &file, &unheard)) return report_error(report, unheard.error);
   if (file.count > 1)
     return report_error(report, (Problem){.code = PROBLEM_SEVERAL_DECKS, .numbers = {file.count}});
   DeckEntry *entry = &file.entries[0];

@@ -20,7 +20,7 @@ typedef struct {
 // One wrong deck spoils only its own entry; the call fails when the file as a whole is wrong.
 bool deck_file_read(Arena *arena, Span bytes, DeckFile *file, Report *report);
 
-// Reads text that must be exactly one deck, such as an argument.
+// Reads text that must be exactly one deck, such as an argument. It gives no warnings.
 bool deck_read(Arena *arena, Span bytes, Deck *deck, Report *report);
 
 // Reads `SCF`, `SCF3` or `0` into bare letters: C, S and F. A count must be the right one.

@@ -101,7 +101,7 @@ TEST(other_kinds_of_file_are_named) {
 TEST(an_argument_is_exactly_one_deck) {
   ASSERT_READINGS(describe_deck, {" b A B a\n", "bABa"}, {"", "error no-cards@0"},
                   {"Aab", "error odd-cards@0"}, {"Aa\naA", "error several-decks@0"},
-                  {"A\na\n?", "error not-a-card@3"});
+                  {"A\na\n?", "error not-a-card@3"}, {"CAca\nDBdb", "CAcaDBdb"});
 }
 
 TEST(moves_may_carry_their_count) {
