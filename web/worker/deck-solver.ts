@@ -23,8 +23,8 @@ const LEAST_MIB_A_WORKER = 48;
 
 const PROGRESS_SECONDS = 0.2;
 
-/** `setTimeout` fires at once when given more than this. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** About the most that `setTimeout` can count. It also keeps the search's budget of work finite. */
+const MAX_SECONDS = 2_000_000;
 
 /** Solves decks, one at a time, on a team of workers that it keeps from one deck to the next. */
 export class DeckSolver {
@@ -46,7 +46,7 @@ export class DeckSolver {
    * Solving the last deck again carries on from there. A solve still running is stopped first.
    */
   solve(deck: string, options: SolveOptions): Promise<DeckProgress> {
-    const { seconds, signal } = options;
+    const { signal } = options;
     this.stopCurrent?.();
     const run = new Run(deck, options);
     // The deadline is kept here, so it holds however slow the workers are.
@@ -60,7 +60,7 @@ export class DeckSolver {
         end();
         resolve(run.progress());
       };
-      const timer = setTimeout(stop, Math.min(seconds * 1000, LONGEST_TIMER_MS));
+      const timer = setTimeout(stop, run.secondsLeft() * 1000);
       this.stopCurrent = stop;
       signal?.addEventListener("abort", stop);
       if (signal?.aborted) return stop();
@@ -132,7 +132,7 @@ class Run {
   }
 
   secondsLeft(): number {
-    return Math.max(0, this.options.seconds - this.progress().seconds);
+    return Math.max(0, Math.min(this.options.seconds, MAX_SECONDS) - this.progress().seconds);
   }
 
   hear(reports: StepReport[]): void {
