@@ -1,7 +1,7 @@
 #include "words/games.h"
 
 #include "base/file_kind.h"
-
+#include "base/numbers.h"
 #include "words/games_guess.h"
 #include "words/row.h"
 
@@ -158,8 +158,7 @@ static bool read_games(Arena *arena, Lines lines, GridSize size, Games *games, R
   skip_titles(&lines, games_judge_title, report);
   if (!survey_rows(lines, &survey, report)) return false;
   Reader reader = {.lines = lines, .qu_joined = {.code = PROBLEM_QU_JOINED}, .report = report};
-  size_t most_games = survey.rows < GAMES_MAX_COUNT ? survey.rows : GAMES_MAX_COUNT;
-  reader.games.grids = ARENA_TAKE(arena, Grid, most_games);
+  reader.games.grids = ARENA_TAKE(arena, Grid, smaller(survey.rows, GAMES_MAX_COUNT));
   reader.next_tile = ARENA_ZEROED(arena, uint8_t, survey.tiles + GAMES_PADDING);
   if (!reader.games.grids || !reader.next_tile) return report_out_of_memory(report);
   if (!read_grids(&reader, size, &survey)) return false;

@@ -4,6 +4,7 @@
 #include "base/problem.h"
 
 enum { LETTER_COUNT = 26, LETTER_Q = 'Q' - 'A', LETTER_U = 'U' - 'A' };
+enum { CONTEST_SIDE = 5, CONTEST_TILES = CONTEST_SIDE * CONTEST_SIDE };
 enum { GRID_MAX_SIDE = 1000, GAMES_MAX_COUNT = 1000000 };
 
 typedef struct {

@@ -4,8 +4,6 @@
 #include "base/sample.h"
 #include "words/games.h"
 
-enum { CONTEST_SIDE = 5, CONTEST_TILES = CONTEST_SIDE * CONTEST_SIDE };
-
 // What a first pass over the file finds out.
 typedef struct {
   uint32_t rows;

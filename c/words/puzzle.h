@@ -1,6 +1,7 @@
 // What a word search is asked, and the terms that all its parts share.
 #pragma once
 
+#include "base/numbers.h"
 #include "words/games.h"
 #include "words/word_list.h"
 
@@ -20,14 +21,6 @@ typedef struct {
   Rule rule;
   QRule q;
 } Puzzle;
-
-static inline uint32_t smaller(uint32_t one, uint32_t other) {
-  return one < other ? one : other;
-}
-
-static inline uint32_t larger(uint32_t one, uint32_t other) {
-  return one > other ? one : other;
-}
 
 static inline uint32_t count_tiles(const Grid *grid) {
   return grid->size.width * grid->size.height;

@@ -2,7 +2,9 @@
 
 #include "base/character.h"
 #include "base/file_kind.h"
+#include "base/numbers.h"
 #include "base/sample.h"
+#include "words/games.h"
 
 enum { SKIPPED_LINES_SHOWN = 5, LONGEST_COMMON_PHRASE = 3, INDEX_BITS = 21 };
 
@@ -53,7 +55,7 @@ static TitleVerdict judge_title(const Sample *sample) {
 
 static void add_letter(Entry *entry, uint8_t *letters, uint8_t ascii) {
   letters[entry->length++] = letter_index(ascii);
-  entry->hash = (entry->hash + letter_index(ascii) + 1) * 0x9E3779B1U;
+  entry->hash = (entry->hash + letter_index(ascii) + 1) * GOLDEN_32;
   entry->hash ^= entry->hash >> 15;
 }
 
@@ -189,10 +191,10 @@ static bool read_words(Arena *arena, Lines lines, WordList *list, Report *report
 // Any text can be read as words, so another kind of file is refused only when no list would look
 // like it: a few entries, of which most have a game's 25 letters.
 static bool is_all_games(const WordList *list) {
-  enum { GAME_LETTERS = 25, FEW = 3 };
+  enum { FEW = 3 };
   uint32_t games = 0;
   for (uint32_t i = 0; i < list->count; i++)
-    games += list->words[i].length == GAME_LETTERS;
+    games += list->words[i].length == CONTEST_TILES;
   return games >= FEW && 2 * games > list->count;
 }
 

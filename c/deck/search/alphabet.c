@@ -1,5 +1,7 @@
 #include "deck/search/alphabet.h"
 
+#include "base/numbers.h"
+
 // More than the 6,763 phrases that have no two cuts in a row.
 enum { PHRASE_CAPACITY = 6800, SLOT_BITS = 14, SLOT_COUNT = 1 << SLOT_BITS };
 
@@ -14,7 +16,7 @@ typedef struct {
 static void add_if_new(Alphabet *alphabet, Phrasebook *book, uint32_t phrase, Perm effect) {
   uint64_t first_pairs = 0;
   memcpy(&first_pairs, effect.to, sizeof first_pairs);
-  size_t slot = (size_t)(first_pairs * UINT64_C(0x9E3779B97F4A7C15) >> (64 - SLOT_BITS));
+  size_t slot = (size_t)(first_pairs * GOLDEN_64 >> (64 - SLOT_BITS));
   for (; book->slots[slot] != 0; slot = (slot + 1) % SLOT_COUNT) {
     if (perm_equal(&book->effects[book->slots[slot] - 1], &effect, alphabet->pairs)) return;
   }

@@ -75,7 +75,7 @@ bool bins_fill(Bins *bins, Half *half, double *work) {
     uint32_t waiting = bins->batch_count - bins->dealt_count;
     uint32_t room = warm_up(bins);
     if (room == 0) return false;
-    uint32_t count = waiting < room ? waiting : room;
+    uint32_t count = smaller(waiting, room);
     deal(bins, &bins->batch[bins->dealt_count], count, half->marks_made - waiting);
     bins->dealt_count += count;
   }

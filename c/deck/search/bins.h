@@ -2,6 +2,7 @@
 // one bin fits in the processor's cache where all the marks would not.
 #pragma once
 
+#include "base/numbers.h"
 #include "deck/search/filter.h"
 #include "deck/search/half.h"
 
@@ -45,5 +46,5 @@ static inline Bin bin_at(const Bins *bins, uint32_t index) {
 
 // A record keeps the top half of this, and the bottom half picks its bin.
 static inline uint64_t mark_hash(Mark mark) {
-  return mark * UINT64_C(0x9E3779B97F4A7C15);
+  return mark * GOLDEN_64;
 }

@@ -1,5 +1,6 @@
 #include "deck/search/filter.h"
 
+#include "base/numbers.h"
 #include "base/simd.h"
 
 enum { HASHES_PER_WORD = 2, LANES = 4, GROUPS_AT_ONCE = 32 };
@@ -17,7 +18,7 @@ static inline Probes probes_of(const Record *records, uint32_t shift) {
   Quads hashes = __builtin_shufflevector(first, second, 1, 3, 5, 7);
   return (Probes){
       .indexes = quads_shift_right(hashes, shift),
-      .bits = (Quads)bytes_swizzle(one_bit, (Bytes)(hashes * 0x9E3779B1U) & 7),
+      .bits = (Quads)bytes_swizzle(one_bit, (Bytes)(hashes * GOLDEN_32) & 7),
   };
 }
 

@@ -1,13 +1,11 @@
 #include "deck/search/half.h"
 
+#include "base/numbers.h"
+
 enum { BATCH = 256, SCAN_BATCH = 64 };
 
 // The lanes in which an outer sequence's cards are followed. Lane 0 is card 0.
 enum { GUESSED_LANE = 1, MARK_LANE = SIMD_BYTES - MARK_CARDS };
-
-static uint32_t smaller(uint32_t one, uint32_t other) {
-  return one < other ? one : other;
-}
 
 // Rows are sorted on all but the last two guessed cards, so that changing those two needs no new
 // sort. The outer entries that differ only there fit in a cache.

@@ -27,7 +27,7 @@ void matcher_start(Matcher *matcher, Bin first, Bin second) {
   uint32_t count = filter_sift(filter, second.records, second.count, matcher->survivors[1]);
   matcher->counts[1] = count;
 
-  filter_clear(filter, count * SURVIVOR_SLACK < first.count ? count * SURVIVOR_SLACK : first.count);
+  filter_clear(filter, smaller(count * SURVIVOR_SLACK, first.count));
   filter_add(filter, matcher->survivors[1], count);
   matcher->counts[0] = filter_sift(filter, first.records, first.count, matcher->survivors[0]);
 
