@@ -9,10 +9,11 @@
 #include <wasm_simd128.h>
 #endif
 
-enum { SIMD_BYTES = 16 };
+enum { SIMD_BYTES = 16, LANE_COUNT = SIMD_BYTES / sizeof(uint32_t) };
 
 typedef uint8_t Bytes __attribute__((vector_size(SIMD_BYTES)));
-typedef uint32_t Quads __attribute__((vector_size(SIMD_BYTES)));
+typedef uint16_t Shorts __attribute__((vector_size(SIMD_BYTES)));
+typedef uint32_t Lanes __attribute__((vector_size(SIMD_BYTES))); // LANE_COUNT of them.
 
 static inline Bytes bytes_load(const void *from) {
   Bytes bytes;
@@ -48,19 +49,19 @@ static inline uint32_t bytes_top_bits(Bytes bytes) {
 #endif
 }
 
-static inline uint32_t quads_top_bits(Quads quads) {
+static inline uint32_t lanes_top_bits(Lanes lanes) {
 #if defined(__wasm_simd128__)
-  return (uint32_t)wasm_i32x4_bitmask((v128_t)quads);
+  return (uint32_t)wasm_i32x4_bitmask((v128_t)lanes);
 #else
-  return quads[0] >> 31 | quads[1] >> 31 << 1 | quads[2] >> 31 << 2 | quads[3] >> 31 << 3;
+  return lanes[0] >> 31 | lanes[1] >> 31 << 1 | lanes[2] >> 31 << 2 | lanes[3] >> 31 << 3;
 #endif
 }
 
 // The >> operator would do, but clang 14 can make it four scalar shifts.
-static inline Quads quads_shift_right(Quads quads, uint32_t bits) {
+static inline Lanes lanes_shift_right(Lanes lanes, uint32_t bits) {
 #if defined(__wasm_simd128__)
-  return (Quads)wasm_u32x4_shr((v128_t)quads, bits);
+  return (Lanes)wasm_u32x4_shr((v128_t)lanes, bits);
 #else
-  return quads >> bits;
+  return lanes >> bits;
 #endif
 }

@@ -20,7 +20,7 @@ typedef struct {
 
 struct Kernel {
   LongRay long_rays[LONG_RAYS];
-  Halves sums[2]; // Of a game's inner runs, and of its end runs.
+  Shorts sums[2]; // Of a game's inner runs, and of its end runs.
   KernelIndex index;
   uint32_t run_count;
   uint32_t header_bytes; // Of all a game's runs.
@@ -61,30 +61,30 @@ Kernel *kernel_open(Arena *arena, const WordList *list, QRule q) {
 }
 
 // Copies a run to the end of the log, and adds all its fields to `sums` for the sake of its points.
-static inline uint8_t *log_run(uint8_t *end, const Entry *entry, RunKind kind, Halves *sums) {
+static inline uint8_t *log_run(uint8_t *end, const Entry *entry, RunKind kind, Shorts *sums) {
   const uint8_t *fields = (const uint8_t *)entry;
   uint8_t bytes = fields[kind.bytes];
   Bytes run = bytes_load(fields + kind.start);
   bytes_store(end, run);
-  *sums += (Halves)run;
+  *sums += (Shorts)run;
   return end + bytes;
 }
 
-static inline uint32_t points_in(Halves sums, RunKind kind) {
+static inline uint32_t points_in(Shorts sums, RunKind kind) {
   return sums[(kind.points - kind.start) / sizeof(uint16_t)];
 }
 
 // The words of up to three tiles. Here and below, a game's keys are every fourth of `keys`.
 static inline uint8_t *log_runs(const Kernel *kernel, const uint8_t *tiles, const uint32_t *keys,
-                                uint8_t *end, Halves *inner_sums, Halves *end_sums) {
+                                uint8_t *end, Shorts *inner_sums, Shorts *end_sums) {
   const KernelIndex *index = &kernel->index;
-  Halves sums = {0};
+  Shorts sums = {0};
 #pragma GCC unroll LONG_RAYS
   for (uint32_t i = 0; i < LONG_RAYS; i++) {
     end = log_run(end, entry_at(index, keys[i * LANE_COUNT]), INNER_RUN, &sums);
     if ((LONG_RAYS - 1 - i) % KEPT_IN_REGISTERS == 0) *inner_sums = sums;
   }
-  sums = (Halves){0};
+  sums = (Shorts){0};
 #pragma GCC unroll RAY_COUNT
   for (uint32_t i = LONG_RAYS; i < RAY_COUNT; i++) {
     end = log_run(end, entry_at(index, keys[i * LANE_COUNT]), END_RUN, &sums);
@@ -125,7 +125,7 @@ static inline void log_quads(const Kernel *kernel, const uint8_t *tiles, const u
 static void scan_game(Kernel *kernel, const uint8_t *tiles, const uint32_t *keys,
                       uint32_t long_rays, Findings *findings, Tally *tally) {
   uint8_t *start = (uint8_t *)(findings->log + findings->log_length);
-  Halves *sums = kernel->sums;
+  Shorts *sums = kernel->sums;
   uint8_t *runs_end = log_runs(kernel, tiles, keys, start, &sums[0], &sums[1]);
   uint32_t inner_points = points_in(sums[0], INNER_RUN);
   uint32_t end_points = points_in(sums[1], END_RUN);

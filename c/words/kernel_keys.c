@@ -19,7 +19,7 @@ static inline void transpose(const uint8_t *const games[LANE_COUNT], uint32_t fi
 
 // For products below 2^16, which cost less than whole ones.
 static inline Lanes small_product(Lanes lanes, uint16_t factor) {
-  return (Lanes)((Halves)lanes * factor);
+  return (Lanes)((Shorts)lanes * factor);
 }
 
 // WebAssembly cannot shift each lane by its own amount, so each byte looks up its part of the bit.

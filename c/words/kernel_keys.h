@@ -4,11 +4,6 @@
 #include "base/simd.h"
 #include "words/kernel_index.h"
 
-typedef uint32_t Lanes __attribute__((vector_size(SIMD_BYTES)));
-typedef uint16_t Halves __attribute__((vector_size(SIMD_BYTES)));
-
-enum { LANE_COUNT = SIMD_BYTES / sizeof(uint32_t) };
-
 // V8 puts off arithmetic until a store needs the result, and spills all that was loaded meanwhile.
 // So an unrolled loop stores its running result this often.
 enum { KEPT_IN_REGISTERS = 7 };

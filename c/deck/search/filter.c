@@ -3,22 +3,22 @@
 #include "base/numbers.h"
 #include "base/simd.h"
 
-enum { HASHES_PER_WORD = 2, LANES = 4, GROUPS_AT_ONCE = 32 };
+enum { HASHES_PER_WORD = 2, GROUPS_AT_ONCE = 32 };
 
 // Which word each of four hashes belongs in, and its bits there: one in each byte.
 typedef struct {
-  Quads indexes;
-  Quads bits;
+  Lanes indexes;
+  Lanes bits;
 } Probes;
 
 static inline Probes probes_of(const Record *records, uint32_t shift) {
   const Bytes one_bit = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
-  Quads first = (Quads)bytes_load(records);
-  Quads second = (Quads)bytes_load(records + 2);
-  Quads hashes = __builtin_shufflevector(first, second, 1, 3, 5, 7);
+  Lanes first = (Lanes)bytes_load(records);
+  Lanes second = (Lanes)bytes_load(records + 2);
+  Lanes hashes = __builtin_shufflevector(first, second, 1, 3, 5, 7);
   return (Probes){
-      .indexes = quads_shift_right(hashes, shift),
-      .bits = (Quads)bytes_swizzle(one_bit, (Bytes)(hashes * GOLDEN_32) & 7),
+      .indexes = lanes_shift_right(hashes, shift),
+      .bits = (Lanes)bytes_swizzle(one_bit, (Bytes)(hashes * GOLDEN_32) & 7),
   };
 }
 
@@ -38,9 +38,9 @@ void filter_clear(Filter *filter, uint32_t count) {
 
 void filter_add(const Filter *filter, const Record *records, uint32_t count) {
   const Filter copy = *filter; // Which no store can alias.
-  for (const Record *end = records + count; records < end; records += LANES) {
+  for (const Record *end = records + count; records < end; records += LANE_COUNT) {
     Probes probes = probes_of(records, copy.shift);
-    for (int lane = 0; lane < LANES; lane++)
+    for (int lane = 0; lane < LANE_COUNT; lane++)
       copy.words[probes.indexes[lane]] |= probes.bits[lane];
   }
 }
@@ -49,11 +49,11 @@ static inline uint32_t sift_group(const Filter *filter, const Record *records) {
   const uint32_t *words = filter->words;
   uint32_t passed = 0;
 #pragma clang loop unroll(full)
-  for (int first = 0; first < FILTER_GROUP; first += LANES) {
+  for (int first = 0; first < FILTER_GROUP; first += LANE_COUNT) {
     Probes probes = probes_of(records + first, filter->shift);
-    Quads at = probes.indexes;
-    Quads held = {words[at[0]], words[at[1]], words[at[2]], words[at[3]]};
-    passed |= quads_top_bits((Quads)((held & probes.bits) == probes.bits)) << first;
+    Lanes at = probes.indexes;
+    Lanes held = {words[at[0]], words[at[1]], words[at[2]], words[at[3]]};
+    passed |= lanes_top_bits((Lanes)((held & probes.bits) == probes.bits)) << first;
   }
   return passed;
 }
