@@ -16,23 +16,23 @@ typedef struct {
   uint32_t long_lines;
   uint32_t pronounceable;
   uint32_t ragged; // Differ in length from the line above.
-} Census;
+} Traits;
 
-static Census take_census(const Sample *sample, uint32_t first) {
-  Census census = {.lines = sample->count - first};
+static Traits count_traits(const Sample *sample, uint32_t first) {
+  Traits traits = {.lines = sample->count - first};
   for (uint32_t i = first; i < sample->count; i++) {
     const Look *look = &sample->looks[i];
     bool is_spaced = look->runs >= 3 && look->letters < 3 * look->runs / 2 + 1 && !look->symbols;
-    census.decks += look->is_deck_like;
-    census.lone_capitals += look->letters == 1 && !(look->style & STYLE_SMALL);
-    census.lone_small_letters += look->letters == 1 && (look->style & STYLE_SMALL);
-    census.contest_games += look->letters == CONTEST_LETTERS && !(look->style & STYLE_PHRASE);
-    census.spaced_rows += is_spaced;
-    census.long_lines += look->runs == 1 && look->letters > LONGEST_COMMON_WORD;
-    census.pronounceable += look->is_pronounceable;
-    census.ragged += i > first && !look->line.after_blank && look->letters != look[-1].letters;
+    traits.decks += look->is_deck_like;
+    traits.lone_capitals += look->letters == 1 && !(look->style & STYLE_SMALL);
+    traits.lone_small_letters += look->letters == 1 && (look->style & STYLE_SMALL);
+    traits.contest_games += look->letters == CONTEST_LETTERS && !(look->style & STYLE_PHRASE);
+    traits.spaced_rows += is_spaced;
+    traits.long_lines += look->runs == 1 && look->letters > LONGEST_COMMON_WORD;
+    traits.pronounceable += look->is_pronounceable;
+    traits.ragged += i > first && !look->line.after_blank && look->letters != look[-1].letters;
   }
-  return census;
+  return traits;
 }
 
 static bool is_most(uint32_t part, uint32_t whole) {
@@ -53,24 +53,24 @@ KindGuess file_kind_guess(Lines lines) {
   uint32_t first = sample.count > 1 && !top->is_deck_like &&
                    (top->is_heading || (sample_odd_styles(&sample) &
                                         (STYLE_PHRASE | STYLE_SYMBOLS | STYLE_CAPITALISED)));
-  Census census = take_census(&sample, first);
-  uint32_t count = census.lines;
+  Traits traits = count_traits(&sample, first);
+  uint32_t count = traits.lines;
 
-  bool is_card_a_line = is_most(census.lone_capitals + census.lone_small_letters, count) &&
-                        3 * census.lone_capitals > count && 3 * census.lone_small_letters > count;
-  if (is_most(census.decks, count) || is_card_a_line) return (KindGuess){FILE_DECKS, true};
-  if (is_most(census.contest_games, count) || is_most(census.spaced_rows, count))
+  bool is_card_a_line = is_most(traits.lone_capitals + traits.lone_small_letters, count) &&
+                        3 * traits.lone_capitals > count && 3 * traits.lone_small_letters > count;
+  if (is_most(traits.decks, count) || is_card_a_line) return (KindGuess){FILE_DECKS, true};
+  if (is_most(traits.contest_games, count) || is_most(traits.spaced_rows, count))
     return (KindGuess){FILE_GAMES, true};
   if (count == 1) return guess_one_line(&sample.looks[first]);
 
-  bool reads_as_words = 8 * census.pronounceable >= 7 * count;
+  bool reads_as_words = 8 * traits.pronounceable >= 7 * count;
   if (sample_is_sorted(&sample, first) && reads_as_words) return (KindGuess){FILE_WORDS, true};
-  if (3 * census.ragged >= count)
-    return (KindGuess){FILE_WORDS, reads_as_words && census.ragged >= FEW_LINES};
-  bool is_square = count > FEW_LINES && count == sample.looks[first].letters && census.ragged == 0;
-  if (reads_as_words && !is_square && !is_most(census.long_lines, count))
+  if (3 * traits.ragged >= count)
+    return (KindGuess){FILE_WORDS, reads_as_words && traits.ragged >= FEW_LINES};
+  bool is_square = count > FEW_LINES && count == sample.looks[first].letters && traits.ragged == 0;
+  if (reads_as_words && !is_square && !is_most(traits.long_lines, count))
     return (KindGuess){FILE_WORDS, false};
-  return (KindGuess){FILE_GAMES, count >= FEW_LINES && !is_most(census.pronounceable, count)};
+  return (KindGuess){FILE_GAMES, count >= FEW_LINES && !is_most(traits.pronounceable, count)};
 }
 
 static bool mentions(Span name, const char *word) {

@@ -7,7 +7,7 @@
 typedef struct {
   Deck deck;
   Deck target;
-} Puzzle;
+} DeckPuzzle;
 
 // An empty `target` stands for the deck in order.
-bool puzzle_read(Session *session, Span deck, Span target, Puzzle *puzzle);
+bool deck_puzzle_read(Session *session, Span deck, Span target, DeckPuzzle *puzzle);

@@ -16,8 +16,9 @@ void EXPORT(deck_search_rest)(Solver *solver) {
 
 bool EXPORT(deck_search_begin)(Session *session, Solver *solver, const uint8_t *deck,
                                size_t deck_length, const uint8_t *target, size_t target_length) {
-  Puzzle puzzle;
-  return puzzle_read(session, (Span){deck, deck_length}, (Span){target, target_length}, &puzzle) &&
+  DeckPuzzle puzzle;
+  return deck_puzzle_read(session, (Span){deck, deck_length}, (Span){target, target_length},
+                          &puzzle) &&
          solver_begin(solver, &puzzle.deck, &puzzle.target, &session->report);
 }
 
@@ -41,7 +42,8 @@ void EXPORT(deck_search_read_inbox)(Solver *solver) {
 // A search that ends with no answer had no room for any plan, and reports so.
 bool EXPORT(deck_search_confer)(Session *session, Solver *solver, double seconds_left) {
   if (solver_confer(solver, seconds_left)) return true;
-  return solver_answer(solver)->length == NO_ANSWER && report_out_of_memory(&session->report);
+  if (solver_answer(solver)->length == NO_ANSWER) report_out_of_memory(&session->report);
+  return false;
 }
 
 // Replies with the best answer as the contest writes it, or with nothing if there is none.

@@ -6,7 +6,7 @@
 
 enum { SCRAMBLE_MAX_DECKS = 100000, SCRAMBLE_MAX_MOVES = 10000 };
 
-bool puzzle_read(Session *session, Span deck, Span target, Puzzle *puzzle) {
+bool deck_puzzle_read(Session *session, Span deck, Span target, DeckPuzzle *puzzle) {
   if (!deck_read(&session->arena, deck, &puzzle->deck, &session->report)) return false;
   puzzle->target = deck_in_order(puzzle->deck.size);
   if (target.length == 0) return true;
@@ -59,9 +59,10 @@ static void write_json_step(Writer *out, const Deck *deck, const Deck *target) {
 bool EXPORT(deck_replay)(Session *session, const uint8_t *deck, size_t deck_length,
                          const uint8_t *target, size_t target_length, const uint8_t *text,
                          size_t text_length) {
-  Puzzle puzzle;
+  DeckPuzzle puzzle;
   Span moves;
-  if (!puzzle_read(session, (Span){deck, deck_length}, (Span){target, target_length}, &puzzle) ||
+  if (!deck_puzzle_read(session, (Span){deck, deck_length}, (Span){target, target_length},
+                        &puzzle) ||
       !moves_read(&session->arena, (Span){text, text_length}, &moves, &session->report)) {
     return false;
   }
@@ -83,8 +84,9 @@ bool EXPORT(deck_replay)(Session *session, const uint8_t *deck, size_t deck_leng
 
 bool EXPORT(deck_obstacle)(Session *session, const uint8_t *deck, size_t deck_length,
                            const uint8_t *target, size_t target_length) {
-  Puzzle puzzle;
-  if (!puzzle_read(session, (Span){deck, deck_length}, (Span){target, target_length}, &puzzle)) {
+  DeckPuzzle puzzle;
+  if (!deck_puzzle_read(session, (Span){deck, deck_length}, (Span){target, target_length},
+                        &puzzle)) {
     return false;
   }
   const Group *group = group_build(&session->arena, puzzle.deck.size / 2U);

@@ -1,4 +1,4 @@
-// The state of one WebAssembly instance, which every export takes as its first argument.
+// The state of one WebAssembly instance, which exports take as their first argument.
 //
 // An export that can fail returns false and leaves the reason in `report`. One with more to return
 // than a number writes it to `reply`.

@@ -12,7 +12,7 @@ typedef struct {
   uint32_t first_tile;
   uint32_t length;
   Direction direction;
-} Line;
+} GridLine;
 
 // A line as the automaton reads it. An added U has the same place as its Q.
 typedef struct {
@@ -83,27 +83,27 @@ static uint32_t count_lines(GridSize size) {
 }
 
 // The rows, then the columns, then the diagonals that run down to the right and down to the left.
-static Line line_at(GridSize size, uint32_t index) {
+static GridLine line_at(GridSize size, uint32_t index) {
   uint32_t width = size.width;
   uint32_t height = size.height;
-  if (index < height) return (Line){index * width, width, EAST};
+  if (index < height) return (GridLine){index * width, width, EAST};
   index -= height;
-  if (index < width) return (Line){index, height, SOUTH};
+  if (index < width) return (GridLine){index, height, SOUTH};
   index -= width;
   uint32_t diagonal = index / 2;
   uint32_t x = diagonal < width ? diagonal : 0;
   uint32_t y = diagonal < width ? 0 : diagonal - width + 1;
   uint32_t length = smaller(width - x, height - y);
-  if (index % 2 == 0) return (Line){y * width + x, length, SOUTH_EAST};
-  return (Line){y * width + (width - 1 - x), length, SOUTH_WEST};
+  if (index % 2 == 0) return (GridLine){y * width + x, length, SOUTH_EAST};
+  return (GridLine){y * width + (width - 1 - x), length, SOUTH_WEST};
 }
 
-static Line reversed(Line line, uint32_t width) {
+static GridLine reversed(GridLine line, uint32_t width) {
   uint32_t last_tile = line.first_tile + (line.length - 1) * stride_of(line.direction, width);
-  return (Line){last_tile, line.length, opposite(line.direction)};
+  return (GridLine){last_tile, line.length, opposite(line.direction)};
 }
 
-static void read_line(Reading *reading, const Grid *grid, Line line, QRule q) {
+static void read_line(Reading *reading, const Grid *grid, GridLine line, QRule q) {
   uint32_t stride = stride_of(line.direction, grid->size.width);
   uint32_t length = 0;
   for (uint32_t left = line.length, tile = line.first_tile; left > 0; left--, tile += stride) {
@@ -188,7 +188,7 @@ static bool log_hits(LineScan *scan, const Reading *reading, Findings *findings,
   return true;
 }
 
-static bool scan_line(LineScan *scan, const Grid *grid, Line line, Findings *findings,
+static bool scan_line(LineScan *scan, const Grid *grid, GridLine line, Findings *findings,
                       Tally *tally) {
   Reading *forwards = &scan->readings[0];
   Reading *backwards = &scan->readings[1];
@@ -203,7 +203,7 @@ SearchStatus line_scan_step(LineScan *scan, const Grid *grid, Findings *findings
   for (; scan->next_line < count_lines(grid->size); scan->next_line++) {
     if (*budget <= 0) return SEARCH_PAUSED;
     uint64_t work_before = tally->hit_count + scan->wasted_steps;
-    Line line = line_at(grid->size, scan->next_line);
+    GridLine line = line_at(grid->size, scan->next_line);
     if (!scan_line(scan, grid, line, findings, tally)) return SEARCH_FAILED;
     *budget -= (int64_t)(tally->hit_count + scan->wasted_steps - work_before) + line.length;
     if (!findings_within_limits(findings, grid, tally, scan->wasted_steps)) return SEARCH_FAILED;

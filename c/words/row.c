@@ -15,7 +15,7 @@ static bool starts_qu(uint8_t letter, Span rest) {
          letter_index(rest.data[0]) == LETTER_U;
 }
 
-static void count_tiles(Row *row) {
+static void measure_row(Row *row) {
   uint32_t letters = 0;
   uint32_t small = 0;
   uint32_t cells = 0;
@@ -60,7 +60,7 @@ bool row_next_reporting(Lines *lines, Row *row, Report *report) {
     *row = (Row){0};
     if (!lines_next(lines, &row->line)) return false;
     row->line.after_blank |= after_label;
-    count_tiles(row);
+    measure_row(row);
     if (!is_label(row)) return true;
     if (report) report_warning(report, problem_with_line(PROBLEM_TITLE_SKIPPED, &row->line));
   }
