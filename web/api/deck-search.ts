@@ -1,11 +1,9 @@
-import { Engine, type Pointer } from "./engine.ts";
-
-type Text = [data: Pointer, length: number];
+import { Engine, type Pointer, type Span } from "./engine.ts";
 
 interface Exports {
   deck_search_open(session: Pointer, worker: number, workers: number): Pointer;
   deck_search_rest(search: Pointer): void;
-  deck_search_begin(session: Pointer, search: Pointer, ...deckTarget: [...Text, ...Text]): number;
+  deck_search_begin(session: Pointer, search: Pointer, ...deckTarget: [...Span, ...Span]): number;
   deck_search_work(search: Pointer, budget: number): number;
   deck_search_write_note(session: Pointer, search: Pointer, seconds: number): void;
   deck_search_inbox(search: Pointer): Pointer;
@@ -51,7 +49,7 @@ export class DeckSearch {
 
   begin(deck: string, target: string): void {
     const { engine, search } = this;
-    engine.exports.deck_search_rest(search);
+    engine.exports.deck_search_rest(search); // Or an aborted round may leave no room for the texts.
     const texts = [...engine.put(deck), ...engine.put(target)] as const;
     engine.check(engine.exports.deck_search_begin(engine.session, search, ...texts));
   }
@@ -68,7 +66,7 @@ export class DeckSearch {
     const note = goesOn ? this.work(secondsLeft) : null;
     exports.deck_search_answer(session, search);
     const answer = engine.replyText();
-    if (answer === "") engine.check(goesOn);
+    if (answer === "") engine.check(goesOn); // To end with no answer is to be out of memory.
     const lowerBound = exports.deck_search_lower_bound(search);
     return { note, answer, lowerBound, memoryBytes: engine.memoryBytes };
   }

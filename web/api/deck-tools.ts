@@ -1,13 +1,11 @@
 import type { DeckFile, Obstacle, Replay, ScrambleOptions } from "./deck-types.ts";
-import { type BareProblem, Engine, type Pointer } from "./engine.ts";
+import { type BareProblem, Engine, type Pointer, type Span } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
 
-type Text = [data: Pointer, length: number];
-
 interface Exports {
-  decks_read(session: Pointer, ...file: Text): number;
-  deck_replay(session: Pointer, ...deckTargetMoves: [...Text, ...Text, ...Text]): number;
-  deck_obstacle(session: Pointer, ...deckTarget: [...Text, ...Text]): number;
+  decks_read(session: Pointer, ...file: Span): number;
+  deck_replay(session: Pointer, ...deckTargetMoves: [...Span, ...Span, ...Span]): number;
+  deck_obstacle(session: Pointer, ...deckTarget: [...Span, ...Span]): number;
   deck_scramble(session: Pointer, size: number, moves: number, count: number, seed: number): number;
 }
 

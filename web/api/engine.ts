@@ -2,6 +2,9 @@ import { ParlourError, type Problem } from "./problem.ts";
 
 export type Pointer = number;
 
+/** Bytes in an instance's memory, as the two arguments that an export takes. */
+export type Span = [data: Pointer, length: number];
+
 /** A problem as the C writes it, which knows nothing of file names. */
 export type BareProblem = Omit<Problem, "file">;
 
@@ -18,7 +21,7 @@ interface SessionExports {
 }
 
 /** The module is linked with this maximum, so every pointer is a positive 32-bit number. */
-export const MAX_MEMORY_BYTES = 2 ** 31;
+const MAX_MEMORY_BYTES = 2 ** 31;
 
 /**
  * One instance of the wasm module, with a memory of its own. `Exports` describes the functions
@@ -39,11 +42,11 @@ export class Engine<Exports> {
     return this.exports.memory.buffer.byteLength;
   }
 
-  /** Copies input into the instance, and gives the two arguments that describe it there. */
-  put(input: Uint8Array | string): [Pointer, number] {
+  /** Copies input into the instance. */
+  put(input: Uint8Array | string): Span {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     const pointer = this.exports.session_take(this.session, bytes.length);
-    if (pointer === 0) this.check(pointer);
+    this.check(pointer);
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
   }

@@ -1,9 +1,9 @@
-import { Engine, type Pointer } from "./engine.ts";
+import { Engine, type Pointer, type Span } from "./engine.ts";
 import type { FileKind, InputFile } from "./input-types.ts";
 
 interface Exports {
-  input_identify(session: Pointer, ...fileAndName: [Pointer, number, Pointer, number]): number;
-  input_decode(session: Pointer, data: Pointer, length: number): number;
+  input_identify(session: Pointer, ...fileAndName: [...Span, ...Span]): number;
+  input_decode(session: Pointer, ...file: Span): number;
 }
 
 /** The quick jobs on a file of any kind. Both refuse a file that is not text. */

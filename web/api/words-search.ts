@@ -1,4 +1,4 @@
-import { Engine, type Pointer } from "./engine.ts";
+import { Engine, type Pointer, type Span } from "./engine.ts";
 import type { Problem } from "./problem.ts";
 import type {
   Area,
@@ -11,13 +11,12 @@ import type {
 } from "./words-types.ts";
 
 type Job = [session: Pointer, job: Pointer];
-type Text = [data: Pointer, length: number];
 type Size = [width: number, height: number];
 
 interface Exports {
   words_open(session: Pointer, rule: number, q: number): Pointer;
-  words_read_games(...args: [...Job, ...Text, ...Size]): number;
-  words_read_list(...args: [...Job, ...Text]): number;
+  words_read_games(...args: [...Job, ...Span, ...Size]): number;
+  words_read_list(...args: [...Job, ...Span]): number;
   words_build_index(...job: Job): number;
   words_step(...args: [...Job, budget: number]): number;
   words_fraction_done(...job: Job): number;
@@ -27,7 +26,7 @@ interface Exports {
   words_game(
     ...args: [...Job, game: number, maxHits: number, x: number, y: number, ...Size]
   ): number;
-  words_find(...args: [...Job, ...Text]): number;
+  words_find(...args: [...Job, ...Span]): number;
   words_start_output(session: Pointer, format: number, passes: number, average: number): Pointer;
   words_more_output(...args: [...Job, output: Pointer]): number;
 }

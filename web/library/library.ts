@@ -1,7 +1,7 @@
 import type { DeckProgress } from "../api/deck-types.ts";
 import type { InputFile } from "../api/input-types.ts";
 import { ParlourError } from "../api/problem.ts";
-import { DeckSolver } from "../worker/deck-solver.ts";
+import { DEFAULT_MEMORY_MIB, DeckSolver } from "../worker/deck-solver.ts";
 import type { Host } from "../worker/host.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import type * as Published from "./parlour.d.ts";
@@ -16,7 +16,7 @@ function published({ moves, optimal, lowerBound, seconds }: DeckProgress): Publi
 }
 
 async function solveDeck(host: Host, deck: string, options: Published.DeckOptions) {
-  const { target = "", seconds = 10, memoryMiB = 1024, signal, onProgress } = options;
+  const { target = "", seconds = 10, memoryMiB = DEFAULT_MEMORY_MIB, signal, onProgress } = options;
   demand(typeof deck === "string" && typeof target === "string", "A deck must be a string");
   demand(Number.isFinite(seconds) && seconds > 0, "seconds must be a number above 0");
   demand(Number.isFinite(memoryMiB) && memoryMiB >= 1, "memoryMiB must be a number from 1 up");

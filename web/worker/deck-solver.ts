@@ -15,7 +15,7 @@ export interface SolveOptions {
 }
 
 const MIB = 2 ** 20;
-const DEFAULT_MEMORY_MIB = 1024;
+export const DEFAULT_MEMORY_MIB = 1024;
 export const MAX_WORKERS = 8;
 
 /** Each worker holds its own tables, so one with less than this does more harm than good. */
