@@ -182,14 +182,14 @@ JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
     HalfCost each = half_cost(shape, half);
     cost.bytes += half_bytes(shape, half) + bins_bytes(bin_count, marks);
     most_marks = fmax(most_marks, marks);
-    cost.setup += half->outer * each.outer_entry +
-                  half->inner * (each.inner_entry + COST_OF_AIMING_ROW) +
-                  shape_keys(shape, shape->guessed) * COST_OF_KEY;
+    cost.setup +=
+        half->outer * each.outer_entry + half->inner * (each.inner_entry + COST_OF_AIMING_ROW);
     cost.each_find += each.find;
     guess_cost += half->inner * (each.row + COST_OF_AIMING_ROW / guesses_per_turn(shape)) +
                   marks * (each.mark + COST_OF_MATCHING);
   }
   cost.bytes += matcher_bytes(1.1 * most_marks / bin_count);
+  cost.setup += cost.bytes * COST_OF_BYTE;
   cost.all_guesses = shape_guesses(shape) * guess_cost;
   return cost;
 }

@@ -37,7 +37,7 @@ typedef struct {
   bool reuses_table;   // Its first stage's table is there already, from an earlier deck.
 
   // Forecasts, with work counted for one worker.
-  double bytes;
+  double bytes;       // At the peak.
   double setup;       // Until the last stage starts to make answers.
   double last_stage;  // To go through all of it.
   double all_answers; // How many it holds.

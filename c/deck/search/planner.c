@@ -122,7 +122,10 @@ static double plan_openings(const Planner *planner, Allowance allowance, Plan *p
                     : choose_opening(planner, plan->stages, for_table, &openings[PRODUCT_TABLE]);
   if (isinf(work)) return work;
   allowance.work -= work;
-  return work + choose_opening(planner, plan->stages, allowance, &openings[PRODUCT_ROUTES]);
+  work += choose_opening(planner, plan->stages, allowance, &openings[PRODUCT_ROUTES]);
+  double join_bytes = fmax(openings[PRODUCT_TABLE].cost.bytes, openings[PRODUCT_ROUTES].cost.bytes);
+  plan->bytes = fmax(plan->bytes, planner->bytes - allowance.bytes + join_bytes);
+  return work;
 }
 
 static JoinCost later_join_cost(const Shape *shape, double outer, double inner, double stride) {
@@ -208,6 +211,7 @@ static double plan_third_stage(const Planner *planner, Allowance allowance, Plan
     double work = 2 * (cost.setup + shared / planner->workers);
     if (work > 0.9 * allowance.work) continue;
     allowance.work -= work;
+    plan->bytes = planner->bytes - allowance.bytes + cost.bytes;
     return work + plan_openings(planner, allowance, plan);
   }
   return INFINITY;
@@ -232,7 +236,10 @@ static Plan complete(const Choice *choice, const Plan *outline, double share_for
   Allowance allowance = {share_for_lists * choice->budget,
                          planner->bytes - list_bytes(plan.stages, MAX_OPENING_STRIDE)};
   double work = plan_openings(planner, allowance, &plan);
-  if (isinf(work) && !plan.reuses_table) work = plan_third_stage(planner, allowance, &plan);
+  if (isinf(work) && !plan.reuses_table) {
+    plan = *outline;
+    work = plan_third_stage(planner, allowance, &plan);
+  }
   if (isinf(work)) return (Plan){0};
 
   unsigned source = plan.stage_count - 2;
@@ -244,7 +251,7 @@ static Plan complete(const Choice *choice, const Plan *outline, double share_for
   JoinCost cost;
   double sequences = fit_later_join(planner, &plan.stages[source + 1], stride, rest, &cost);
   if (sequences == 0) return (Plan){0};
-  plan.bytes = held_bytes + cost.bytes;
+  plan.bytes = fmax(plan.bytes, held_bytes + cost.bytes);
   plan.setup = work + cost.setup;
   plan.last_stage = cost.all_guesses / planner->workers;
   plan.all_answers =
@@ -292,6 +299,7 @@ Plan plan_shortening(const Planner *planner, double budget, unsigned best_length
   if (kept->stage_count > 0) {
     Plan outline = *kept;
     outline.reuses_table = true;
+    outline.bytes = 0;
     consider_outline(&choice, &outline);
   }
   return choice.best;

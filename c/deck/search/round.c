@@ -2,6 +2,8 @@
 
 #include "deck/search/bins.h"
 
+enum { MOST_HOME_BY_CHANCE = 3 }; // True of 98% of random orders.
+
 // Later stages' lists go lower in the arena, so that earlier ones can be given back first.
 bool round_open(Round *round, const List *table) {
   const Plan *plan = &round->plan;
@@ -81,18 +83,24 @@ static Perm outcome_of(const Round *round, Span sequence) {
   return perm_upright(&outcome);
 }
 
+// Bit i is set if pair i is away from home, going by the bits of its place that are in `mask`.
+static uint32_t pairs_astray(const Perm *perm, uint8_t mask) {
+  Bytes home = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  uint32_t low = bytes_top_bits((Bytes)((perm->halves[0] & mask) != home));
+  uint32_t high = bytes_top_bits((Bytes)((perm->halves[1] & mask) != home + (uint8_t)SIMD_BYTES));
+  return low | high << SIMD_BYTES;
+}
+
 static bool is_in(const Perm *perm, Subgroup subgroup) {
-  uint32_t wrong_pair = 0;
-  uint32_t turned = 0;
-  for (int half = 0; half < 2; half++) {
-    Bytes places = perm->halves[half];
-    Bytes home = (Bytes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15} +
-                 (uint8_t)(half * SIMD_BYTES);
-    wrong_pair |= bytes_top_bits((Bytes)((places & PLACE_PAIR) != home)) << half * SIMD_BYTES;
-    turned |= bytes_top_bits((Bytes)(places != home)) << half * SIMD_BYTES;
-  }
-  return wrong_pair % (1U << subgroup.placed) == 0 &&
-         turned % (1U << (subgroup.placed - subgroup.loose)) == 0;
+  return pairs_astray(perm, PLACE_PAIR) % (1U << subgroup.placed) == 0 &&
+         pairs_astray(perm, UINT8_MAX) % (1U << (subgroup.placed - subgroup.loose)) == 0;
+}
+
+// Sequences that move few cards are far commoner than chance would have it, and as table entries
+// they all crowd into the same few guesses.
+static bool mixes_well(const Perm *perm, Subgroup subgroup, unsigned pairs) {
+  unsigned astray = (unsigned)__builtin_popcount(pairs_astray(perm, PLACE_PAIR) % (1U << pairs));
+  return pairs - astray <= subgroup.placed + MOST_HOME_BY_CHANCE;
 }
 
 bool round_accepts(const Round *round, Span candidate) {
@@ -102,6 +110,7 @@ bool round_accepts(const Round *round, Span candidate) {
 
 void round_keep_new(const Round *round, const List *candidates, List *kept) {
   unsigned pairs = round->common.alphabet->pairs;
+  Subgroup goal = round->plan.stages[round->stage].goal;
   Record outcomes[JOIN_BATCH + FILTER_GROUP] = {0};
   uint32_t count = 0;
   for (uint32_t i = 0; i < candidates->count; i++) {
@@ -110,7 +119,7 @@ void round_keep_new(const Round *round, const List *candidates, List *kept) {
     memcpy(&last_cards, &outcome.to[pairs > MARK_CARDS ? pairs - MARK_CARDS : 0],
            sizeof last_cards);
     outcomes[count] = record_of(mark_hash(last_cards), i);
-    count += is_in(&outcome, round->plan.stages[round->stage].goal);
+    count += is_in(&outcome, goal) && mixes_well(&outcome, goal, pairs);
   }
   // Repeats within one batch get through, but they are few.
   Record repeats[JOIN_BATCH + 1];

@@ -32,8 +32,8 @@ List *round_output(Round *round);
 // Whether a candidate from the current join reaches its goal, flips aside.
 bool round_accepts(const Round *round, Span candidate);
 
-// Appends to `kept` the candidates that reach the goal and do what none before them did. Thousands
-// of short sequences do nothing at all, and would swamp a table.
+// Appends to `kept` the candidates that reach the goal, mix well and do what none before them did.
+// Thousands of short sequences do nothing at all, and would swamp a table.
 void round_keep_new(const Round *round, const List *candidates, List *kept);
 
 void round_next_join(Round *round);

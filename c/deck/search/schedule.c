@@ -9,6 +9,8 @@ enum { QUICK_PROOF_DEPTH = 50, QUICK_PROOF_STEP = 13 };
 #define FIRST_RUNG 3e7
 #define RUNG_RATIO 8.0
 #define PROOF_SHARE 0.06
+#define MAPPING_SHARE 0.12
+#define FEW_BYTES 24e6 // Not worth mapping ahead.
 
 bool plan_raises_bound(const Plan *plan, Standing standing) {
   const Opening *opening = &plan->openings[PRODUCT_ROUTES];
@@ -47,14 +49,16 @@ static double next_rung(const Schedule *schedule, Standing standing) {
   return rung;
 }
 
-static Assignment shortening(const Planner *planner, Standing standing, double rung,
-                             const Plan *kept) {
-  Plan plan = plan_shortening(planner, rung, standing.best_length, kept);
-  return (Assignment){
-      plan,
-      .patience = rung == standing.work_left ? INFINITY : 1.2 * rung,
-      .gain = plan_gain(&plan, rung - plan.setup, standing.best_length),
-  };
+static Assignment shortening(const Schedule *schedule, Planner planner, Standing standing,
+                             double rung, const Plan *kept) {
+  double ready_bytes = standing.mapped_bytes + FEW_BYTES;
+  if (schedule->mapped_for_next_rung) planner.bytes = fmin(planner.bytes, ready_bytes);
+  Assignment attempt = {.plan = plan_shortening(&planner, rung, standing.best_length, kept)};
+  attempt.gain = plan_gain(&attempt.plan, rung - attempt.plan.setup, standing.best_length);
+  attempt.only_maps = attempt.plan.bytes > ready_bytes && !schedule->mapped_for_next_rung;
+  attempt.patience = rung == standing.work_left ? INFINITY : 1.2 * rung;
+  if (attempt.only_maps) attempt.patience = MAPPING_SHARE * rung;
+  return attempt;
 }
 
 static double least_gain(const Assignment *attempt, Standing standing, bool is_top) {
@@ -83,10 +87,14 @@ Assignment schedule_next(Schedule *schedule, const Planner *planner, Standing st
     }
 
     bool is_top = rung >= standing.work_left;
-    schedule->last_rung = rung;
-    schedule->proved_on_next_rung = is_top;
-    Assignment attempt = shortening(planner, standing, rung, kept);
-    if (attempt.gain > least_gain(&attempt, standing, is_top)) return attempt;
+    Assignment attempt = shortening(schedule, *planner, standing, rung, kept);
+    bool pays = attempt.gain > least_gain(&attempt, standing, is_top);
+    if (pays && attempt.only_maps) {
+      schedule->mapped_for_next_rung = true;
+    } else {
+      *schedule = (Schedule){.last_rung = rung, .proved_on_next_rung = is_top};
+    }
+    if (pays) return attempt;
     if (is_top) break;
   }
   // No better answer is in reach, so what time is left goes to the bound.

@@ -8,12 +8,14 @@
 typedef struct {
   unsigned best_length;
   unsigned lower_bound;
-  double work_left; // For one worker, until the deadline.
+  double work_left;    // For one worker, until the deadline.
+  double mapped_bytes; // The most memory that every worker has had in use.
 } Standing;
 
 typedef struct {
   double last_rung;
   bool proved_on_next_rung;
+  bool mapped_for_next_rung;
 } Schedule;
 
 typedef struct {
@@ -22,6 +24,10 @@ typedef struct {
   // for proofs.
   double patience;
   double gain;
+  // The first use of a page of memory can cost next to nothing or, on a virtual machine, seconds
+  // for a plan's worth. So a large plan is not run at once: its memory is touched, for as long as
+  // `patience` allows, and then a plan is made for the memory and the time that there are.
+  bool only_maps;
   bool settles; // Finishing it proves an answer shortest.
 } Assignment;
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+enum { ROW_BYTES = 32 };
+
 static bool makes_answers(const Shape *shape) {
   return shape->goal.placed == shape->pairs;
 }
@@ -54,13 +56,13 @@ static double coldness(double bytes) {
 
 HalfCost half_cost(const Shape *shape, const HalfSize *size) {
   double outer = coldness(size->outer * sizeof(Mark));
+  double rows = coldness(size->inner * ROW_BYTES);
   double marks = coldness(half_marks(shape, size) * sizeof(Mark));
   return (HalfCost){
       .outer_entry = 20 + 3 * size->outer_stride + 30 * outer,
       .inner_entry = 30 + 5 * size->inner_stride,
-      .find = 50 + 2 * (size->outer_stride + size->inner_stride) +
-              100 * (outer + coldness(size->inner * 32)),
-      .row = 6 + 8 * outer,
+      .find = 50 + 2 * (size->outer_stride + size->inner_stride) + 90 * (outer + rows),
+      .row = 6 + 8 * outer + 8 * outer * rows,
       .mark = 2.4 + 1.2 * marks + outer,
   };
 }

@@ -63,7 +63,7 @@ typedef struct {
 HalfCost half_cost(const Shape *shape, const HalfSize *size);
 
 #define COST_OF_QUARTER 20.0
-#define COST_OF_KEY 1.0
+#define COST_OF_BYTE 0.2 // To clear it.
 #define COST_OF_AIMING_ROW 4.0
 #define COST_OF_MATCHING 1.3
 #define COST_OF_GUESS 150.0

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SMALLEST_NOTE = 32 << 10, LARGEST_NOTE = 2 << 20 };
+enum { SMALLEST_NOTE = 32 << 10, LARGEST_NOTE = 2 << 20, MAPPING_STEP = 1 << 20 };
 
 #define ASSUMED_SPEED 5e8    // Units of work a second, until some has been timed.
 #define SPEED_HALF_LIFE 2.0  // In seconds: a machine can get busy.
@@ -16,6 +16,7 @@ enum { SMALLEST_NOTE = 32 << 10, LARGEST_NOTE = 2 << 20 };
 typedef struct {
   double work;
   double seconds;
+  size_t mapped_bytes; // The most that its writer has had in use.
   JoinStatus status;
   Answer best;
   uint32_t find_count;
@@ -24,6 +25,7 @@ typedef struct {
 
 // The notes of one step, added up.
 typedef struct {
+  unsigned notes;
   unsigned exhausted;
   bool starved;
   bool improved;
@@ -39,6 +41,7 @@ struct Solver {
   Tally tally;
   double timed_work;
   double timed_seconds;
+  size_t mapped_bytes; // The least of the workers'.
   uint64_t rounds_begun;
 
   // For one size of deck.
@@ -70,6 +73,7 @@ Solver *solver_open(Arena *arena, Team team) {
   Note *note = arena_take(arena, 1, sizeof(Note) + room);
   uint8_t *inbox = arena_take(arena, 1, sizeof(Note) + room);
   if (!solver || !note || !inbox) return NULL;
+  *note = (Note){0};
   solver->arena = arena;
   solver->floor = solver->kept_mark = arena->used;
   solver->team = team;
@@ -149,10 +153,26 @@ static bool found(void *context, const List *candidates) {
   return !has_its_share(solver);
 }
 
+static size_t bytes_in_use(const Solver *solver) {
+  return solver->arena->used - solver->floor;
+}
+
+static bool map_more(Solver *solver) {
+  if ((double)bytes_in_use(solver) >= solver->assignment.plan.bytes) return false;
+  bool is_fresh = bytes_in_use(solver) + MAPPING_STEP > solver->note->mapped_bytes;
+  return (is_fresh ? arena_take_zeroed : arena_take)(solver->arena, 1, MAPPING_STEP) != NULL;
+}
+
 bool solver_work(Solver *solver, double budget) {
   Note *note = solver->note;
-  note->status = JOIN_STARVED;
-  if (solver->round_fits) note->work += round_work(&solver->round, budget, &note->status);
+  if (solver->assignment.only_maps) {
+    note->status = map_more(solver) ? JOIN_WORKING : JOIN_EXHAUSTED;
+  } else if (solver->round_fits) {
+    note->work += round_work(&solver->round, budget, &note->status);
+  } else {
+    note->status = JOIN_STARVED;
+  }
+  if (bytes_in_use(solver) > note->mapped_bytes) note->mapped_bytes = bytes_in_use(solver);
   return note->status == JOIN_WORKING && !has_its_share(solver);
 }
 
@@ -168,14 +188,29 @@ uint8_t *solver_inbox(const Solver *solver) {
   return solver->inbox;
 }
 
+static double speed_of(const Solver *solver) {
+  return solver->timed_work / solver->timed_seconds;
+}
+
+static void time_work(Solver *solver, const Note *note) {
+  unsigned workers = solver->team.workers;
+  if (solver->assignment.only_maps) {
+    solver->round_work += note->seconds * speed_of(solver) / workers;
+    return;
+  }
+  double fading = exp2(-note->seconds / workers / SPEED_HALF_LIFE);
+  solver->timed_work = solver->timed_work * fading + note->work;
+  solver->timed_seconds = solver->timed_seconds * fading + note->seconds;
+  solver->round_work += note->work / workers;
+}
+
 void solver_read_inbox(Solver *solver) {
   const Note *note = (const Note *)solver->inbox;
   Tally *tally = &solver->tally;
-  double fading = exp2(-note->seconds / solver->team.workers / SPEED_HALF_LIFE);
-  solver->timed_work = solver->timed_work * fading + note->work;
-  solver->timed_seconds = solver->timed_seconds * fading + note->seconds;
-  solver->round_work += note->work / solver->team.workers;
-
+  time_work(solver, note);
+  if (tally->notes++ == 0 || note->mapped_bytes < solver->mapped_bytes) {
+    solver->mapped_bytes = note->mapped_bytes;
+  }
   tally->exhausted += note->status == JOIN_EXHAUSTED;
   if (note->status == JOIN_STARVED) tally->starved = true;
   if (note->best.length < solver->note->best.length) solver->note->best = note->best;
@@ -188,8 +223,8 @@ void solver_read_inbox(Solver *solver) {
 }
 
 static Standing standing_of(const Solver *solver, double seconds_left) {
-  double speed = solver->timed_work / solver->timed_seconds;
-  return (Standing){solver->best_length, solver->lower_bound, fmax(1, seconds_left * speed)};
+  return (Standing){solver->best_length, solver->lower_bound,
+                    fmax(1, seconds_left * speed_of(solver)), (double)solver->mapped_bytes};
 }
 
 static Assignment next_assignment(Solver *solver, Schedule *schedule, double seconds_left) {
@@ -209,7 +244,7 @@ static void begin_round(Solver *solver, const Assignment *assignment) {
   solver->assignment = *assignment;
   solver->round_work = 0;
   solver->round = (Round){
-      .plan = *plan,
+      .plan = assignment->only_maps ? (Plan){0} : *plan,
       .arena = solver->arena,
       .common = {.alphabet = &solver->alphabet,
                  .start = perm_of_deck(&solver->deck, &solver->target),
@@ -219,7 +254,7 @@ static void begin_round(Solver *solver, const Assignment *assignment) {
                  .found = found,
                  .context = solver},
   };
-  if (plan->stage_count == 0) return;
+  if (solver->round.plan.stage_count == 0) return;
   solver->round_fits = round_open(&solver->round, &solver->kept_table);
 }
 
@@ -242,7 +277,9 @@ static void review_round(Solver *solver, double seconds_left) {
   bool exhausted = solver->tally.exhausted == solver->team.workers;
   bool overdue = solver->round_work > current->patience && standing.best_length != NO_ANSWER;
 
-  if (solver->tally.starved) {
+  if (current->only_maps) {
+    if (exhausted || solver->round_work > current->patience) solver_rest(solver);
+  } else if (solver->tally.starved) {
     solver->planner.bytes = AFTER_STARVING * fmin(solver->planner.bytes, current->plan.bytes);
     solver->schedule.last_rung = 0;
     drop_table(solver);
