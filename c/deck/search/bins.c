@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+// The top of a hash picks its bin, because only that depends on every card and so fills the bins
+// evenly. A record keeps what comes after these bits.
+enum { BIN_BITS = 10 };
+
 enum { MARKS_PER_BIN = 28000, BATCH = 1024, RECORDS_PER_LINE = ARENA_ALIGNMENT / sizeof(Record) };
 
 uint32_t bins_wanted(const Shape *shape, const HalfSize halves[2]) {
@@ -55,8 +59,8 @@ static void deal(const Bins *bins, const Mark *marks, uint32_t count, uint32_t f
 #pragma clang loop unroll_count(4)
   for (uint32_t i = 0; i < count; i++) {
     uint64_t hash = mark_hash(marks[i]);
-    Record **end = &copy.ends[(hash & UINT32_MAX) * copy.count >> 32];
-    *(*end)++ = record_of(hash, first_serial + i);
+    Record **end = &copy.ends[(hash >> 32) * copy.count >> 32];
+    *(*end)++ = record_of(hash << BIN_BITS, first_serial + i);
   }
 }
 

@@ -44,7 +44,6 @@ static inline Bin bin_at(const Bins *bins, uint32_t index) {
   return (Bin){start, (uint32_t)(bins->ends[index] - start)};
 }
 
-// A record keeps the top half of this, and the bottom half picks its bin.
 static inline uint64_t mark_hash(Mark mark) {
   return mark * GOLDEN_64;
 }
