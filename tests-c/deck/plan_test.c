@@ -8,6 +8,7 @@
 #include "support/testing.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static Alphabet alphabet;
 static const Plan NO_PLAN = {0};
@@ -124,6 +125,39 @@ TEST(a_table_made_for_one_deck_serves_the_next) {
   test_arena_close(memory);
 }
 
+static int compare_perms(const void *one, const void *other) {
+  return memcmp(one, other, alphabet.pairs);
+}
+
+// With one pair held, the next join meets the same sequence split in several ways.
+TEST(no_two_entries_of_a_table_do_the_same_thing) {
+  Planner planner = planner_for(22, MIB);
+  Opening opening = plan_proof(&planner, 18, 18).openings[PRODUCT_ROUTES];
+  opening.guessed = 1;
+  Trial trial = {
+      .plan = {.stage_count = 3,
+               .stages = {{.goal = {1, 0}, .wanted = 200},
+                          {.goal = {4, 0}, .wanted = 900, .guessed = 1, .inner = 200},
+                          {.goal = {11, 0}, .guessed = 2, .inner = 900}},
+               .openings = {opening, opening}},
+      .deck = solvable_deck(22, &(Random){14}),
+  };
+  TestArena *memory = test_arena_open(8 * MIB);
+  run_trial(&memory->arena, &trial);
+  const List *table = &trial.round.lists[1][PRODUCT_TABLE];
+  Perm effects[900];
+  Perm identity = perm_identity();
+  assert_int_equal(table->count, COUNT_OF(effects));
+  for (uint32_t i = 0; i < table->count; i++) {
+    Perm effect = sequence_after(&alphabet, &identity, list_at(table, i), false);
+    effects[i] = perm_upright(&effect);
+  }
+  qsort(effects, table->count, sizeof *effects, compare_perms);
+  for (uint32_t i = 1; i < table->count; i++)
+    assert_int_not_equal(compare_perms(&effects[i - 1], &effects[i]), 0);
+  test_arena_close(memory);
+}
+
 TEST(any_allocation_of_a_three_stage_round_may_fail) {
   Planner planner = planner_for(18, MIB);
   Opening opening = plan_proof(&planner, 16, 16).openings[PRODUCT_ROUTES];
@@ -149,6 +183,7 @@ int main(void) {
       cmocka_unit_test(every_large_size_has_plans_that_fit_and_gain_from_more_time),
       cmocka_unit_test(a_proof_covers_all_the_depths_asked_for),
       cmocka_unit_test(a_table_made_for_one_deck_serves_the_next),
+      cmocka_unit_test(no_two_entries_of_a_table_do_the_same_thing),
       cmocka_unit_test(any_allocation_of_a_three_stage_round_may_fail),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,18 @@ void filter_add(const Filter *filter, const Record *records, uint32_t count) {
   }
 }
 
+uint32_t filter_add_new(const Filter *filter, Record *records, uint32_t count) {
+  uint32_t new_count = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    Probes probes = probes_of(records + i, filter->shift);
+    uint32_t before = filter->words[probes.indexes[0]];
+    filter->words[probes.indexes[0]] = before | probes.bits[0];
+    records[new_count] = records[i];
+    new_count += (probes.bits[0] & ~before) != 0;
+  }
+  return new_count;
+}
+
 static inline uint32_t sift_group(const Filter *filter, const Record *records) {
   const uint32_t *words = filter->words;
   uint32_t passed = 0;

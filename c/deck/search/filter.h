@@ -35,5 +35,8 @@ void filter_clear(Filter *filter, uint32_t count);
 // May add up to three of the records that follow, too.
 void filter_add(const Filter *filter, const Record *records, uint32_t count);
 
+// Adds the records, and keeps at the front those that were not there already. Returns how many.
+uint32_t filter_add_new(const Filter *filter, Record *records, uint32_t count);
+
 // Copies out the records that may have been added, and returns how many.
 uint32_t filter_sift(const Filter *filter, const Record *records, uint32_t count, Record *passed);

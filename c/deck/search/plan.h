@@ -12,6 +12,12 @@ enum { PLAN_MAX_STAGES = 3 };
 
 typedef enum { PRODUCT_TABLE, PRODUCT_ROUTES } Product;
 
+// An out-shuffle, CS, leaves pair 0 in place. Where that is all a table asks, one that began an
+// entry could as well end the sequence before, and the next join would try everything twice.
+static inline bool shuns_leading_out_shuffle(Subgroup goal, Product product) {
+  return goal.placed == 1 && product == PRODUCT_TABLE;
+}
+
 // A join of quarters: it covers every sequence from `shallowest` to `depth` moves, and some more.
 typedef struct {
   Quarter quarters[JOIN_LISTS];

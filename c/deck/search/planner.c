@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define GROWTH_A_MOVE 1.618
 #define MOVES_PER_DOUBLING 1.44
 
 // The most of a budget for lists that the table gets: it makes three parts in four of an answer.
@@ -92,19 +93,22 @@ static void consider_one_stage(Choice *choice) {
 
 // Finds the shallowest opening that fills a list of the first stage, and returns its work. Deeper
 // ones hold more than enough, so they can stop after fewer guesses.
-static double choose_opening(const Planner *planner, const Stage *stage, Allowance allowance,
-                             Opening *opening) {
+static double choose_opening(const Planner *planner, Plan *plan, Product product,
+                             Allowance allowance) {
+  const Stage *stage = &plan->stages[0];
+  double finds =
+      stage->wanted * (shuns_leading_out_shuffle(stage->goal, product) ? GROWTH_A_MOVE : 1);
   OpeningNeed need = {
       .goal = stage->goal,
-      .sequences = stage->wanted * index_of(planner, stage),
-      .finds = stage->wanted,
+      .sequences = finds * index_of(planner, stage),
+      .finds = finds,
       .bytes = allowance.bytes,
       .workers = planner->workers,
   };
   double least = INFINITY;
   for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
     need.shallowest = need.depth = depth_below(need.sequences) + extra;
-    double work = opening_choose(&planner->census, &need, opening);
+    double work = opening_choose(&planner->census, &need, &plan->openings[product]);
     if (work <= allowance.work) return work;
     if (work > 1.5 * least) break; // Setting up has come to cost more than guessing.
     least = fmin(least, work);
@@ -116,13 +120,11 @@ static double choose_opening(const Planner *planner, const Stage *stage, Allowan
 
 static double plan_openings(const Planner *planner, Allowance allowance, Plan *plan) {
   Allowance for_table = {TABLE_SHARE * allowance.work, allowance.bytes};
-  Opening *openings = plan->openings;
-  double work = plan->reuses_table
-                    ? 0
-                    : choose_opening(planner, plan->stages, for_table, &openings[PRODUCT_TABLE]);
+  const Opening *openings = plan->openings;
+  double work = plan->reuses_table ? 0 : choose_opening(planner, plan, PRODUCT_TABLE, for_table);
   if (isinf(work)) return work;
   allowance.work -= work;
-  work += choose_opening(planner, plan->stages, allowance, &openings[PRODUCT_ROUTES]);
+  work += choose_opening(planner, plan, PRODUCT_ROUTES, allowance);
   double join_bytes = fmax(openings[PRODUCT_TABLE].cost.bytes, openings[PRODUCT_ROUTES].cost.bytes);
   plan->bytes = fmax(plan->bytes, planner->bytes - allowance.bytes + join_bytes);
   return work;

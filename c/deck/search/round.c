@@ -103,6 +103,14 @@ static bool mixes_well(const Perm *perm, Subgroup subgroup, unsigned pairs) {
   return pairs - astray <= subgroup.placed + MOST_HOME_BY_CHANCE;
 }
 
+static bool starts_with_out_shuffle(const Alphabet *alphabet, Span sequence) {
+  const uint8_t *chunk = sequence.data;
+  while (*chunk == 0 && chunk + 1 < sequence.data + sequence.length)
+    chunk++;
+  unsigned length = alphabet->length[*chunk];
+  return length > 0 && (alphabet->moves[*chunk] >> (length - 1) & 1); // A shuffle follows any cut.
+}
+
 bool round_accepts(const Round *round, Span candidate) {
   Perm outcome = outcome_of(round, candidate);
   return is_in(&outcome, round->plan.stages[round->stage].goal);
@@ -111,28 +119,22 @@ bool round_accepts(const Round *round, Span candidate) {
 void round_keep_new(const Round *round, const List *candidates, List *kept) {
   unsigned pairs = round->common.alphabet->pairs;
   Subgroup goal = round->plan.stages[round->stage].goal;
+  bool shuns_out_shuffles = shuns_leading_out_shuffle(goal, round->product);
   Record outcomes[JOIN_BATCH + FILTER_GROUP] = {0};
   uint32_t count = 0;
   for (uint32_t i = 0; i < candidates->count; i++) {
-    Perm outcome = outcome_of(round, list_at(candidates, i));
+    Span candidate = list_at(candidates, i);
+    if (shuns_out_shuffles && starts_with_out_shuffle(round->common.alphabet, candidate)) continue;
+    Perm outcome = outcome_of(round, candidate);
     Mark last_cards = 0;
     memcpy(&last_cards, &outcome.to[pairs > MARK_CARDS ? pairs - MARK_CARDS : 0],
            sizeof last_cards);
     outcomes[count] = record_of(mark_hash(last_cards), i);
     count += is_in(&outcome, goal) && mixes_well(&outcome, goal, pairs);
   }
-  // Repeats within one batch get through, but they are few.
-  Record repeats[JOIN_BATCH + 1];
-  uint32_t repeat_count = filter_sift(&round->seen, outcomes, count, repeats);
-  filter_add(&round->seen, outcomes, count);
-  const Record *repeat = repeats;
-  for (uint32_t i = 0; i < count; i++) {
-    if (repeat < repeats + repeat_count && *repeat == outcomes[i]) {
-      repeat++;
-    } else {
-      list_append(kept, list_at(candidates, record_serial(outcomes[i])).data, 1);
-    }
-  }
+  count = filter_add_new(&round->seen, outcomes, count);
+  for (uint32_t i = 0; i < count; i++)
+    list_append(kept, list_at(candidates, record_serial(outcomes[i])).data, 1);
 }
 
 void round_next_join(Round *round) {
