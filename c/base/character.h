@@ -32,6 +32,10 @@ static inline bool is_lower(uint8_t ascii) {
   return (unsigned)(ascii - 'a') < 26;
 }
 
+static inline bool is_digit(uint8_t ascii) {
+  return (unsigned)(ascii - '0') < 10;
+}
+
 // 0 for A and a; 26 or more for what is not a letter.
 static inline uint8_t letter_index(uint8_t ascii) {
   return (uint8_t)((ascii | 0x20) - 'a');

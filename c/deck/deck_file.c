@@ -211,10 +211,6 @@ bool deck_read(Arena *arena, Span bytes, Deck *deck, Report *report) {
   return entry->problem.code == PROBLEM_NONE || report_error(report, entry->problem);
 }
 
-static bool is_digit(uint8_t byte) {
-  return byte >= '0' && byte <= '9';
-}
-
 static bool check_move_count(Span digits, size_t moves, Report *report) {
   uint64_t count = 0;
   for (size_t i = 0; i < digits.length && count <= moves; i++)

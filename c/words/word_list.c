@@ -22,6 +22,7 @@ typedef struct {
   uint32_t skipped;
   uint32_t skipped_lines[SKIPPED_LINES_SHOWN];
   Problem first_skipped;
+  uint32_t phrases;    // Entries of several parts.
   uint32_t most_parts; // Of any entry, and which that is.
   Span most_parted;
   Line most_parted_line;
@@ -37,6 +38,14 @@ typedef struct {
   bool is_unspellable;
 } Entry;
 
+static bool is_one_entry(Span text) {
+  while (text.length > 0) {
+    CharacterKind kind = character_take(&text).kind;
+    if (kind == CHARACTER_SEPARATOR || kind == CHARACTER_OTHER) return false;
+  }
+  return true;
+}
+
 // Keeping a title costs little, as it is seldom in a grid, but dropping a word changes the result.
 // So a line that could be a word is dropped only on two counts.
 static TitleVerdict judge_title(const Sample *sample) {
@@ -47,7 +56,10 @@ static TitleVerdict judge_title(const Sample *sample) {
   bool heads_columns =
       (top->style & STYLE_CELLS) && (sample->looks[1].style & ~top->style & STYLE_SYMBOLS);
   if (top->is_list_heading) return odd || is_apart || heads_columns ? TITLE_YES : TITLE_PERHAPS;
-  if (!(odd & STYLE_CAPITALISED)) return TITLE_NO;
+  if (!(odd & STYLE_CAPITALISED)) {
+    bool stands_out = (odd & STYLE_PHRASE) || ((odd & STYLE_CAPITALS) && sample->count > 3);
+    return stands_out && is_one_entry(top->line.text) ? TITLE_PERHAPS : TITLE_NO;
+  }
   if (is_apart || ((odd & STYLE_PHRASE) && (odd & STYLE_SYMBOLS))) return TITLE_YES;
   bool is_plain = top->symbols == 0 && (sample->count > 3 || (odd & STYLE_PHRASE));
   return is_plain ? TITLE_PERHAPS : TITLE_NO;
@@ -111,14 +123,31 @@ static void skip_entry(Reader *reader, const Entry *entry, const Line *line) {
   reader->skipped++;
 }
 
+// Takes off the "12. ", "12) ", "* " or bullet that starts an item of a list.
+static Span without_marker(Span line) {
+  static const char *const BULLETS[] = {"* ", "\u2022"};
+  size_t digits = 0;
+  while (digits < line.length && is_digit(line.data[digits]))
+    digits++;
+  if (digits > 0 && digits + 1 < line.length && strchr(".)", line.data[digits]))
+    return is_digit(line.data[digits + 1]) ? line : span_after(line, digits + 1);
+  for (size_t i = 0; i < COUNT_OF(BULLETS); i++) {
+    Span bullet = span_of(BULLETS[i]);
+    if (line.length > bullet.length && memcmp(line.data, bullet.data, bullet.length) == 0)
+      return span_after(line, bullet.length);
+  }
+  return line;
+}
+
 static bool read_line(Reader *reader, const Line *line) {
-  for (Span rest = line->text; rest.length > 0;) {
+  for (Span rest = without_marker(line->text); rest.length > 0;) {
     Entry entry = take_entry(&rest, reader->letters + reader->letter_count);
     if (entry.text.length == 0) continue;
     if (entry.is_unspellable) {
       skip_entry(reader, &entry, line);
       continue;
     }
+    reader->phrases += entry.parts > 1;
     if (entry.parts > reader->most_parts) {
       reader->most_parts = entry.parts;
       reader->most_parted = entry.text;
@@ -147,10 +176,12 @@ static void warn_of_skipped(const Reader *reader) {
   report_warning(reader->report, problem);
 }
 
-// Spaces do not part entries, which may surprise whoever typed a list along one line.
+// Spaces do not part entries, which may surprise whoever typed a list along one line or
+// copied one that was printed in columns.
 static void warn_of_joining(const Reader *reader) {
   uint32_t parts = reader->most_parts + (reader->count == 1);
-  if (parts <= LONGEST_COMMON_PHRASE) return;
+  bool is_in_columns = reader->phrases > 1 && reader->phrases > reader->count / 2;
+  if (parts <= LONGEST_COMMON_PHRASE && !is_in_columns) return;
   report_warning(
       reader->report,
       problem_within_line(PROBLEM_WORDS_JOINED, &reader->most_parted_line, reader->most_parted));

@@ -45,8 +45,15 @@ TEST(a_line_may_hold_several_entries) {
       describe,
       {"cat, dog;;eel\tice cream\n\"ox\",\"fox\"", "CAT@1 DOG@1 EEL@1 ICECREAM@1 OX@2 FOX@2"},
       {"at\vby\fin\xC2\x85to\u2028up", "AT@1 BY@1 IN@1 TO@1 UP@1"},
+      {"CAT   DOG\nEEL   FOX\nGNU", "CATDOG@1 EELFOX@2 GNU@3 +words-joined@1"},
       {"cat dog eel", "CATDOGEEL@1 +words-joined@1"},
       {"ox\ncat dog eel fox\na b c d", "OX@1 CATDOGEELFOX@2 ABCD@3 +words-joined@2"});
+}
+
+TEST(a_list_may_be_numbered_or_bulleted) {
+  ASSERT_READINGS(describe, {"1. cat\n2.dog\n10)\teel", "CAT@1 DOG@2 EEL@3"},
+                  {"* cat\n• dog\n•eel\n- fox", "CAT@1 DOG@2 EEL@3 FOX@4"},
+                  {"cat\n2nd\n1.5\n3.\n*dog\n•", "CAT@1 +unspellable@2"});
 }
 
 TEST(unspellable_entries_get_one_warning) {
@@ -76,10 +83,12 @@ TEST(a_first_line_that_may_be_a_word_is_kept) {
                   {"New York\nparis\nrome", "NEWYORK@1 PARIS@2 ROME@3 +title-kept@1"},
                   {"GAME\nSET\nMATCH", "GAME@1 SET@2 MATCH@3"},
                   {"Card\nDOG\ncat", "CARD@1 DOG@2 CAT@3"},
-                  {"card game\ncat\ndog", "CARDGAME@1 CAT@2 DOG@3"},
+                  {"card game\ncat\ndog", "CARDGAME@1 CAT@2 DOG@3 +title-kept@1"},
+                  {"ANIMALS\ncat\ndog\nemu", "ANIMALS@1 CAT@2 DOG@3 EMU@4 +title-kept@1"},
+                  {"MY PETS\n\nCAT\nDOG", "MYPETS@1 CAT@3 DOG@4 +title-kept@1"},
                   {"word,game,play\ncat\ndog", "WORD@1 GAME@1 PLAY@1 CAT@2 DOG@3 +title-kept@1"},
                   {"Paris\nRome\nOslo\nBern", "PARIS@1 ROME@2 OSLO@3 BERN@4"},
-                  {"ice cream\n" SORTED, "ICECREAM@1 " SORTED_FROM_2},
+                  {"ice cream\n" SORTED, "ICECREAM@1 " SORTED_FROM_2 " +title-kept@1"},
                   {"zebra\n\ncat\ndog", "ZEBRA@1 CAT@3 DOG@4"});
 }
 
@@ -142,6 +151,7 @@ int main(void) {
       cmocka_unit_test(a_repeat_counts_under_its_first_line),
       cmocka_unit_test(accents_are_folded_and_joiners_ignored),
       cmocka_unit_test(a_line_may_hold_several_entries),
+      cmocka_unit_test(a_list_may_be_numbered_or_bulleted),
       cmocka_unit_test(unspellable_entries_get_one_warning),
       cmocka_unit_test(a_title_is_skipped_on_two_counts),
       cmocka_unit_test(a_first_line_that_may_be_a_word_is_kept),
