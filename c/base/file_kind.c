@@ -65,8 +65,10 @@ KindGuess file_kind_guess(Lines lines) {
 
   bool reads_as_words = 8 * traits.pronounceable >= 7 * count;
   if (sample_is_sorted(&sample, first) && reads_as_words) return (KindGuess){FILE_WORDS, true};
-  if (3 * traits.ragged >= count)
+  if (3 * traits.ragged >= count) {
+    if (!reads_as_words && is_most(traits.long_lines, count)) return (KindGuess){FILE_GAMES, false};
     return (KindGuess){FILE_WORDS, reads_as_words && traits.ragged >= FEW_LINES};
+  }
   bool is_square = count > FEW_LINES && count == sample.looks[first].letters && traits.ragged == 0;
   if (reads_as_words && !is_square && !is_most(traits.long_lines, count))
     return (KindGuess){FILE_WORDS, false};

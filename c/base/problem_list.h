@@ -36,6 +36,7 @@ PROBLEM(ROWS_MISSING, "rows-missing", "the grid that starts here has {0} of the 
 PROBLEM(GRID_TOO_LARGE, "grid-too-large", "a grid may be from 1 to {0} letters wide and high, and this one is not")
 PROBLEM(TOO_MANY_GAMES, "too-many-games", "more games than the limit of {0}")
 PROBLEM(QU_JOINED, "qu-joined", "read QU as one tile, to make the letters fit (lines like this: {0})")
+PROBLEM(SINGLE_ROW, "single-row", "read these {0} letters as a grid of one row; a square on one line has 9, 16, 25 or 36, and any other grid needs a line for each row")
 PROBLEM(SIZE_GUESSED, "size-guessed", "read as {text}")
 
 // Reading words

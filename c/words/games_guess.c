@@ -86,9 +86,22 @@ static void write_size(Writer *out, GridSize size) {
   write_number(out, size.height);
 }
 
+// A lone line of about a board's length is more often a board with a slip in it than a single row.
+static void warn_of_single_row(const Games *games, Report *report) {
+  enum { SHORTEST = 12, LONGEST = 40 };
+  for (const Grid *grid = games->grids; grid < games->grids + games->count; grid++) {
+    GridSize size = grid->size;
+    if (size.height > 1 || size.width < SHORTEST || size.width > LONGEST) continue;
+    report_warning(report, (Problem){PROBLEM_SINGLE_ROW, grid->line, .numbers = {size.width}});
+  }
+}
+
 void games_warn_of_other_reading(const Games *games, const Survey *survey, Report *report) {
   GridSize other = other_reading(games, survey);
-  if (other.width == 0) return;
+  if (other.width == 0) {
+    warn_of_single_row(games, report);
+    return;
+  }
   Problem problem = {.code = PROBLEM_SIZE_GUESSED, .line = games->grids[0].line};
   Writer text = problem_text_writer(&problem);
   write_text(&text, games->count == 1 ? "one grid of " : "several grids, the first of ");

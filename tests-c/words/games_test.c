@@ -76,6 +76,8 @@ TEST(among_games_any_other_length_is_an_error) {
                   {"Nkgeruhmyjzoershswajftea\n" ONE "\n" TWO, "error game-length@1"},
                   {ONE "\n" TWO "\n\nPERSLATGSINETERS", "error game-length@4"},
                   {ONE "\n" TAIL "Z", "error row-length@2"});
+  assert_reading_says(describe, ONE "\n" TAIL,
+                      "this row has 23 letters, where the grid's other rows have 25");
   assert_reading_says(describe, ONE "\n" TAIL "\n" TWO,
                       "this game has 23 letters, where the others have 25");
 }
@@ -139,6 +141,10 @@ TEST(a_doubtful_title_is_kept_with_a_warning) {
 }
 
 TEST(another_plausible_reading_is_mentioned) {
+  ASSERT_READINGS(
+      describe, {TAIL "Z", "24x1:" TAIL "Z +single-row@1"},
+      {"XKZP/TMNB/VXKZ", "12x1:XKZPTMNBVXKZ +single-row@1"},
+      {"streaedlp\n\nperslatgsineter", "3x3:STREAEDLP 15x1:PERSLATGSINETER +single-row@3"});
   assert_repeated_reading(describe, ONE "\n", 24, "24");
   assert_repeated_reading(describe, ONE "\n", 25, "25 +size-guessed@1");
   assert_repeated_reading(describe, "N K G E R U H M Y J Z O E R S H S W A J F T E A E\n", 15,
