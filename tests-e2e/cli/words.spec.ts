@@ -58,6 +58,7 @@ test("with no word file, a built-in list is used and said to be", async ({ cli }
   const input = "ELEPHANT";
   const short = await cli.run("words - --once --json", { input });
   expect(short.stderr).toMatch(/^note: there is no words5.txt here, so using the built-in list/);
+  expect(short.stderr).toContain("--full-list");
   expect(wordsOf(JSON.parse(short.stdout))).toContain("ANT");
   expect(wordsOf(JSON.parse(short.stdout))).not.toContain("ELEPHANT");
   for (const option of ["--full-list", "--rule boggle"]) {
@@ -100,7 +101,7 @@ test("a word search reports the words not found and the letters left over", asyn
 
 test("--show draws a game", async ({ cli }) => {
   cli.write(WORD_SEARCH);
-  expect(await cli.run("words grid.txt list.txt --once --show")).toEqual(
+  expect(await cli.run("words --show grid.txt list.txt --once")).toEqual(
     clean(`Game 1: 2 occurrences, 6 points
 
    0 1 2 3
@@ -113,7 +114,9 @@ Not found: EMU
 Letters left over: HI
 `),
   );
-  expect(await cli.run("words grid.txt list.txt --show 2")).toEqual(
+  const second = await cli.run("words - list.txt --once --game 2", { input: "XKZ\nPTM\n\nEMU" });
+  expect(second.stdout).toMatch(/^Game 2: 1 occurrence, 3 points\n/);
+  expect(await cli.run("words grid.txt list.txt --game 2")).toEqual(
     refused("grid.txt: there is no game 2 to show among its 1 game"),
   );
 });

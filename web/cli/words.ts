@@ -25,7 +25,8 @@ interface WordsOptions {
   rule: Rule;
   size?: GridSize;
   fullList?: boolean;
-  show?: number;
+  show?: boolean;
+  game?: number;
   json?: boolean;
 }
 
@@ -40,7 +41,9 @@ function defaultWordsPath({ fullList, rule }: WordsOptions): string {
   if (fullList) return WORD_LISTS.full;
   if (existsSync(DEFAULT_WORDS)) return DEFAULT_WORDS;
   const isFull = rule === "boggle";
-  const list = isFull ? "the full built-in list" : "the built-in list of words up to five letters";
+  const list = isFull
+    ? "the full built-in list"
+    : "the built-in list of words up to five letters (--full-list has longer ones)";
   showNotice(`there is no ${DEFAULT_WORDS} here, so using ${list}`);
   return isFull ? WORD_LISTS.full : WORD_LISTS.short;
 }
@@ -52,17 +55,17 @@ function isWordSearch({ games, wordCount }: WordsSummary, rule: Rule): boolean {
 }
 
 /** Views take standard output unless the results have it. */
-async function showViews(job: WordsJob, { show, rule }: WordsOptions, output: string) {
+async function showViews(job: WordsJob, { show, game = 1, rule }: WordsOptions, output: string) {
   const stream = output === STANDARD_STREAM ? process.stderr : process.stdout;
-  if (show !== undefined) {
-    stream.write(gameView(show, await job.game(show - 1, HITS_SHOWN), stream));
+  if (show) {
+    stream.write(gameView(game, await job.game(game - 1, HITS_SHOWN), stream));
   } else if (isWordSearch(job.summary, rule) && (stream === process.stdout || stream.isTTY)) {
     stream.write(remainsView(await job.game(0, 0)));
   }
 }
 
 async function search(paths: [string, string?], options: WordsOptions, signal: AbortSignal) {
-  const { rule, q, size, show, json } = options;
+  const { rule, q, size, game = 1, json } = options;
   const output = options.output ?? (json ? STANDARD_STREAM : "results.txt");
   const games = await readInput(paths[0], signal, "name a file, or make one with parlour roll");
   const wordsPath = paths[1] ?? defaultWordsPath(options);
@@ -82,8 +85,8 @@ async function search(paths: [string, string?], options: WordsOptions, signal: A
     counted(points, "point"),
   ].join(", ");
   showWarnings(warnings);
-  if (show !== undefined && show > gameCount) {
-    const cause = `there is no game ${show} to show among its ${counted(gameCount, "game")}`;
+  if (game > gameCount) {
+    const cause = `there is no game ${game} to show among its ${counted(gameCount, "game")}`;
     throw refusal("no-such-game", games.name, cause);
   }
   await showViews(job, options, output);
@@ -129,10 +132,11 @@ export function addWordsCommand(program: Command, signal: AbortSignal): void {
     )
     .option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize)
     .option("--full-list", "use the whole built-in list, not only words up to five letters")
+    .option("--show", "draw the first game's grid and list its words")
     .addOption(
-      new Option("--show [game]", "draw a game's grid and list its words")
+      new Option("--game <n>", "show that game instead")
         .argParser(wholeNumber(1, MAX_GAMES))
-        .preset("1"),
+        .implies({ show: true }),
     )
     .option("--json", "write JSON, to standard output unless -o is given")
     .addHelpText(
