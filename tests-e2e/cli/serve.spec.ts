@@ -25,6 +25,7 @@ test("the site is served, and nothing else", async ({ cli }) => {
     "/..%2fpackage.json",
     "/assets/../../package.json",
     "/node/parlour.js",
+    "/library/node.js",
     "/assets/../%6eode/parlour.js",
     "/%00",
     "/%",

@@ -14,10 +14,10 @@ const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 8052;
 const ANY_FREE_PORT = 0;
 
-/** The command line's own folder is in public/, but is no part of the site. */
-function isInNodeFolder(url: string): boolean {
+/** The command line and the library are in public/, but are no part of the site. */
+function isOutsideSite(url: string): boolean {
   const path = percentDecoded(url.replace(/\?.*/s, "")).replaceAll("\\", "/");
-  return /\/node(\/|$)/i.test(posix.normalize(path));
+  return /\/(node|library)(\/|$)/i.test(posix.normalize(path));
 }
 
 function siteHandler(): (request: IncomingMessage, response: ServerResponse) => void {
@@ -29,7 +29,7 @@ function siteHandler(): (request: IncomingMessage, response: ServerResponse) => 
     delete request.headers.range;
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    } else if (isInNodeFolder(request.url ?? "")) {
+    } else if (isOutsideSite(request.url ?? "")) {
       notFound();
     } else {
       serveFile(request, response, notFound);
