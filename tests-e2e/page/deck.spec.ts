@@ -118,6 +118,14 @@ test.describe("the player", () => {
   });
 });
 
+test("a deck of another size than the target is not called unsolvable", async ({ app, page }) => {
+  await app.open();
+  await app.drop({ "deck.txt": "CAcaDBdb\nabAB" });
+  await app.press(/^Target/);
+  await page.getByRole("textbox").fill("dcbaDCBA");
+  await expect(page.getByRole("row", { name: /abAB/ })).toContainText("Does not fit the target");
+});
+
 test("an answer of 1,500 moves can be played through", async ({ app, page }) => {
   await app.open(ON_DISK + LONG_LINK);
   await page.locator("[data-step='1460']").click();

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Button, Select } from "../shared/controls.tsx";
 import { counted } from "../shared/format.ts";
 import { range } from "../shared/numbers.ts";
-
 import { RefusalNotice, SourceChip } from "../shared/source-chip.tsx";
 import { SourceEditor } from "../shared/source-editor.tsx";
 import type { DeckModel } from "./deck-model.ts";

@@ -19,6 +19,7 @@ const TICK_MS = 100;
 
 export function verdict(entry: Entry): string {
   const { deck, problem, moves, optimal, lowerBound, searched, seconds } = entry;
+  if (problem?.code === "target-size") return "Does not fit the target";
   if (problem) return deck ? "No solution" : "Not a deck";
   if (moves === null) return searched ? "No answer in the time given" : "Not solved yet";
   if (optimal) return "Shortest possible";
