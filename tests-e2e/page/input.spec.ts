@@ -125,6 +125,16 @@ test("a refusal can be dismissed", async ({ app }) => {
   await expect(app.alert).toBeHidden();
 });
 
+test("dismissing a first refusal leaves the file out and goes on", async ({ app }) => {
+  await app.drop({ "games.txt": "XKZP\nTM7B\nVXKZ" });
+  await app.press("Dismiss");
+  await expect(app.page.getByRole("list", { name: "Samples" })).toBeVisible();
+  await app.drop({ "games.txt": GAMES, "words.txt": "123\n456" });
+  await app.press("Dismiss");
+  await expect(app.totals).toBeVisible();
+  await expect(app.button(/^Word list/)).toContainText("Built-in");
+});
+
 test("files that are no use are turned away by name", async ({ app }) => {
   await app.drop({ "deck.txt": "CAcaDBdb" });
   await expect(app.answer).toContainText("3 moves");

@@ -109,7 +109,6 @@ export function Remainder({ game, wordCount }: { game: GameDetail; wordCount: nu
       <summary>
         {counted(missingCount, "word")} not found, {counted(leftover.length, "letter")} left over
       </summary>
-
       <dl class="remains" tabIndex={0}>
         <dt>Not found</dt>
         <dd>

@@ -143,7 +143,10 @@ export class WordsModel extends Store<State> {
   }
 
   dismissRefusal(): void {
-    this.update({ refusal: undefined, inputs: this.state.result?.inputs ?? this.state.inputs });
+    const { inputs, refusal, result } = this.state;
+    this.update({ refusal: undefined, inputs: result?.inputs ?? inputs });
+    // The other file, if there is one, has been waiting for this one.
+    if (refusal && !result) this.search({ ...inputs, [refusal.slot]: undefined });
   }
 
   stop(): void {
