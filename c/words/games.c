@@ -138,8 +138,14 @@ static bool read_block(Reader *reader, Row row) {
 }
 
 static bool read_blocks(Reader *reader) {
-  for (Row row; row_next(&reader->lines, &row);) {
-    if (!read_block(reader, row)) return false;
+  Row row;
+  for (Lines block = reader->lines; row_next(&reader->lines, &row); block = reader->lines) {
+    if (read_block(reader, row)) continue;
+    Problem *error = &reader->report->error;
+    bool is_under_a_grid = error->code == PROBLEM_ROW_LENGTH && reader->games.count > 1;
+    if (is_under_a_grid && file_kind_guess(block).kind == FILE_WORDS)
+      problem_quote(error, span_of("; if these are the words to find, give them separately"));
+    return false;
   }
   return true;
 }
@@ -182,7 +188,7 @@ bool games_read(Arena *arena, Span bytes, GridSize size, Games *games, Report *r
   Problem *error = &report->error;
   if (is_other_kind && error->code != PROBLEM_OUT_OF_MEMORY) {
     *error = problem_wrong_kind(guess.kind, FILE_GAMES);
-  } else if (guess.kind == FILE_WORDS && error->code == PROBLEM_ROW_LENGTH) {
+  } else if (guess.kind == FILE_WORDS && error->code == PROBLEM_ROW_LENGTH && !error->text[0]) {
     problem_quote(error, span_of("; or are the games and the words the wrong way round?"));
   }
   return false;

@@ -177,6 +177,9 @@ TEST(a_word_list_is_recognised) {
       describe, "cat\ndog\nbird",
       "this row has 4 letters, where the grid's other rows have 3; or are the games "
       "and the words the wrong way round?");
+  assert_reading_says(describe, ONE_IN_ROWS "\nCAT\nDOG\nHORSE",
+                      "this row has 5 letters, where the grid's other rows have 3; if these are "
+                      "the words to find, give them separately");
 }
 
 TEST(grids_and_their_number_are_limited) {
