@@ -61,6 +61,15 @@ test("text pasted anywhere is recognised", async ({ app, page, context }) => {
   await expect(app.button(/^Deck/)).toContainText("Pasted deck");
 });
 
+test("a pasted link is opened", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const link = "https://example.org/parlour/#v=1&deck=CAcaDBdb&moves=SCF3\n";
+  await page.evaluate((text) => navigator.clipboard.writeText(text), link);
+  await page.keyboard.press("ControlOrMeta+V");
+  await app.expectCards("CAcaDBdb");
+  expect(page.url()).toMatch(/^file:.*#v=1&deck=CAcaDBdb/);
+});
+
 test("a typed mistake is marked at its spot, and the last answer stays", async ({ app, page }) => {
   await page.getByRole("link", { name: "type a deck" }).click();
   const editor = page.getByRole("textbox", { name: "Decks" });

@@ -65,6 +65,13 @@ export class Parlour extends Store<State> {
   }
 
   openPasted(text: string): void {
+    // An installed page has no address bar to paste a link into.
+    const fragment = /^[^\s#]+(#v=\S+)$/.exec(text.trim())?.[1];
+    if (fragment) {
+      history.pushState(null, "", fragment);
+      this.followAddress();
+      return;
+    }
     this.runtime.attempt(async () => {
       const arrival = await this.identify(textFile("Pasted text", text));
       this.take([
