@@ -9,7 +9,7 @@ import { useStore } from "../shared/store.ts";
 import { GameView } from "./game-view.tsx";
 import { Overview } from "./overview.tsx";
 import { WordsInputs } from "./words-inputs.tsx";
-import { listOf, type Result, type WordsModel } from "./words-model.ts";
+import type { Result, WordsModel } from "./words-model.ts";
 
 /** A game whose words have more letters than this is fetched a part at a time as it is scrolled. */
 const MAX_FETCHED_LETTERS = 200_000;
@@ -17,13 +17,12 @@ const FIRST_PART: Area = { x: 0, y: 0, width: 24, height: 24 };
 const SCROLLING_PAUSE_MS = 100;
 const TYPING_PAUSE_MS = 200;
 const CONTEST_SIDE = 5;
+const CLASSIC_SIDE = 4;
 
 export function WordsView({ model }: { model: WordsModel }) {
   const { inputs, result, progress, stopped } = useStore(model);
-  const { widths, heights } = result?.job.summary.games ?? {};
   // The timing loop reports many times a second, which is no reason to redraw the games.
   const games = useMemo(() => result && <Games model={model} result={result} />, [result]);
-  const roomy = Math.max(widths?.[0] ?? 0, heights?.[0] ?? 0) > CONTEST_SIDE;
   return (
     <>
       <h1 class="view-title">
@@ -51,16 +50,7 @@ export function WordsView({ model }: { model: WordsModel }) {
           <p>The search of {inputs.games?.name} was stopped.</p>
         </Notice>
       )}
-      {roomy && result && !result.inputs.words && listOf(result.inputs) === "short" && (
-        <Notice
-          tone="note"
-          action={
-            <Button onClick={() => model.change({ words: "full" })}>Use the full list</Button>
-          }
-        >
-          <p>This grid has room for words of more than five letters.</p>
-        </Notice>
-      )}
+      {result && <Suggestion model={model} result={result} />}
       {!inputs.games && progress === undefined && <WordsSamples model={model} />}
       {result && (
         <>
@@ -70,6 +60,28 @@ export function WordsView({ model }: { model: WordsModel }) {
         </>
       )}
     </>
+  );
+}
+
+/** The defaults are the contest's, so a grid that is plainly from elsewhere is offered others. */
+function Suggestion({ model, result: { inputs, job } }: { model: WordsModel; result: Result }) {
+  if (inputs.words || inputs.rule !== "lines") return null;
+  const { widths, heights } = job.summary.games;
+  const sides = [widths[0] ?? 0, heights[0] ?? 0];
+  if (sides.every((side) => side === CLASSIC_SIDE)) {
+    const accept = () => model.change({ rule: "boggle", q: undefined });
+    return (
+      <Notice tone="note" action={<Button onClick={accept}>Use the classic rule</Button>}>
+        <p>These are the words in straight lines. On a Boggle board, words may bend.</p>
+      </Notice>
+    );
+  }
+  if (sides.every((side) => side <= CONTEST_SIDE)) return null;
+  const accept = () => model.change({ words: "full" });
+  return (
+    <Notice tone="note" action={<Button onClick={accept}>Use the full list</Button>}>
+      <p>This grid has room for words of more than five letters.</p>
+    </Notice>
   );
 }
 
