@@ -190,6 +190,22 @@ for (const side of [100, 1000]) {
   });
 }
 
+test("a straight word is one stroke, however long and crowded", async ({ app }) => {
+  const runs = Array.from({ length: 11 }, (_, index) => "a".repeat(index + 2));
+  await app.drop({ "grid.txt": "A".repeat(12), "words.txt": runs.join("\n") });
+  await expect(app.game).toContainText("from 132 words");
+  const lines = await app.game.locator(".strands path:first-child").all();
+  const counts = await Promise.all(lines.map(shapesIn));
+  expect(counts.reduce((a, b) => a + b)).toBe(132);
+});
+
+test("a lone 4×4 board is offered the classic rule", async ({ app }) => {
+  await app.drop({ "board.txt": "C A X X\nX T X X\nX X X X\nX X X X" });
+  await app.press("Use the classic rule");
+  await expect(app.words.filter({ hasText: "CAT" })).toHaveCount(1);
+  await expect(app.button("Use the classic rule")).toBeHidden();
+});
+
 test("a size can be given in place of the guess", async ({ app, page }) => {
   await app.drop({ ...WORD_FILES, "games.txt": "CAXXAXXXTXXXXXXX" });
   await app.expectWords(["CAT"]);

@@ -107,7 +107,8 @@ export function GridPicture(props: Props) {
   }, [game, hits, areaKey]);
 
   // A word is picked out where it already lies, if it is drawn at all.
-  const inPlace = style === "paths" ? [] : layers.shown.filter(({ hit }) => lit?.includes(hit));
+  const litHits = new Set(lit);
+  const inPlace = style === "paths" ? [] : layers.shown.filter(({ hit }) => litHits.has(hit));
   const litStrands =
     lit && (inPlace.length === lit.length ? inPlace : strandsOf(lit, style, game.width));
 

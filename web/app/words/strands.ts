@@ -25,6 +25,7 @@ export const HUES = 6;
 export const MAX_PATHS = 3;
 
 const LANE_WIDTH = 9;
+const LAST_LANE = 28;
 const ALL_LANES_WIDTH = TILE - 8;
 const ARROW = { length: 10, spread: 4.4 };
 const DOT = 3.2;
@@ -57,7 +58,7 @@ function frame(from: number, to: number, width: number) {
     x: start.x + dx * along - dy * aside,
     y: start.y + dy * along + dx * aside,
   });
-  return { length, point, clearance: TILE / 2 + (length > CELL ? 11 : 4) };
+  return { length, point, clearance: TILE / 2 + (dx && dy ? 11 : 4) };
 }
 
 type Frame = ReturnType<typeof frame>;
@@ -73,33 +74,28 @@ function arrowhead({ point }: Frame, tip: number, aside: number, scale = 1): str
 
 const longestFirst = (hits: TracedHit[]) => hits.toSorted((a, b) => b.word.length - a.word.length);
 
-const stepsOf = ({ tiles }: TracedHit) =>
-  tiles.slice(1).map((to, index) => [tiles[index] as number, to] as const);
-
 /** Tells apart the rows, columns and diagonals, whichever way a word runs along one. */
 function lineOf({ x, y, direction }: TracedHit): number {
   const slope = direction % 4;
   return 4 * ([x - y, x, x + y, y][slope] ?? 0) + slope;
 }
 
-/** Gives each word the lowest lane that is free in every gap it crosses. */
+/** Gives each word the lowest lane that is free in every gap it crosses, or else the last. */
 function assignLanes(hits: TracedHit[], width: number) {
-  const taken = new Map<number, Set<number>>();
+  // For each gap, a bit for each lane in use.
+  const taken = new Map<number, number>();
   // Each tile owns four gaps: to its right, and to the three tiles below it.
   const gapOf = (from: number, to: number) => {
-    const [low, high] = from < to ? [from, to] : [to, from];
+    const [low, high] = [Math.min(from, to), Math.max(from, to)];
     const across = (high % width) - (low % width);
     return low * 4 + (high - low === across ? 3 : across + 1);
   };
-  const placed = hits.map((hit) => {
-    const gaps = stepsOf(hit).map(([from, to]) => {
-      const lanes = taken.get(gapOf(from, to)) ?? new Set<number>();
-      taken.set(gapOf(from, to), lanes);
-      return lanes;
-    });
+  const placed = hits.map(({ tiles }) => {
+    const gaps = tiles.slice(1).map((to, index) => gapOf(tiles[index] as number, to));
+    const used = gaps.reduce((lanes, gap) => lanes | (taken.get(gap) ?? 0), 0);
     let lane = 0;
-    while (gaps.some((lanes) => lanes.has(lane))) lane++;
-    for (const lanes of gaps) lanes.add(lane);
+    while (lane < LAST_LANE && used & (1 << lane)) lane++;
+    for (const gap of gaps) taken.set(gap, (taken.get(gap) ?? 0) | (1 << lane));
     return lane;
   });
   // Lanes fill from the middle outwards, on alternate sides, and narrow on a crowded line.
@@ -115,22 +111,22 @@ function assignLanes(hits: TracedHit[], width: number) {
   });
 }
 
-function thread(hit: TracedHit, offset: number, width: number, bends: boolean) {
-  const steps = stepsOf(hit);
-  if (steps.length === 0) {
-    return { line: circle(centreOf(hit.tiles[0] ?? 0, width), TILE * 0.7), ends: "" };
-  }
+/** An arrow from tile to tile for a path, and one from end to end for a straight word. */
+function thread({ tiles }: TracedHit, offset: number, width: number, bends: boolean) {
+  const [first = 0, last = 0] = [tiles[0], tiles.at(-1)];
+  if (first === last) return { line: circle(centreOf(first, width), TILE * 0.7), ends: "" };
+  const stops = bends ? tiles : [first, last];
   let [line, ends] = ["", ""];
-  for (const [index, [from, to]] of steps.entries()) {
+  for (const [index, to] of stops.slice(1).entries()) {
+    const from = stops[index] as number;
     const way = frame(from, to, width);
     // A lane keeps to the same side of a gap whichever way a word crosses it.
     const aside = from < to ? offset : -offset;
-    const pointed = bends || index === steps.length - 1;
     const tip = way.length - way.clearance + 2;
     const start = way.point(index === 0 ? way.clearance + 1 : 0, aside);
-    line += `M${at(start)}L${at(way.point(pointed ? tip - ARROW.length : way.length, aside))}`;
+    line += `M${at(start)}L${at(way.point(tip - ARROW.length, aside))}`;
     if (index === 0) ends += circle(start, DOT);
-    if (pointed) ends += arrowhead(way, tip, aside);
+    ends += arrowhead(way, tip, aside);
   }
   return { line, ends };
 }
