@@ -180,6 +180,32 @@ TEST(a_search_goes_on_in_less_memory_than_it_was_promised) {
   crew_close(&crew);
 }
 
+TEST(a_team_keeps_in_step_when_one_worker_alone_runs_short) {
+  Crew crew = crew_open(3, 64 * MIB, 64 * MIB);
+  crew.memories[1]->capacity = 3 * MIB;
+  assert_in_range(put_in_order(&crew, solvable_deck(36, &(Random){12}), 0.05).length, 90, 300);
+  crew_close(&crew);
+}
+
+// A host that is stopped drops the last notes unread, and they may hold an answer.
+TEST(a_proof_stands_however_early_its_search_was_broken_off) {
+  Deck deck = scrambled_deck(46, 30, &(Random){13});
+  Deck target = deck_in_order(46);
+  unsigned fewest = fewest_moves(&deck, &target, 30);
+  for (int steps = 0; steps < 4; steps++) {
+    Crew crew = crew_open(3, 16 * MIB, 16 * MIB);
+    put_in_order(&crew, deck, 0);
+    for (int i = 0; i < steps && confer(&crew, 1); i++)
+      step(&crew);
+    if (confer(&crew, 1)) {
+      for (unsigned i = 0; i < crew.count; i++)
+        solver_work(crew.solvers[i], WORK_A_SLICE);
+    }
+    assert_proven(put_in_order(&crew, deck, 1), fewest);
+    crew_close(&crew);
+  }
+}
+
 TEST(an_unsolvable_deck_is_refused_and_the_next_is_solved) {
   Crew crew = crew_open(1, 16 * MIB, 16 * MIB);
   Deck deck = deck_of("BACabc");
@@ -220,6 +246,8 @@ int main(void) {
       cmocka_unit_test(large_random_decks_are_solved_in_two_stages_and_in_three),
       cmocka_unit_test(the_same_deck_again_carries_on_and_another_starts_afresh),
       cmocka_unit_test(a_search_goes_on_in_less_memory_than_it_was_promised),
+      cmocka_unit_test(a_team_keeps_in_step_when_one_worker_alone_runs_short),
+      cmocka_unit_test(a_proof_stands_however_early_its_search_was_broken_off),
       cmocka_unit_test(an_unsolvable_deck_is_refused_and_the_next_is_solved),
       cmocka_unit_test(any_allocation_may_fail),
   };
