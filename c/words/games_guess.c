@@ -1,5 +1,7 @@
 #include "words/games_guess.h"
 
+enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
+
 // Whether the block under the first line has as many rows as that line has letters.
 static bool heads_a_square(const Sample *sample) {
   uint32_t rows = 1;
@@ -60,9 +62,16 @@ static bool may_have_stray_blank_lines(const Games *games, const Survey *survey)
   return are_pieces;
 }
 
+// What a lone line in equal parts may mean, a game or a row to each part; 0 by 0 for any other.
+static GridSize reading_by_parts(const Survey *survey) {
+  GridSize size = {(uint32_t)survey->tiles / survey->cells, survey->cells};
+  bool has_equal_parts = size.height > 1 && survey->tiles % survey->cells == 0;
+  if (survey->rows > 1 || !has_equal_parts || size.width < MIN_SIDE) return (GridSize){0};
+  return size.width == CONTEST_TILES ? (GridSize){CONTEST_SIDE, CONTEST_SIDE} : size;
+}
+
 // Another size that the file's grids may have been meant to have, or 0 by 0.
 static GridSize other_reading(const Games *games, const Survey *survey) {
-  enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
   GridSize size = games->grids[0].size;
   uint32_t rows = survey->rows;
   if (survey->contest_rows == rows && games->count == rows) {
@@ -77,7 +86,11 @@ static GridSize other_reading(const Games *games, const Survey *survey) {
   if (size.width == size.height) return (GridSize){0};
   if (size.height % size.width == 0) return (GridSize){size.width, size.width};
   uint32_t side = square_root(size.width);
-  return side >= MIN_SIDE ? (GridSize){side, side} : (GridSize){0};
+  if (side >= MIN_SIDE) return (GridSize){side, side};
+  bool is_nearly_a_game = size.width == CONTEST_TILES - 1 || size.width == CONTEST_TILES + 1;
+  GridSize by_parts = reading_by_parts(survey);
+  bool may_have_slips = is_nearly_a_game && rows < MIN_SEARCH_HEIGHT && by_parts.width == 0;
+  return may_have_slips ? (GridSize){CONTEST_SIDE, CONTEST_SIDE} : by_parts;
 }
 
 static void write_size(Writer *out, GridSize size) {
