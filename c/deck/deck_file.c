@@ -146,13 +146,26 @@ static bool read_as_one_deck(Lines lines, DeckEntry *entry, Report *report) {
   return true;
 }
 
-// Takes one deck's lines: a single line, or all up to the next blank one.
-static bool take_pile(Lines *lines, bool to_blank_line, Pile *pile) {
+// Such as "Deck 2" or "Deck 2:".
+static bool is_label(Line line) {
+  uint8_t last = line.text.data[line.text.length - 1];
+  if (!is_digit(last) && last != ':') return false;
+  Look look = look_at(line);
+  return look.is_heading && look.runs <= 2 && !look.is_deck_like;
+}
+
+// Takes one deck's lines: a single line, or all up to the next blank one or label. With a
+// `report`, it warns of the labels that it skips.
+static bool take_pile(Lines *lines, bool to_blank_line, Pile *pile, Report *report) {
   *pile = (Pile){0};
   Line line;
   for (Lines ahead = *lines; lines_next(&ahead, &line); *lines = ahead) {
-    if (pile->lines > 0 && (!to_blank_line || line.after_blank)) break;
-    pile_add_line(pile, &line);
+    if (pile->lines > 0 && (!to_blank_line || line.after_blank || is_label(line))) break;
+    if (!is_label(line)) {
+      pile_add_line(pile, &line);
+    } else if (report) {
+      report_warning(report, problem_with_line(PROBLEM_TITLE_SKIPPED, &line));
+    }
   }
   return pile->lines > 0;
 }
@@ -161,17 +174,18 @@ static bool read_entries(Arena *arena, Lines lines, DeckFile *file, Report *repo
   bool to_blank_line = has_one_card_a_line(lines);
   Pile pile;
   uint32_t count = 0;
-  for (Lines ahead = lines; take_pile(&ahead, to_blank_line, &pile); count++) {
+  for (Lines ahead = lines; take_pile(&ahead, to_blank_line, &pile, NULL); count++) {
     if (count < DECK_FILE_MAX_COUNT) continue;
     return report_error(report, (Problem){PROBLEM_TOO_MANY_DECKS, pile.line, .numbers = {count}});
   }
   *file = (DeckFile){ARENA_TAKE(arena, DeckEntry, count), count};
+  if (count == 0) return report_error(report, (Problem){.code = PROBLEM_NO_CARDS});
   if (!file->entries) return report_out_of_memory(report);
   if (read_as_one_deck(lines, &file->entries[0], report)) {
     file->count = 1;
     return true;
   }
-  for (uint32_t i = 0; take_pile(&lines, to_blank_line, &pile); i++)
+  for (uint32_t i = 0; take_pile(&lines, to_blank_line, &pile, report); i++)
     file->entries[i] = pile_entry(&pile);
   return true;
 }

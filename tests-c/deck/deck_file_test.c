@@ -58,7 +58,9 @@ TEST(a_title_is_skipped_with_a_warning) {
       {"DECKS\nbABa\naA", "bABa aA +title-skipped@1"},
       {"card\nb\nA\nB\na", "bABa +title-skipped@1"}, {"Mnemonica\nbABa", "bABa +title-skipped@1"},
       {"Test 1\nbABa", "bABa +title-skipped@1"}, {"sep=;\nb;A;B;a", "bABa +title-skipped@1"},
-      {"SATURDAY NIGHT 2003\nbABa", "bABa +title-skipped@1"},
+      {"Deck 1\nbABa\nDeck 2:\naA", "bABa aA +title-skipped@1 +title-skipped@3"},
+      {"Deck 1\na\nA\nDeck 2\nA\na", "aA Aa +title-skipped@1 +title-skipped@4"},
+      {"Deck 1", "error no-cards@0"}, {"SATURDAY NIGHT 2003\nbABa", "bABa +title-skipped@1"},
       {"Export of 2003-06-01\n======\n\nbABa", "bABa +title-skipped@1 +title-skipped@2"});
 }
 
