@@ -126,6 +126,13 @@ test("a deck of another size than the target is not called unsolvable", async ({
   await expect(page.getByRole("row", { name: /abAB/ })).toContainText("Does not fit the target");
 });
 
+test("on paper, the tick of a card in place stands out from its badge", async ({ app, page }) => {
+  await app.open();
+  await app.sample("Twenty cards");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".in-place > .icon").first()).toHaveCSS("color", "rgb(255, 255, 255)");
+});
+
 test("an answer of 1,500 moves can be played through", async ({ app, page }) => {
   await app.open(ON_DISK + LONG_LINK);
   await page.locator("[data-step='1460']").click();
