@@ -27,6 +27,8 @@ export interface Replay {
   inPlace: number[];
 }
 
+export const MAX_SCRAMBLE_MOVES = 10_000;
+
 export interface ScrambleOptions {
   /** Make decks that this many moves solve, rather than uniformly random ones. */
   moves?: number | undefined;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { DeckTools } from "../api/deck-tools.ts";
-import type { ScrambleOptions } from "../api/deck-types.ts";
+import { MAX_SCRAMBLE_MOVES, type ScrambleOptions } from "../api/deck-types.ts";
 import { InputTools } from "../api/input-tools.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { deckArgument } from "./deck.ts";
@@ -18,7 +18,6 @@ interface CheckOptions {
 
 const MAX_CARDS = 52;
 const MAX_SCRAMBLES = 100_000;
-const MAX_SCRAMBLE_MOVES = 10_000;
 
 async function check(texts: [string, string], options: CheckOptions, signal: AbortSignal) {
   const { module } = nodeHost(HOST_FILES);

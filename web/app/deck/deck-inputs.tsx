@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { MAX_SCRAMBLE_MOVES } from "../../api/deck-types.ts";
 import { Button, Select } from "../shared/controls.tsx";
 import { counted } from "../shared/format.ts";
 import { range } from "../shared/numbers.ts";
@@ -10,7 +11,6 @@ import { TARGET } from "./puzzle.ts";
 type Drawer = "deck" | "target" | "scramble" | null;
 
 const SIZES = range(1, 27).map((half) => [2 * half, `${2 * half}`] as const);
-const MAX_SCRAMBLE_MOVES = 10_000;
 
 /** Names the deck and the target in use, and opens the ways of changing them. */
 export function DeckInputs({ model }: { model: DeckModel }) {
