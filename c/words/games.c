@@ -24,7 +24,6 @@ static bool survey_rows(Lines lines, Survey *survey, Report *report) {
     survey->spaced_rows += row.is_spaced;
     survey->contest_rows += row.tiles == CONTEST_TILES;
     survey->fitting_contest_rows += row_fits(&row, CONTEST_TILES);
-    survey->cells += row.cells;
     survey->tiles += row.tiles;
   }
   return survey->rows > 0 || report_error(report, (Problem){.code = PROBLEM_EMPTY});

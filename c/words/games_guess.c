@@ -1,7 +1,5 @@
 #include "words/games_guess.h"
 
-enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
-
 // Whether the block under the first line has as many rows as that line has letters.
 static bool heads_a_square(const Sample *sample) {
   uint32_t rows = 1;
@@ -62,16 +60,9 @@ static bool may_have_stray_blank_lines(const Games *games, const Survey *survey)
   return are_pieces;
 }
 
-// What a lone line in equal parts may mean, a game or a row to each part; 0 by 0 for any other.
-static GridSize reading_by_parts(const Survey *survey) {
-  GridSize size = {(uint32_t)survey->tiles / survey->cells, survey->cells};
-  bool has_equal_parts = size.height > 1 && survey->tiles % survey->cells == 0;
-  if (survey->rows > 1 || !has_equal_parts || size.width < MIN_SIDE) return (GridSize){0};
-  return size.width == CONTEST_TILES ? (GridSize){CONTEST_SIDE, CONTEST_SIDE} : size;
-}
-
 // Another size that the file's grids may have been meant to have, or 0 by 0.
 static GridSize other_reading(const Games *games, const Survey *survey) {
+  enum { MIN_SIDE = 3, MIN_SEARCH_HEIGHT = 10, MAX_SEARCH_HEIGHT = 50 };
   GridSize size = games->grids[0].size;
   uint32_t rows = survey->rows;
   if (survey->contest_rows == rows && games->count == rows) {
@@ -88,9 +79,8 @@ static GridSize other_reading(const Games *games, const Survey *survey) {
   uint32_t side = square_root(size.width);
   if (side >= MIN_SIDE) return (GridSize){side, side};
   bool is_nearly_a_game = size.width == CONTEST_TILES - 1 || size.width == CONTEST_TILES + 1;
-  GridSize by_parts = reading_by_parts(survey);
-  bool may_have_slips = is_nearly_a_game && rows < MIN_SEARCH_HEIGHT && by_parts.width == 0;
-  return may_have_slips ? (GridSize){CONTEST_SIDE, CONTEST_SIDE} : by_parts;
+  bool may_have_slips = is_nearly_a_game && size.height > 1 && rows < MIN_SEARCH_HEIGHT;
+  return may_have_slips ? (GridSize){CONTEST_SIDE, CONTEST_SIDE} : (GridSize){0};
 }
 
 static void write_size(Writer *out, GridSize size) {
@@ -99,9 +89,10 @@ static void write_size(Writer *out, GridSize size) {
   write_number(out, size.height);
 }
 
-// A lone line of about a board's length is more often a board with a slip in it than a single row.
+// A lone line of this length is more often a board with a slip in it, or a few run together, than a
+// single row.
 static void warn_of_single_row(const Games *games, Report *report) {
-  enum { SHORTEST = 12, LONGEST = 40 };
+  enum { SHORTEST = 12, LONGEST = 100 };
   for (const Grid *grid = games->grids; grid < games->grids + games->count; grid++) {
     GridSize size = grid->size;
     if (size.height > 1 || size.width < SHORTEST || size.width > LONGEST) continue;

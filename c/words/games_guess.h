@@ -11,7 +11,6 @@ typedef struct {
   uint32_t spaced_rows;
   uint32_t contest_rows;         // With 25 tiles.
   uint32_t fitting_contest_rows; // Or with 25 if each loose QU is one tile.
-  uint32_t cells;
   size_t tiles;
 } Survey;
 

@@ -18,6 +18,7 @@ static bool starts_qu(uint8_t letter, Span rest) {
 static void measure_row(Row *row) {
   uint32_t letters = 0;
   uint32_t small = 0;
+  uint32_t cells = 0;
   uint32_t qus = 0;
   uint32_t capital_q_small_us = 0;
   bool in_cell = false;
@@ -28,7 +29,7 @@ static void measure_row(Row *row) {
     if (is_tile) {
       letters++;
       small += is_lower(character.letter);
-      row->cells += !in_cell;
+      cells += !in_cell;
       if (starts_qu(character.letter, rest)) {
         qus++;
         capital_q_small_us += character.letter == 'Q' && rest.data[0] == 'u';
@@ -38,7 +39,7 @@ static void measure_row(Row *row) {
     }
     if (character.kind != CHARACTER_INVISIBLE) in_cell = is_tile;
   }
-  row->is_spaced = row->cells > 1 && row->cells == letters - qus;
+  row->is_spaced = cells > 1 && cells == letters - qus;
   row->joins_capital_q_small_u = small > 0 && small == capital_q_small_us;
   uint32_t joined = row->joins_capital_q_small_u ? capital_q_small_us : 0;
   if (row->is_spaced) joined = qus;

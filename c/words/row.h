@@ -9,7 +9,6 @@ typedef struct {
   Line line;
   uint32_t tiles; // Counting each loose QU as two.
   uint32_t loose_qus;
-  uint32_t cells; // Runs of letters.
   bool is_spaced; // Each tile is in a cell of its own, so that every QU is one.
   bool joins_capital_q_small_u;
 

@@ -160,17 +160,12 @@ TEST(another_plausible_reading_is_mentioned) {
                       "read as one grid of 16x2; if 4x4 is meant, give that as the size");
 }
 
-TEST(a_grid_that_is_likelier_a_slip_is_mentioned) {
-  assert_reading_says(describe, TAIL "Z",
-                      "read as one grid of 24x1; if 5x5 is meant, give that as the size");
+TEST(games_that_all_have_a_slip_or_share_a_line_are_mentioned) {
   assert_reading_says(describe, ONE "A\n" TWO "A",
                       "read as one grid of 26x2; if 5x5 is meant, give that as the size");
-  assert_reading_says(describe, ONE "," TWO,
-                      "read as one grid of 50x1; if 5x5 is meant, give that as the size");
-  assert_reading_says(describe, "XKZ/PTM/NBV/XKZ",
-                      "read as one grid of 12x1; if 3x4 is meant, give that as the size");
-  ASSERT_READINGS(describe, {"X K Z P T M", "6x1:XKZPTM"}, {"XKZPTMNBVX", "10x1:XKZPTMNBVX"});
   assert_repeated_reading(describe, TAIL "Z\n", 15, "24x15:");
+  ASSERT_READINGS(describe, {ONE "," TWO, "50x1: +single-row@1"}, {"X K Z P T M", "6x1:XKZPTM"},
+                  {"XKZPTMNBVX", "10x1:XKZPTMNBVX"});
 }
 
 TEST(a_given_size_overrides_the_guess) {
@@ -221,7 +216,7 @@ int main(void) {
       cmocka_unit_test(a_title_is_skipped_with_a_warning),
       cmocka_unit_test(a_doubtful_title_is_kept_with_a_warning),
       cmocka_unit_test(another_plausible_reading_is_mentioned),
-      cmocka_unit_test(a_grid_that_is_likelier_a_slip_is_mentioned),
+      cmocka_unit_test(games_that_all_have_a_slip_or_share_a_line_are_mentioned),
       cmocka_unit_test(a_given_size_overrides_the_guess),
       cmocka_unit_test(a_word_list_is_recognised),
       cmocka_unit_test(grids_and_their_number_are_limited),
