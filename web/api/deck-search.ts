@@ -20,10 +20,16 @@ export interface TeamPlace {
   memoryBytes: number;
 }
 
+export interface StepOrder {
+  /** The whole team's notes from the last step, in the workers' order. */
+  parcels: Uint8Array[];
+  secondsLeft: number;
+}
+
 /** What one worker has to say after a step. */
 export interface StepReport {
-  /** For every worker to read at its next step; null when the search is over. */
-  note: Uint8Array | null;
+  /** A copy of its note for each worker to read at the next step; none when the search is over. */
+  parcels: Uint8Array[];
   /** Such as `SCF3`; empty while there is none. */
   answer: string;
   lowerBound: number;
@@ -40,8 +46,10 @@ const WORK_BETWEEN_LOOKS_AT_THE_CLOCK = 1e6;
 export class DeckSearch {
   private readonly engine: Engine<Exports>;
   private readonly search: Pointer;
+  private readonly workers: number;
 
   constructor(module: WebAssembly.Module, { worker, workers, memoryBytes }: TeamPlace) {
+    this.workers = workers;
     this.engine = new Engine(module, memoryBytes);
     this.search = this.engine.exports.deck_search_open(this.engine.session, worker, workers);
     this.engine.check(this.search);
@@ -54,8 +62,8 @@ export class DeckSearch {
     engine.check(engine.exports.deck_search_begin(engine.session, search, ...texts));
   }
 
-  /** Takes the whole team's notes from the last step, in order, and works for one slice. */
-  step(notes: Uint8Array[], secondsLeft: number): StepReport {
+  /** Reads the notes, and works for one slice. */
+  step({ parcels: notes, secondsLeft }: StepOrder): StepReport {
     const { engine, search } = this;
     const { exports, session } = engine;
     for (const note of notes) {
@@ -63,12 +71,12 @@ export class DeckSearch {
       exports.deck_search_read_inbox(search);
     }
     const goesOn = exports.deck_search_confer(session, search, secondsLeft);
-    const note = goesOn ? this.work(secondsLeft) : null;
+    const parcels = goesOn ? this.copies(this.work(secondsLeft), notes) : [];
     exports.deck_search_answer(session, search);
     const answer = engine.replyText();
     if (answer === "") engine.check(goesOn); // To end with no answer is to be out of memory.
     const lowerBound = exports.deck_search_lower_bound(search);
-    return { note, answer, lowerBound, memoryBytes: engine.memoryBytes };
+    return { parcels, answer, lowerBound, memoryBytes: engine.memoryBytes };
   }
 
   private work(secondsLeft: number): Uint8Array {
@@ -83,6 +91,17 @@ export class DeckSearch {
       seconds = (performance.now() - start) / 1000;
     }
     engine.exports.deck_search_write_note(engine.session, search, seconds);
-    return engine.reply().slice();
+    return engine.reply();
+  }
+
+  /** Notes read are written over, or their garbage would add hundreds of MiB to the memory used. */
+  private copies(note: Uint8Array, used: Uint8Array[]): Uint8Array[] {
+    return Array.from({ length: this.workers }, (_, worker) => {
+      const old = used[worker]?.buffer;
+      const buffer = old && old.byteLength >= note.length ? old : new ArrayBuffer(2 * note.length);
+      const copy = new Uint8Array(buffer, 0, note.length);
+      copy.set(note);
+      return copy;
+    });
   }
 }

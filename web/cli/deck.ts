@@ -39,11 +39,11 @@ interface Outcome {
 const MAX_MEMORY_MIB = 2 ** 20;
 
 /**
- * The share of `--memory` left for the solver, after Node, its workers and their uncollected
- * messages. A small budget keeps a quarter, since it runs fewer workers; a tiny one, all of it.
+ * The share of `--memory` left for the solver, after Node and its workers have theirs. A small
+ * budget keeps a quarter, since it runs fewer workers; a tiny one, all of it.
  */
 function solverMemory(mebibytes: number, cores: number): number {
-  const nodeNeeds = 96 + 32 * Math.min(cores, MAX_WORKERS);
+  const nodeNeeds = 88 + 20 * Math.min(cores, MAX_WORKERS);
   return Math.max(mebibytes - nodeNeeds, Math.floor(mebibytes / 4), Math.min(mebibytes, 16));
 }
 

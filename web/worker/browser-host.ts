@@ -8,7 +8,7 @@ declare const WORKER_SOURCE: string;
 function startThread(url: string): Thread {
   const worker = new Worker(url);
   return {
-    post: (message) => worker.postMessage(message),
+    post: (message, handedOver) => worker.postMessage(message, handedOver),
     listen: (onMessage) => worker.addEventListener("message", (event) => onMessage(event.data)),
     onCrash(report) {
       worker.addEventListener("error", (event) => {

@@ -2,6 +2,6 @@
 import { serve } from "./serve.ts";
 
 serve({
-  post: (message) => postMessage(message),
+  post: (message, handedOver) => postMessage(message, { transfer: handedOver }),
   listen: (onMessage) => addEventListener("message", (event) => onMessage(event.data)),
 });

@@ -95,16 +95,18 @@ export class DeckSolver {
     const team = this.team();
     try {
       await Promise.all(team.map((worker) => worker.call("begin", deck, target)));
-      let notes: Uint8Array[] = [];
+      let reports: StepReport[] = [];
       while (!run.over) {
         const secondsLeft = run.secondsLeft();
-        const reports = await Promise.all(
-          team.map((worker) => worker.call("step", notes, secondsLeft)),
+        const notesFor = (index: number) => reports.flatMap(({ parcels }) => parcels[index] ?? []);
+        reports = await Promise.all(
+          team.map((worker, index) =>
+            worker.call("step", { parcels: notesFor(index), secondsLeft }),
+          ),
         );
         this.memoryBytes = reports.reduce((sum, report) => sum + report.memoryBytes, 0);
         if (!run.over) run.hear(reports);
-        notes = reports.flatMap(({ note }) => (note ? [note] : []));
-        if (notes.length === 0) return;
+        if (reports.every(({ parcels }) => parcels.length === 0)) return;
       }
     } catch (error) {
       // All workers refuse a deck alike, but a fault or a lack of memory may strike only one.

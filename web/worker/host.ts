@@ -1,6 +1,6 @@
 /** One end of a line to another thread. */
 export interface Port {
-  post(message: unknown): void;
+  post(message: unknown, handedOver: ArrayBuffer[]): void;
   listen(onMessage: (message: unknown) => void): void;
 }
 

@@ -7,3 +7,12 @@ export type Request =
 
 export type Response =
   { id: number; value: unknown } | { id: number; problem: Problem } | { id: number; fault: string };
+
+/**
+ * The buffers to hand over rather than copy: those of the `parcels` of an argument or a result. The
+ * sender loses them.
+ */
+export function parcelsIn(values: unknown[]): ArrayBuffer[] {
+  type Carrier = { parcels?: Uint8Array<ArrayBuffer>[] } | null | undefined;
+  return values.flatMap((value) => (value as Carrier)?.parcels ?? []).map(({ buffer }) => buffer);
+}

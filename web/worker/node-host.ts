@@ -12,7 +12,7 @@ export function nodeHost(files: { wasm: URL | string; worker: URL | string }): H
       // The parent's flags, such as a loader or --input-type, are not meant for this script.
       const worker = new Worker(files.worker, { execArgv: [] });
       return {
-        post: (message) => worker.postMessage(message),
+        post: (message, handedOver) => worker.postMessage(message, handedOver),
         listen: (onMessage) => worker.on("message", onMessage),
         onCrash: (report) => worker.on("error", report),
         terminate: () => void worker.terminate(),

@@ -5,6 +5,6 @@ const port = parentPort;
 if (!port) throw new Error("This script runs only in a worker");
 
 serve({
-  post: (message) => port.postMessage(message),
+  post: (message, handedOver) => port.postMessage(message, handedOver),
   listen: (onMessage) => port.on("message", onMessage),
 });

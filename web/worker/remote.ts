@@ -1,6 +1,6 @@
 import { ParlourError } from "../api/problem.ts";
 import type { Host, Thread } from "./host.ts";
-import type { Request, Response } from "./messages.ts";
+import { parcelsIn, type Request, type Response } from "./messages.ts";
 import type { Services } from "./services.ts";
 
 type Instance<Name extends keyof Services> = InstanceType<Services[Name]>;
@@ -29,7 +29,7 @@ export class Remote<Name extends keyof Services> {
     this.thread.listen((message) => this.settle(message as Response));
     this.thread.onCrash((error) => this.close(error));
     // Nobody waits for this one: a failure to open is repeated to every call.
-    this.thread.post({ id: 0, open: name, module: host.module, args } satisfies Request);
+    this.thread.post({ id: 0, open: name, module: host.module, args } satisfies Request, []);
   }
 
   get closed(): boolean {
@@ -44,7 +44,7 @@ export class Remote<Name extends keyof Services> {
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
       this.pending.set(id, { resolve: resolve as Pending["resolve"], reject });
-      this.thread.post({ id, method, args } satisfies Request);
+      this.thread.post({ id, method, args } satisfies Request, parcelsIn(args));
     });
   }
 

@@ -1,6 +1,6 @@
 import { ParlourError } from "../api/problem.ts";
 import type { Port } from "./host.ts";
-import type { Request, Response } from "./messages.ts";
+import { parcelsIn, type Request, type Response } from "./messages.ts";
 import { SERVICES } from "./services.ts";
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
@@ -33,5 +33,8 @@ export function serve(port: Port): void {
     }
   }
 
-  port.listen((message) => port.post(respond(message as Request)));
+  port.listen((message) => {
+    const response = respond(message as Request);
+    port.post(response, "value" in response ? parcelsIn([response.value]) : []);
+  });
 }
