@@ -17,10 +17,10 @@ bool round_open(Round *round, const List *table) {
                                plan_stride(plan, stage, product))) {
         return false;
       }
-      round->marks[stage][product] = round->arena->used;
+      round->levels[stage][product] = round->arena->used;
     }
   }
-  round->join_mark = round->arena->used;
+  round->join_level = round->arena->used;
   return true;
 }
 
@@ -141,9 +141,9 @@ void round_next_join(Round *round) {
   if (round->product == PRODUCT_TABLE) {
     round->product = PRODUCT_ROUTES;
   } else {
-    round->join_mark = round->marks[round->stage++][PRODUCT_ROUTES];
+    round->join_level = round->levels[round->stage++][PRODUCT_ROUTES];
     round->product = round_output(round) ? PRODUCT_TABLE : PRODUCT_ROUTES;
   }
-  arena_release(round->arena, round->join_mark);
+  arena_release(round->arena, round->join_level);
   round->join = NULL;
 }

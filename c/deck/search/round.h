@@ -12,9 +12,9 @@ typedef struct {
 
   unsigned stage;
   Product product;
-  List lists[PLAN_MAX_STAGES - 1][2];   // By stage and Product.
-  size_t marks[PLAN_MAX_STAGES - 1][2]; // The arena's level just above each.
-  size_t join_mark;
+  List lists[PLAN_MAX_STAGES - 1][2];    // By stage and Product.
+  size_t levels[PLAN_MAX_STAGES - 1][2]; // The arena's level just above each.
+  size_t join_level;
   Perm start;
   Join *join;
   Filter seen; // What this worker has found for the current list.

@@ -29,7 +29,7 @@ typedef struct {
   unsigned exhausted;
   bool starved;
   bool improved;
-} Tally;
+} News;
 
 struct Solver {
   Arena *arena;
@@ -38,7 +38,8 @@ struct Solver {
   Note *note;
   uint8_t *inbox;
   size_t room_for_finds;
-  Tally tally;
+  double plannable_bytes; // Which each deck starts with, though the last was starved.
+  News news;
   double timed_work;
   double timed_seconds;
   size_t mapped_bytes; // The least of the workers'.
@@ -49,7 +50,7 @@ struct Solver {
   Planner planner;
   Plan kept_plan; // The plan whose table lies on the floor of the arena, if it has any stages.
   List kept_table;
-  size_t kept_mark;
+  size_t kept_level;
 
   // For one deck.
   Deck deck;
@@ -75,7 +76,7 @@ Solver *solver_open(Arena *arena, Team team) {
   if (!solver || !note || !inbox) return NULL;
   *note = (Note){0};
   solver->arena = arena;
-  solver->floor = solver->kept_mark = arena->used;
+  solver->floor = solver->kept_level = arena->used;
   solver->team = team;
   solver->note = note;
   solver->inbox = inbox;
@@ -83,18 +84,18 @@ Solver *solver_open(Arena *arena, Team team) {
   solver->timed_seconds = 0.01;
   solver->timed_work = solver->timed_seconds * ASSUMED_SPEED;
   solver->planner.workers = team.workers;
-  solver->planner.bytes = ((double)team.bytes - (double)(arena->used - start)) * MEMORY_HEADROOM;
+  solver->plannable_bytes = ((double)team.bytes - (double)(arena->used - start)) * MEMORY_HEADROOM;
   return solver;
 }
 
 static void drop_table(Solver *solver) {
   solver->kept_plan.stage_count = 0;
-  solver->kept_mark = solver->floor;
+  solver->kept_level = solver->floor;
 }
 
 void solver_rest(Solver *solver) {
   solver->assignment.plan.stage_count = 0;
-  arena_release(solver->arena, solver->kept_mark);
+  arena_release(solver->arena, solver->kept_level);
 }
 
 static bool same_deck(const Deck *one, const Deck *other) {
@@ -122,6 +123,7 @@ bool solver_begin(Solver *solver, const Deck *deck, const Deck *target, Report *
     solver->note->best.length = solver->best_length = NO_ANSWER;
     solver->lower_bound = 0;
   }
+  solver->planner.bytes = solver->plannable_bytes;
   solver->schedule = (Schedule){0};
   return true;
 }
@@ -206,17 +208,17 @@ static void time_work(Solver *solver, const Note *note) {
 
 void solver_read_inbox(Solver *solver) {
   const Note *note = (const Note *)solver->inbox;
-  Tally *tally = &solver->tally;
+  News *news = &solver->news;
   time_work(solver, note);
-  if (tally->notes++ == 0 || note->mapped_bytes < solver->mapped_bytes) {
+  if (news->notes++ == 0 || note->mapped_bytes < solver->mapped_bytes) {
     solver->mapped_bytes = note->mapped_bytes;
   }
-  tally->exhausted += note->status == JOIN_EXHAUSTED;
-  if (note->status == JOIN_STARVED) tally->starved = true;
+  news->exhausted += note->status == JOIN_EXHAUSTED;
+  if (note->status == JOIN_STARVED) news->starved = true;
   if (note->best.length < solver->note->best.length) solver->note->best = note->best;
   if (note->best.length < solver->best_length) {
     solver->best_length = note->best.length;
-    tally->improved = true;
+    news->improved = true;
   }
   List *list = round_output(&solver->round);
   if (list && solver->round_fits) list_append(list, note->finds, note->find_count);
@@ -235,7 +237,7 @@ static Assignment next_assignment(Solver *solver, Schedule *schedule, double sec
 static void begin_round(Solver *solver, const Assignment *assignment) {
   const Plan *plan = &assignment->plan;
   // A table stays through the smaller rounds of later decks, which fit above it.
-  double spare_bytes = solver->planner.bytes - (double)(solver->kept_mark - solver->floor);
+  double spare_bytes = solver->planner.bytes - (double)(solver->kept_level - solver->floor);
   bool outgrows_table =
       plan->stage_count == 2 && plan->stages[0].wanted >= solver->kept_plan.stages[0].wanted;
   if (!plan->reuses_table && (outgrows_table || plan->bytes > spare_bytes)) drop_table(solver);
@@ -260,11 +262,11 @@ static void begin_round(Solver *solver, const Assignment *assignment) {
 
 static void finish_list(Solver *solver) {
   Round *round = &solver->round;
-  bool on_floor = solver->kept_mark == solver->floor;
+  bool on_floor = solver->kept_level == solver->floor;
   if (round->plan.stage_count == 2 && round->product == PRODUCT_TABLE && on_floor) {
     solver->kept_plan = round->plan;
     solver->kept_table = *round_output(round);
-    solver->kept_mark = round->marks[0][PRODUCT_TABLE];
+    solver->kept_level = round->levels[0][PRODUCT_TABLE];
   }
   round_next_join(round);
 }
@@ -274,12 +276,12 @@ static void review_round(Solver *solver, double seconds_left) {
   const Assignment *current = &solver->assignment;
   const List *list = round_output(&solver->round);
   Standing standing = standing_of(solver, seconds_left);
-  bool exhausted = solver->tally.exhausted == solver->team.workers;
+  bool exhausted = solver->news.exhausted == solver->team.workers;
   bool overdue = solver->round_work > current->patience && standing.best_length != NO_ANSWER;
 
   if (current->only_maps) {
     if (exhausted || solver->round_work > current->patience) solver_rest(solver);
-  } else if (solver->tally.starved) {
+  } else if (solver->news.starved) {
     solver->planner.bytes = AFTER_STARVING * fmin(solver->planner.bytes, current->plan.bytes);
     solver->schedule.last_rung = 0;
     drop_table(solver);
@@ -291,7 +293,7 @@ static void review_round(Solver *solver, double seconds_left) {
       solver->lower_bound = current->plan.openings[PRODUCT_ROUTES].depth + 1;
     }
     solver_rest(solver);
-  } else if (solver->tally.improved && solver->lower_bound < standing.best_length) {
+  } else if (solver->news.improved && solver->lower_bound < standing.best_length) {
     Schedule schedule = solver->schedule;
     Assignment next = next_assignment(solver, &schedule, seconds_left);
     if (schedule_prefers(current, solver->round_work, &next, standing)) return;
@@ -304,7 +306,7 @@ static void review_round(Solver *solver, double seconds_left) {
 
 bool solver_confer(Solver *solver, double seconds_left) {
   if (solver->assignment.plan.stage_count > 0) review_round(solver, seconds_left);
-  solver->tally = (Tally){0};
+  solver->news = (News){0};
   solver->note->work = 0;
   solver->note->find_count = 0;
 
