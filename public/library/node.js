@@ -9,7 +9,7 @@ function nodeHost(files) {
     spawn() {
       const worker2 = new Worker(files.worker, { execArgv: [] });
       return {
-        post: (message) => worker2.postMessage(message),
+        post: (message, handedOver) => worker2.postMessage(message, handedOver),
         listen: (onMessage) => worker2.on("message", onMessage),
         onCrash: (report) => worker2.on("error", report),
         terminate: () => void worker2.terminate()
@@ -32,6 +32,11 @@ var ParlourError = class extends Error {
   }
 };
 
+// web/worker/messages.ts
+function parcelsIn(values) {
+  return values.flatMap((value) => value?.parcels ?? []).map(({ buffer }) => buffer);
+}
+
 // web/worker/remote.ts
 var Remote = class {
   thread;
@@ -42,7 +47,7 @@ var Remote = class {
     this.thread = host.spawn();
     this.thread.listen((message) => this.settle(message));
     this.thread.onCrash((error) => this.close(error));
-    this.thread.post({ id: 0, open: name, module: host.module, args });
+    this.thread.post({ id: 0, open: name, module: host.module, args }, []);
   }
   get closed() {
     return this.ending !== void 0;
@@ -52,7 +57,7 @@ var Remote = class {
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
       this.pending.set(id, { resolve, reject });
-      this.thread.post({ id, method, args });
+      this.thread.post({ id, method, args }, parcelsIn(args));
     });
   }
   /** Ends the worker at once, even in mid-call, and frees its memory. */
@@ -79,7 +84,7 @@ var DEFAULT_MEMORY_MIB = 1024;
 var MAX_WORKERS = 8;
 var LEAST_MIB_A_WORKER = 48;
 var PROGRESS_SECONDS = 0.2;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var MAX_SECONDS = 2e6;
 var DeckSolver = class {
   host;
   memoryMiB;
@@ -96,7 +101,7 @@ var DeckSolver = class {
    * Solving the last deck again carries on from there. A solve still running is stopped first.
    */
   solve(deck, options) {
-    const { seconds, signal } = options;
+    const { signal } = options;
     this.stopCurrent?.();
     const run = new Run(deck, options);
     return new Promise((resolve, reject) => {
@@ -109,7 +114,7 @@ var DeckSolver = class {
         end();
         resolve(run.progress());
       };
-      const timer = setTimeout(stop, Math.min(seconds * 1e3, LONGEST_TIMER_MS));
+      const timer = setTimeout(stop, run.secondsLeft() * 1e3);
       this.stopCurrent = stop;
       signal?.addEventListener("abort", stop);
       if (signal?.aborted) return stop();
@@ -141,16 +146,18 @@ var DeckSolver = class {
     const team = this.team();
     try {
       await Promise.all(team.map((worker2) => worker2.call("begin", deck, target)));
-      let notes = [];
+      let reports = [];
       while (!run.over) {
         const secondsLeft = run.secondsLeft();
-        const reports = await Promise.all(
-          team.map((worker2) => worker2.call("step", notes, secondsLeft))
+        const notesFor = (index) => reports.flatMap(({ parcels }) => parcels[index] ?? []);
+        reports = await Promise.all(
+          team.map(
+            (worker2, index) => worker2.call("step", { parcels: notesFor(index), secondsLeft })
+          )
         );
         this.memoryBytes = reports.reduce((sum, report) => sum + report.memoryBytes, 0);
         if (!run.over) run.hear(reports);
-        notes = reports.flatMap(({ note }) => note ? [note] : []);
-        if (notes.length === 0) return;
+        if (reports.every(({ parcels }) => parcels.length === 0)) return;
       }
     } catch (error) {
       const refused = error instanceof ParlourError && error.problem.code !== "out-of-memory";
@@ -172,7 +179,7 @@ var Run = class {
     return { ...this.latest, seconds: (performance.now() - this.start) / 1e3 };
   }
   secondsLeft() {
-    return Math.max(0, this.options.seconds - this.progress().seconds);
+    return Math.max(0, Math.min(this.options.seconds, MAX_SECONDS) - this.progress().seconds);
   }
   hear(reports) {
     const now = this.progress();
@@ -272,7 +279,7 @@ function published({ moves, optimal, lowerBound, seconds }) {
   return { moves, optimal, lowerBound, seconds };
 }
 async function solveDeck(host, deck, options) {
-  const { target = "", seconds = 10, memoryMiB = 1024, signal, onProgress } = options;
+  const { target = "", seconds = 10, memoryMiB = DEFAULT_MEMORY_MIB, signal, onProgress } = options;
   demand(typeof deck === "string" && typeof target === "string", "A deck must be a string");
   demand(Number.isFinite(seconds) && seconds > 0, "seconds must be a number above 0");
   demand(Number.isFinite(memoryMiB) && memoryMiB >= 1, "memoryMiB must be a number from 1 up");

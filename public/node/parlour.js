@@ -3508,11 +3508,11 @@ var Engine = class {
   get memoryBytes() {
     return this.exports.memory.buffer.byteLength;
   }
-  /** Copies input into the instance, and gives the two arguments that describe it there. */
+  /** Copies input into the instance. */
   put(input) {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     const pointer = this.exports.session_take(this.session, bytes.length);
-    if (pointer === 0) this.check(pointer);
+    this.check(pointer);
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
   }
@@ -3606,6 +3606,11 @@ var DeckTools = class {
   }
 };
 
+// web/worker/messages.ts
+function parcelsIn(values) {
+  return values.flatMap((value) => value?.parcels ?? []).map(({ buffer }) => buffer);
+}
+
 // web/worker/remote.ts
 var Remote = class {
   thread;
@@ -3616,7 +3621,7 @@ var Remote = class {
     this.thread = host.spawn();
     this.thread.listen((message) => this.settle(message));
     this.thread.onCrash((error) => this.close(error));
-    this.thread.post({ id: 0, open: name, module: host.module, args });
+    this.thread.post({ id: 0, open: name, module: host.module, args }, []);
   }
   get closed() {
     return this.ending !== void 0;
@@ -3626,7 +3631,7 @@ var Remote = class {
     const id = ++this.lastId;
     return new Promise((resolve3, reject) => {
       this.pending.set(id, { resolve: resolve3, reject });
-      this.thread.post({ id, method, args });
+      this.thread.post({ id, method, args }, parcelsIn(args));
     });
   }
   /** Ends the worker at once, even in mid-call, and frees its memory. */
@@ -3653,7 +3658,7 @@ var DEFAULT_MEMORY_MIB = 1024;
 var MAX_WORKERS = 8;
 var LEAST_MIB_A_WORKER = 48;
 var PROGRESS_SECONDS = 0.2;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var MAX_SECONDS = 2e6;
 var DeckSolver = class {
   host;
   memoryMiB;
@@ -3670,7 +3675,7 @@ var DeckSolver = class {
    * Solving the last deck again carries on from there. A solve still running is stopped first.
    */
   solve(deck, options) {
-    const { seconds: seconds2, signal } = options;
+    const { signal } = options;
     this.stopCurrent?.();
     const run = new Run(deck, options);
     return new Promise((resolve3, reject) => {
@@ -3683,7 +3688,7 @@ var DeckSolver = class {
         end();
         resolve3(run.progress());
       };
-      const timer = setTimeout(stop, Math.min(seconds2 * 1e3, LONGEST_TIMER_MS));
+      const timer = setTimeout(stop, run.secondsLeft() * 1e3);
       this.stopCurrent = stop;
       signal?.addEventListener("abort", stop);
       if (signal?.aborted) return stop();
@@ -3715,16 +3720,18 @@ var DeckSolver = class {
     const team = this.team();
     try {
       await Promise.all(team.map((worker) => worker.call("begin", deck, target)));
-      let notes = [];
+      let reports = [];
       while (!run.over) {
         const secondsLeft = run.secondsLeft();
-        const reports = await Promise.all(
-          team.map((worker) => worker.call("step", notes, secondsLeft))
+        const notesFor = (index) => reports.flatMap(({ parcels }) => parcels[index] ?? []);
+        reports = await Promise.all(
+          team.map(
+            (worker, index) => worker.call("step", { parcels: notesFor(index), secondsLeft })
+          )
         );
         this.memoryBytes = reports.reduce((sum, report) => sum + report.memoryBytes, 0);
         if (!run.over) run.hear(reports);
-        notes = reports.flatMap(({ note }) => note ? [note] : []);
-        if (notes.length === 0) return;
+        if (reports.every(({ parcels }) => parcels.length === 0)) return;
       }
     } catch (error) {
       const refused = error instanceof ParlourError && error.problem.code !== "out-of-memory";
@@ -3746,7 +3753,7 @@ var Run = class {
     return { ...this.latest, seconds: (performance.now() - this.start) / 1e3 };
   }
   secondsLeft() {
-    return Math.max(0, this.options.seconds - this.progress().seconds);
+    return Math.max(0, Math.min(this.options.seconds, MAX_SECONDS) - this.progress().seconds);
   }
   hear(reports) {
     const now = this.progress();
@@ -3776,7 +3783,7 @@ function nodeHost(files) {
     spawn() {
       const worker = new Worker(files.worker, { execArgv: [] });
       return {
-        post: (message) => worker.postMessage(message),
+        post: (message, handedOver) => worker.postMessage(message, handedOver),
         listen: (onMessage) => worker.on("message", onMessage),
         onCrash: (report) => worker.on("error", report),
         terminate: () => void worker.terminate()
@@ -4013,7 +4020,7 @@ var WORD_LISTS = { short: beside("words-short.txt"), full: beside("words-full.tx
 var SITE_FOLDER = beside("..");
 
 // web/cli/options.ts
-var MAX_SECONDS = 86400;
+var MAX_SECONDS2 = 86400;
 function wholeNumber(least, most) {
   return (text) => {
     const number = /^\d+$/.test(text) ? Number(text) : Number.NaN;
@@ -4025,9 +4032,9 @@ function wholeNumber(least, most) {
 }
 function seconds(text) {
   const number = /^[\d.]+s?$/.test(text) ? Number(text.replace("s", "")) : Number.NaN;
-  if (number > 0 && number <= MAX_SECONDS) return number;
+  if (number > 0 && number <= MAX_SECONDS2) return number;
   throw new InvalidArgumentError(
-    `It must be a number of seconds, above 0 and at most ${grouped(MAX_SECONDS)}.`
+    `It must be a number of seconds, above 0 and at most ${grouped(MAX_SECONDS2)}.`
   );
 }
 function gridSize(text) {
@@ -4119,7 +4126,7 @@ function gameView(number, game, stream) {
 // web/cli/deck.ts
 var MAX_MEMORY_MIB = 2 ** 20;
 function solverMemory(mebibytes, cores) {
-  const nodeNeeds = 96 + 32 * Math.min(cores, MAX_WORKERS);
+  const nodeNeeds = 88 + 20 * Math.min(cores, MAX_WORKERS);
   return Math.max(mebibytes - nodeNeeds, Math.floor(mebibytes / 4), Math.min(mebibytes, 16));
 }
 function secondsToLeave(allowed, startUp) {
@@ -4260,6 +4267,9 @@ function addDeckCommand(program2, signal) {
   });
 }
 
+// web/api/deck-types.ts
+var MAX_SCRAMBLE_MOVES = 1e4;
+
 // web/api/input-tools.ts
 var InputTools = class {
   engine;
@@ -4288,7 +4298,6 @@ var InputTools = class {
 // web/cli/deck-tools.ts
 var MAX_CARDS = 52;
 var MAX_SCRAMBLES = 1e5;
-var MAX_SCRAMBLE_MOVES = 1e4;
 async function check(texts, options, signal) {
   const { module } = nodeHost(HOST_FILES);
   const tools = new DeckTools(module);
@@ -4994,9 +5003,9 @@ function build_default(dir, opts = {}) {
 var LOOPBACK = "127.0.0.1";
 var USUAL_PORT = 8052;
 var ANY_FREE_PORT = 0;
-function isInNodeFolder(url) {
+function isOutsideSite(url) {
   const path = percentDecoded(url.replace(/\?.*/s, "")).replaceAll("\\", "/");
-  return /\/node(\/|$)/i.test(posix.normalize(path));
+  return /\/(node|library)(\/|$)/i.test(posix.normalize(path));
 }
 function siteHandler() {
   const serveFile = build_default(SITE_FOLDER, { dev: true, etag: true });
@@ -5005,7 +5014,7 @@ function siteHandler() {
     delete request.headers.range;
     if (request.method !== "GET" && request.method !== "HEAD") {
       response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    } else if (isInNodeFolder(request.url ?? "")) {
+    } else if (isOutsideSite(request.url ?? "")) {
       notFound();
     } else {
       serveFile(request, response, notFound);
@@ -5143,7 +5152,7 @@ function defaultWordsPath({ fullList, rule }) {
   if (fullList) return WORD_LISTS.full;
   if (existsSync2(DEFAULT_WORDS)) return DEFAULT_WORDS;
   const isFull = rule === "boggle";
-  const list = isFull ? "the full built-in list" : "the built-in list of words up to five letters";
+  const list = isFull ? "the full built-in list" : "the built-in list of words up to five letters (--full-list has longer ones)";
   showNotice(`there is no ${DEFAULT_WORDS} here, so using ${list}`);
   return isFull ? WORD_LISTS.full : WORD_LISTS.short;
 }
@@ -5152,16 +5161,16 @@ function isWordSearch({ games, wordCount }, rule) {
   const isOneGrid = games.points.length === 1 && !isContestGame;
   return rule === "lines" && isOneGrid && wordCount <= LONGEST_WORD_SEARCH_LIST;
 }
-async function showViews(job, { show, rule }, output) {
+async function showViews(job, { show, game = 1, rule }, output) {
   const stream = output === STANDARD_STREAM ? process.stderr : process.stdout;
-  if (show !== void 0) {
-    stream.write(gameView(show, await job.game(show - 1, HITS_SHOWN), stream));
+  if (show) {
+    stream.write(gameView(game, await job.game(game - 1, HITS_SHOWN), stream));
   } else if (isWordSearch(job.summary, rule) && (stream === process.stdout || stream.isTTY)) {
     stream.write(remainsView(await job.game(0, 0)));
   }
 }
 async function search(paths, options, signal) {
-  const { rule, q, size, show, json } = options;
+  const { rule, q, size, game = 1, json } = options;
   const output = options.output ?? (json ? STANDARD_STREAM : "results.txt");
   const games = await readInput(paths[0], signal, "name a file, or make one with parlour roll");
   const wordsPath = paths[1] ?? defaultWordsPath(options);
@@ -5180,8 +5189,8 @@ async function search(paths, options, signal) {
     counted(points, "point")
   ].join(", ");
   showWarnings(warnings);
-  if (show !== void 0 && show > gameCount) {
-    const cause = `there is no game ${show} to show among its ${counted(gameCount, "game")}`;
+  if (game > gameCount) {
+    const cause = `there is no game ${game} to show among its ${counted(gameCount, "game")}`;
     throw refusal("no-such-game", games.name, cause);
   }
   await showViews(job, options, output);
@@ -5209,8 +5218,8 @@ function addWordsCommand(program2, signal) {
       "--q <reading>",
       "a Q tile reads as Q or QU, as QU unless a U is next, or as Q; by default either for lines, and always QU for boggle"
     ).choices(["either", "qu", "plain"])
-  ).option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize).option("--full-list", "use the whole built-in list, not only words up to five letters").addOption(
-    new Option("--show [game]", "draw a game's grid and list its words").argParser(wholeNumber(1, MAX_GAMES)).preset("1")
+  ).option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize).option("--full-list", "use the whole built-in list, not only words up to five letters").option("--show", "draw the first game's grid and list its words").addOption(
+    new Option("--game <n>", "show that game instead").argParser(wholeNumber(1, MAX_GAMES)).implies({ show: true })
   ).option("--json", "write JSON, to standard output unless -o is given").addHelpText(
     "after",
     examples(

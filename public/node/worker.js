@@ -15,6 +15,11 @@ var ParlourError = class extends Error {
   }
 };
 
+// web/worker/messages.ts
+function parcelsIn(values) {
+  return values.flatMap((value) => value?.parcels ?? []).map(({ buffer }) => buffer);
+}
+
 // web/api/engine.ts
 var MAX_MEMORY_BYTES = 2 ** 31;
 var Engine = class {
@@ -29,11 +34,11 @@ var Engine = class {
   get memoryBytes() {
     return this.exports.memory.buffer.byteLength;
   }
-  /** Copies input into the instance, and gives the two arguments that describe it there. */
+  /** Copies input into the instance. */
   put(input) {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     const pointer = this.exports.session_take(this.session, bytes.length);
-    if (pointer === 0) this.check(pointer);
+    this.check(pointer);
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
   }
@@ -83,7 +88,9 @@ var WORK_BETWEEN_LOOKS_AT_THE_CLOCK = 1e6;
 var DeckSearch = class {
   engine;
   search;
+  workers;
   constructor(module, { worker, workers, memoryBytes }) {
+    this.workers = workers;
     this.engine = new Engine(module, memoryBytes);
     this.search = this.engine.exports.deck_search_open(this.engine.session, worker, workers);
     this.engine.check(this.search);
@@ -94,21 +101,21 @@ var DeckSearch = class {
     const texts = [...engine.put(deck), ...engine.put(target)];
     engine.check(engine.exports.deck_search_begin(engine.session, search, ...texts));
   }
-  /** Takes the whole team's notes from the last step, in order, and works for one slice. */
-  step(notes, secondsLeft) {
+  /** Reads the notes, and works for one slice. */
+  step({ parcels: notes, secondsLeft }) {
     const { engine, search } = this;
     const { exports, session } = engine;
-    for (const note2 of notes) {
-      engine.view(exports.deck_search_inbox(search), note2.length).set(note2);
+    for (const note of notes) {
+      engine.view(exports.deck_search_inbox(search), note.length).set(note);
       exports.deck_search_read_inbox(search);
     }
     const goesOn = exports.deck_search_confer(session, search, secondsLeft);
-    const note = goesOn ? this.work(secondsLeft) : null;
+    const parcels = goesOn ? this.copies(this.work(secondsLeft), notes) : [];
     exports.deck_search_answer(session, search);
     const answer = engine.replyText();
     if (answer === "") engine.check(goesOn);
     const lowerBound = exports.deck_search_lower_bound(search);
-    return { note, answer, lowerBound, memoryBytes: engine.memoryBytes };
+    return { parcels, answer, lowerBound, memoryBytes: engine.memoryBytes };
   }
   work(secondsLeft) {
     const { engine, search } = this;
@@ -121,7 +128,17 @@ var DeckSearch = class {
       seconds = (performance.now() - start) / 1e3;
     }
     engine.exports.deck_search_write_note(engine.session, search, seconds);
-    return engine.reply().slice();
+    return engine.reply();
+  }
+  /** Notes read are written over, or their garbage would add hundreds of MiB to the memory used. */
+  copies(note, used) {
+    return Array.from({ length: this.workers }, (_, worker) => {
+      const old = used[worker]?.buffer;
+      const buffer = old && old.byteLength >= note.length ? old : new ArrayBuffer(2 * note.length);
+      const copy = new Uint8Array(buffer, 0, note.length);
+      copy.set(note);
+      return copy;
+    });
   }
 };
 
@@ -376,13 +393,16 @@ function serve(port2) {
       return { id, fault: error instanceof Error ? error.message : String(error) };
     }
   }
-  port2.listen((message) => port2.post(respond(message)));
+  port2.listen((message) => {
+    const response = respond(message);
+    port2.post(response, "value" in response ? parcelsIn([response.value]) : []);
+  });
 }
 
 // web/worker/node-worker.ts
 var port = parentPort;
 if (!port) throw new Error("This script runs only in a worker");
 serve({
-  post: (message) => port.postMessage(message),
+  post: (message, handedOver) => port.postMessage(message, handedOver),
   listen: (onMessage) => port.on("message", onMessage)
 });

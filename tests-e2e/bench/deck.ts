@@ -11,7 +11,7 @@ const { values: options } = parseArgs({
     time: { type: "string", default: "10" },
     decks: { type: "string", default: "5" },
     // A size, or SIZE:MOVES for scrambles of that depth.
-    rows: { type: "string", default: "26,28,30,36,40,46,52,52:66,52:74" },
+    rows: { type: "string", default: "26,28,30,36,46,52,52:66" },
     seed: { type: "string", default: String(randomInt(1e6)) },
   },
 });
