@@ -90,8 +90,6 @@ var DeckSolver = class {
   memoryMiB;
   workers = [];
   stopCurrent;
-  /** The wasm memory of all the workers together, which never shrinks. */
-  memoryBytes = 0;
   constructor(host, { memoryMiB } = {}) {
     this.host = host;
     this.memoryMiB = memoryMiB ?? DEFAULT_MEMORY_MIB;
@@ -155,7 +153,6 @@ var DeckSolver = class {
             (worker2, index) => worker2.call("step", { parcels: notesFor(index), secondsLeft })
           )
         );
-        this.memoryBytes = reports.reduce((sum, report) => sum + report.memoryBytes, 0);
         if (!run.over) run.hear(reports);
         if (reports.every(({ parcels }) => parcels.length === 0)) return;
       }

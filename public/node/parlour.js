@@ -3505,9 +3505,6 @@ var Engine = class {
     this.session = this.exports.session_open(Math.min(memoryLimit, MAX_MEMORY_BYTES));
     if (this.session === 0) throw new RangeError("WebAssembly has no memory to start with");
   }
-  get memoryBytes() {
-    return this.exports.memory.buffer.byteLength;
-  }
   /** Copies input into the instance. */
   put(input) {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
@@ -3664,8 +3661,6 @@ var DeckSolver = class {
   memoryMiB;
   workers = [];
   stopCurrent;
-  /** The wasm memory of all the workers together, which never shrinks. */
-  memoryBytes = 0;
   constructor(host, { memoryMiB } = {}) {
     this.host = host;
     this.memoryMiB = memoryMiB ?? DEFAULT_MEMORY_MIB;
@@ -3729,7 +3724,6 @@ var DeckSolver = class {
             (worker, index) => worker.call("step", { parcels: notesFor(index), secondsLeft })
           )
         );
-        this.memoryBytes = reports.reduce((sum, report) => sum + report.memoryBytes, 0);
         if (!run.over) run.hear(reports);
         if (reports.every(({ parcels }) => parcels.length === 0)) return;
       }

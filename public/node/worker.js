@@ -31,9 +31,6 @@ var Engine = class {
     this.session = this.exports.session_open(Math.min(memoryLimit, MAX_MEMORY_BYTES));
     if (this.session === 0) throw new RangeError("WebAssembly has no memory to start with");
   }
-  get memoryBytes() {
-    return this.exports.memory.buffer.byteLength;
-  }
   /** Copies input into the instance. */
   put(input) {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
@@ -115,7 +112,7 @@ var DeckSearch = class {
     const answer = engine.replyText();
     if (answer === "") engine.check(goesOn);
     const lowerBound = exports.deck_search_lower_bound(search);
-    return { parcels, answer, lowerBound, memoryBytes: engine.memoryBytes };
+    return { parcels, answer, lowerBound };
   }
   work(secondsLeft) {
     const { engine, search } = this;

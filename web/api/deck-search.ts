@@ -33,7 +33,6 @@ export interface StepReport {
   /** Such as `SCF3`; empty while there is none. */
   answer: string;
   lowerBound: number;
-  memoryBytes: number;
 }
 
 /** Workers meet this often: seldom enough that waiting for each other costs little. */
@@ -76,7 +75,7 @@ export class DeckSearch {
     const answer = engine.replyText();
     if (answer === "") engine.check(goesOn); // To end with no answer is to be out of memory.
     const lowerBound = exports.deck_search_lower_bound(search);
-    return { parcels, answer, lowerBound, memoryBytes: engine.memoryBytes };
+    return { parcels, answer, lowerBound };
   }
 
   private work(secondsLeft: number): Uint8Array {

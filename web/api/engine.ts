@@ -38,10 +38,6 @@ export class Engine<Exports> {
     if (this.session === 0) throw new RangeError("WebAssembly has no memory to start with");
   }
 
-  get memoryBytes(): number {
-    return this.exports.memory.buffer.byteLength;
-  }
-
   /** Copies input into the instance. */
   put(input: Uint8Array | string): Span {
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;

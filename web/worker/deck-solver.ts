@@ -33,9 +33,6 @@ export class DeckSolver {
   private workers: Remote<"deckSearch">[] = [];
   private stopCurrent: (() => void) | undefined;
 
-  /** The wasm memory of all the workers together, which never shrinks. */
-  memoryBytes = 0;
-
   constructor(host: Host, { memoryMiB }: { memoryMiB?: number | undefined } = {}) {
     this.host = host;
     this.memoryMiB = memoryMiB ?? DEFAULT_MEMORY_MIB;
@@ -104,7 +101,6 @@ export class DeckSolver {
             worker.call("step", { parcels: notesFor(index), secondsLeft }),
           ),
         );
-        this.memoryBytes = reports.reduce((sum, report) => sum + report.memoryBytes, 0);
         if (!run.over) run.hear(reports);
         if (reports.every(({ parcels }) => parcels.length === 0)) return;
       }

@@ -17,12 +17,8 @@ static uint32_t key_count(const Shape *shape, unsigned digits) {
   return (uint32_t)shape_keys(shape, digits);
 }
 
-static uint32_t radix_of(const Shape *shape) {
-  return 2 * (shape->pairs - shape->held.placed);
-}
-
 static uint32_t with_digit(const Half *half, uint32_t key, Place place) {
-  return key * radix_of(&half->shape) + half->digits[place];
+  return key * shape_radix(&half->shape) + half->digits[place];
 }
 
 // The top half comes first, so that an upright card takes only half the range.
@@ -151,7 +147,7 @@ static void sort_rows(Half *half, uint32_t first, uint32_t count) {
 static void aim_rows(Half *half, uint32_t first, uint32_t count) {
   for (Row *row = &half->rows[first]; row < &half->rows[first + count]; row++) {
     *row = aimed_row(half, &row->perm, row->index, half->shape.guessed - 1);
-    row->key = (uint32_t)row->key * radix_of(&half->shape);
+    row->key = (uint32_t)row->key * shape_radix(&half->shape);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "deck/search/schedule.h"
 
+#include "base/numbers.h"
 #include "deck/search/answer.h"
 
 #include <math.h>
@@ -24,7 +25,7 @@ static bool settles(const Plan *plan, Standing standing) {
 }
 
 static Assignment proof_to(const Planner *planner, Standing standing, unsigned depth) {
-  if (depth >= standing.best_length) depth = standing.best_length - 1;
+  depth = smaller(depth, standing.best_length - 1);
   Plan plan =
       depth > OPENING_MAX_DEPTH ? (Plan){0} : plan_proof(planner, standing.lower_bound, depth);
   return (Assignment){plan, INFINITY, .settles = settles(&plan, standing)};
@@ -71,8 +72,7 @@ Assignment schedule_next(Schedule *schedule, const Planner *planner, Standing st
                          const Plan *kept) {
   if (standing.lower_bound <= QUICK_PROOF_DEPTH) {
     unsigned depth = standing.lower_bound + QUICK_PROOF_STEP - 1;
-    Assignment proof =
-        proof_to(planner, standing, depth < QUICK_PROOF_DEPTH ? depth : QUICK_PROOF_DEPTH);
+    Assignment proof = proof_to(planner, standing, smaller(depth, QUICK_PROOF_DEPTH));
     if (proof.plan.stage_count > 0) return proof;
   }
   for (;;) {

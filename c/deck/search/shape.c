@@ -41,7 +41,7 @@ double shape_guesses(const Shape *shape) {
 double shape_keys(const Shape *shape, unsigned digits) {
   double keys = 1;
   for (unsigned digit = 0; digit < digits; digit++)
-    keys *= digit == 0 ? shape_choices(shape, 0) : 2 * (shape->pairs - shape->held.placed);
+    keys *= digit == 0 ? shape_choices(shape, 0) : shape_radix(shape);
   return keys;
 }
 

@@ -38,6 +38,11 @@ double subgroup_index(Subgroup subgroup, unsigned pairs);
 unsigned shape_choices(const Shape *shape, unsigned digit);
 double shape_guesses(const Shape *shape);
 
+// A key has a digit for each guessed card: one of the places that are not held.
+static inline uint32_t shape_radix(const Shape *shape) {
+  return 2 * (shape->pairs - shape->held.placed);
+}
+
 // The range of the keys made of the first `digits` guessed cards' places.
 double shape_keys(const Shape *shape, unsigned digits);
 
