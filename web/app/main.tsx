@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { App } from "./app.tsx";
-import { installOffline } from "./offline.ts";
-import { Parlour } from "./parlour.ts";
 import { keepFocus } from "./shared/focus.ts";
+import { App } from "./shell/app.tsx";
+import { Parlour } from "./shell/parlour.ts";
+import { installOffline } from "./site/offline.ts";
 
 const parlour = new Parlour();
 parlour.start().then(() => {

@@ -1,6 +1,6 @@
 // The selection and the user's moves hang on a deck, which is known only once it has been read.
 import type { DeckModel } from "./deck-model.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading } from "./solving/reading.ts";
 
 export function takeArrivingMoves({ part, entry }: DeckModel): void {
   const { arrivingMoves, ownMoves } = part.work.value;

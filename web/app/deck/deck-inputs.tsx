@@ -1,16 +1,16 @@
 import { SCRAMBLE_MAX_MOVES } from "../../api/deck-types.ts";
 import type { InputFile } from "../../api/input-types.ts";
 import { Button, Select } from "../shared/controls.tsx";
+import { SourceChip } from "../shared/editor/source-chip.tsx";
+import { SourceEditor } from "../shared/editor/source-editor.tsx";
 import { counted } from "../shared/format.ts";
 import { range } from "../shared/numbers.ts";
 import { exactFile } from "../shared/source.ts";
-import { SourceChip } from "../shared/source-chip.tsx";
-import { SourceEditor } from "../shared/source-editor.tsx";
 import type { DeckModel } from "./deck-model.ts";
-import { nameGoal } from "./goal.ts";
-import { GoalEditor } from "./goal-editor.tsx";
-import { TIMES } from "./limits.ts";
-import { NamedOrders } from "./named-orders.tsx";
+import { nameGoal } from "./goal/goal.ts";
+import { GoalEditor } from "./goal/goal-editor.tsx";
+import { NamedOrders } from "./goal/named-orders.tsx";
+import { TIMES } from "./solving/limits.ts";
 import type { Drawer } from "./work.ts";
 
 const TYPED_DECK = "Typed deck";

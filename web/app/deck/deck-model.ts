@@ -1,17 +1,17 @@
 import { computed } from "@preact/signals";
 import type { InputFile } from "../../api/input-types.ts";
 import { randomSeed } from "../../api/seed.ts";
-import { Part } from "../workspace/part.ts";
-import type { Arrival, Puzzle, Shell } from "../workspace/puzzle.ts";
+import { Part } from "../items/part.ts";
+import type { Arrival, Puzzle, Shell } from "../items/puzzle.ts";
 import { carryOverEdit, takeArrivingMoves } from "./carry-over.ts";
-import { Findings } from "./findings.ts";
-import { suitableMemoryMiB } from "./limits.ts";
 import { readLink, type Setting } from "./link.ts";
 import { filesOfKind, withFiles, withScramble, withSetting } from "./opening.ts";
-import { Reader } from "./reader.ts";
-import type { Task } from "./reading.ts";
-import { type Limits, Searcher } from "./searcher.ts";
-import { isUnfinished } from "./standing.ts";
+import { Findings } from "./solving/findings.ts";
+import { suitableMemoryMiB } from "./solving/limits.ts";
+import { Reader } from "./solving/reader.ts";
+import type { Task } from "./solving/reading.ts";
+import { type Limits, Searcher } from "./solving/searcher.ts";
+import { isUnfinished } from "./solving/standing.ts";
 import {
   AT_THE_TOP,
   type DeckPlace,

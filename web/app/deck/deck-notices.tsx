@@ -1,7 +1,7 @@
 import { Button, Notice, Warnings } from "../shared/controls.tsx";
-import { RefusalNotice } from "../shared/source-chip.tsx";
+import { RefusalNotice } from "../shared/editor/source-chip.tsx";
 import type { DeckModel } from "./deck-model.ts";
-import { nameGoal } from "./goal.ts";
+import { nameGoal } from "./goal/goal.ts";
 import { CONTEST_GOAL, isContestGoal } from "./work.ts";
 
 /** What the user should know about the inputs before trusting the result. */

@@ -1,15 +1,15 @@
 import { describeProblem } from "../../api/problem.ts";
+import { JudgementPanel, VerdictPanel } from "../kinds/deck-entry/judgement.tsx";
+import { DeckSamples } from "../kinds/decks/deck-samples.tsx";
+import { DecksPanel } from "../kinds/decks/decks-panel.tsx";
 import { Button, Notice, Panel, Stale } from "../shared/controls.tsx";
-import { AnswerPanel } from "./answer-panel.tsx";
-import { useCourse } from "./course.ts";
 import { DeckInputs } from "./deck-inputs.tsx";
 import type { DeckModel } from "./deck-model.ts";
 import { DeckNotices } from "./deck-notices.tsx";
-import { DeckSamples } from "./deck-samples.tsx";
-import { DecksPanel } from "./decks-panel.tsx";
-import { JudgementPanel, VerdictPanel } from "./judgement.tsx";
-import { Player } from "./player.tsx";
-import type { Entry, Task } from "./reading.ts";
+import { useCourse } from "./player/course.ts";
+import { Player } from "./player/player.tsx";
+import { AnswerPanel } from "./solving/answer-panel.tsx";
+import type { Entry, Task } from "./solving/reading.ts";
 
 const THE_CONTEST =
   "“The contest” is php-editors.com’s of 2003, in which programs put decks of letters in order and were ranked by cards in place, then moves, then time.";

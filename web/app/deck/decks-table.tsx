@@ -3,7 +3,7 @@ import { Button } from "../shared/controls.tsx";
 import { number } from "../shared/format.ts";
 import { range } from "../shared/numbers.ts";
 import type { DeckModel } from "./deck-model.ts";
-import type { Entry } from "./reading.ts";
+import type { Entry } from "./solving/reading.ts";
 
 const PAGE = 10;
 

@@ -1,6 +1,6 @@
 // The deck's fields of a link, which docs/links.md describes. Every one must open for ever.
 import { DAMAGED } from "../shared/link.ts";
-import { joinPlaces, splitPlaces } from "./goal.ts";
+import { joinPlaces, splitPlaces } from "./goal/goal.ts";
 import { CONTEST_GOAL, type Goal } from "./work.ts";
 
 /** A puzzle that comes ready made, from a link or as a sample. */

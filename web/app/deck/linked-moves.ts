@@ -1,8 +1,8 @@
 import { describeProblem } from "../../api/problem.ts";
 import type { Runtime } from "../shared/runtime.ts";
 import { asProblem } from "../shared/source.ts";
-import { type Findings, withProgress } from "./findings.ts";
-import type { Task } from "./reading.ts";
+import { type Findings, withProgress } from "./solving/findings.ts";
+import type { Task } from "./solving/reading.ts";
 
 /** Why a link's answer is not the one on show. */
 export interface LinkNote {

@@ -1,9 +1,9 @@
 // What new decks change in the work. No goal passes to them unannounced.
 import type { InputFile } from "../../api/input-types.ts";
+import type { Arrival } from "../items/puzzle.ts";
 import { exactFile } from "../shared/source.ts";
-import type { Arrival } from "../workspace/puzzle.ts";
 import type { Setting } from "./link.ts";
-import type { Reading } from "./reading.ts";
+import type { Reading } from "./solving/reading.ts";
 import { CONTEST_GOAL, type DeckWork, isContestGoal, type Origin } from "./work.ts";
 
 export const filesOfKind = (arrivals: Arrival[], wanted: Arrival["kind"]) =>

@@ -3,7 +3,7 @@
 import type { DeckProgress } from "../../api/deck-types.ts";
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
-import type { Faces } from "./cards.ts";
+import type { Faces } from "./player/cards.ts";
 
 export type Origin = "user" | "sample" | "link";
 

@@ -2,8 +2,8 @@
 import type { GameDetail } from "../../api/words-types.ts";
 import { DAMAGED, type LinkFields, oneOf } from "../shared/link.ts";
 import { exactFile } from "../shared/source.ts";
+import { rowsOf } from "./picture/tiles.ts";
 import type { Result } from "./search.ts";
-import { rowsOf } from "./tiles.ts";
 import type { Inputs, Place, Work } from "./work.ts";
 
 const SEPARATOR = ".";

@@ -6,7 +6,7 @@ import { WordsJob } from "../../worker/words-job.ts";
 import { download } from "../shared/download.ts";
 import type { Runtime } from "../shared/runtime.ts";
 import { asProblem } from "../shared/source.ts";
-import { type BuiltInList, builtInList } from "./built-in-lists.ts";
+import { type BuiltInList, builtInList } from "./inputs/built-in-lists.ts";
 import { type Inputs, listOf } from "./work.ts";
 
 export type Slot = "games" | "words";

@@ -1,12 +1,12 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { InputFile } from "../../api/input-types.ts";
 import { randomSeed } from "../../api/seed.ts";
-import { MakerModel } from "../maker/maker-model.ts";
+import { Part } from "../items/part.ts";
+import type { Arrival, Puzzle, Shell } from "../items/puzzle.ts";
+import { MakerModel } from "../kinds/sheet/maker-model.ts";
 import { listed } from "../shared/format.ts";
 import { exactFile } from "../shared/source.ts";
-import { Part } from "../workspace/part.ts";
-import type { Arrival, Puzzle, Shell } from "../workspace/puzzle.ts";
-import { type BuiltInList, LIST_NAMES } from "./built-in-lists.ts";
+import { type BuiltInList, LIST_NAMES } from "./inputs/built-in-lists.ts";
 import { readLink } from "./link.ts";
 import { Search } from "./search.ts";
 import {

@@ -1,14 +1,14 @@
-import { MakerView } from "../maker/maker-view.tsx";
+import { Totals } from "../kinds/contest/totals.tsx";
+import { MakerView } from "../kinds/sheet/maker-view.tsx";
+import { CarriedNotice, LoanNotice, Suggestion } from "../kinds/word-search/advice.tsx";
+import { AwaitingGames, JudgementPanel, useJudgement } from "../kinds/words-entry/judgement.tsx";
 import { Button, Notice, Stale, Warnings } from "../shared/controls.tsx";
 import { useSettled } from "../shared/hooks.ts";
-import { CarriedNotice, LoanNotice, Suggestion } from "./advice.tsx";
-import { Games } from "./games.tsx";
-import { AwaitingGames, JudgementPanel, useJudgement } from "./judgement.tsx";
-import { Encodings } from "./reading.tsx";
+import { Games } from "./game/games.tsx";
+import { Encodings } from "./inputs/reading.tsx";
+import { WordsInputs } from "./inputs/words-inputs.tsx";
 import { THE_CONTEST, WordsSamples } from "./samples.tsx";
 import type { Result, Search } from "./search.ts";
-import { Totals } from "./totals.tsx";
-import { WordsInputs } from "./words-inputs.tsx";
 import type { WordsModel } from "./words-model.ts";
 
 /** A search shorter than this makes the page neither jump nor flash. */

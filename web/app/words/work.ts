@@ -1,9 +1,9 @@
 // What is saved of the word puzzle. Fields may be added, but none may change its meaning.
 import type { InputFile } from "../../api/input-types.ts";
 import type { WordsRequest } from "../../api/words-types.ts";
-import type { Making } from "../maker/making.ts";
-import type { BuiltInList } from "./built-in-lists.ts";
-import type { Occurrence, Sieve } from "./hits.ts";
+import type { Making } from "../kinds/sheet/making.ts";
+import type { Occurrence, Sieve } from "./game/hits.ts";
+import type { BuiltInList } from "./inputs/built-in-lists.ts";
 
 /** How the files are read and searched. What is absent is worked out, or is the rule's own. */
 export type Options = Pick<

@@ -1,0 +1,38 @@
+import type { Notation, PuzzleReading } from "../../../api/deck-types.ts";
+
+/** How the contest's letters are drawn. */
+export type Faces = "letters" | "suits";
+
+export const SUITS_KEY = "A to M are spades, N to Z hearts, a to m diamonds and n to z clubs.";
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+const PLAYING_CARDS = [..."SHDC"].flatMap((suit) => RANKS.map((rank) => rank + suit));
+
+/** What is drawn on a card: its own name, unless letters are being shown as suits. */
+export function faceOf(name: string, notation: Notation, faces: Faces) {
+  if (notation !== "letters" || faces === "letters") return { name, notation };
+  return { name: PLAYING_CARDS[LETTERS.indexOf(name)] ?? name, notation: "cards" as const };
+}
+
+export const isPartial = ({ goalCards, names }: PuzzleReading) => goalCards < names.length;
+
+interface Colour {
+  fill: string;
+  ink: string;
+}
+
+/** For a card that may end anywhere. */
+export const UNWANTED: Colour = { fill: "#b9b2a2", ink: "#1d1410" };
+
+/** From dark at 0 to light at 1: a smooth ramp with or without colour vision. */
+export const rampColour = (along: number): Colour => ({
+  fill: `oklch(${0.36 + 0.54 * along} 0.14 ${275 + 180 * along})`,
+  ink: along < 0.45 ? "#fff" : "#1d1410",
+});
+
+/** The cards of the goal lie along the ramp in the order of their places. */
+export function cardColours({ wanted }: PuzzleReading): Map<number, Colour> {
+  const cards = [...new Set(wanted.flat())];
+  return new Map(cards.map((card, rank) => [card, rampColour(rank / (cards.length - 1 || 1))]));
+}

@@ -1,0 +1,176 @@
+import { Button, CopyButton, Panel, Select } from "../../shared/controls.tsx";
+import { CopyLink } from "../../shared/copy-link.tsx";
+import { counted, duration, sentence } from "../../shared/format.ts";
+import { Icon } from "../../shared/icons.tsx";
+import type { DeckModel } from "../deck-model.ts";
+import { writeLink } from "../link.ts";
+import type { Course } from "../player/course.ts";
+import { isContestGoal } from "../work.ts";
+import { downloadAnswers } from "./answers-file.ts";
+import { MEMORIES } from "./limits.ts";
+import type { Task } from "./reading.ts";
+import { Clock, Convergence } from "./search-progress.tsx";
+import { describeStanding, problemOf } from "./standing.ts";
+
+interface Props {
+  model: DeckModel;
+  task: Task;
+  course: Course;
+}
+
+/** What is known of one deck's answer, and the controls of its search. */
+export function AnswerPanel(props: Props) {
+  const { model, task, course } = props;
+  const finding = model.findings.of(task.key);
+  const { moves, answer, optimal, seconds } = finding;
+  const running = model.searcher.search.value;
+  const search = running?.task.key === task.key ? running : undefined;
+  // It makes way for the user's own moves, all but the means to stop a search.
+  if (course.isOwn && !search) return null;
+  if (problemOf(task, finding)) return <Impossible {...props} />;
+
+  // It sits in the heading's row, where nothing that the search finds can push it about.
+  const action = !optimal && (
+    <Button
+      look="primary"
+      icon={search ? "stop" : "play"}
+      onClick={() => (search ? model.stop() : model.searcher.prefer(task))}
+    >
+      {search ? "Stop" : finding.isSettled ? "Search longer" : "Search"}
+    </Button>
+  );
+  if (course.isOwn && search) {
+    return (
+      <Panel title="Answer" class="search" action={action}>
+        <Clock search={search} />
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Answer" class="search" action={action}>
+      <Standing model={model} task={task} isSearching={Boolean(search)} />
+      {answer !== null && <code class="answer">{answer}</code>}
+      {moves && <Faros {...props} />}
+      {!optimal && seconds > 0 && finding.history.length > 0 && <Convergence finding={finding} />}
+      {search && <Clock search={search} />}
+      {!search && (seconds > 0 || !optimal) && (
+        <div class="row spread">
+          <p class="soft">{seconds > 0 && `Searched for ${duration(seconds)}.`}</p>
+          {!optimal && (
+            <Select
+              label="Memory"
+              value={model.limits().memoryMiB}
+              options={MEMORIES}
+              onChange={(memoryMiB) => model.part.update({ memoryMiB })}
+            />
+          )}
+        </div>
+      )}
+      <Sharing {...props} />
+    </Panel>
+  );
+}
+
+function Standing({
+  model,
+  task,
+  isSearching,
+}: {
+  model: DeckModel;
+  task: Task;
+  isSearching: boolean;
+}) {
+  const finding = model.findings.of(task.key);
+  const { moves, optimal, lowerBound } = finding;
+  const standing = describeStanding(task, finding);
+  return (
+    <div role="status" aria-busy={isSearching}>
+      {moves === null ? (
+        <>
+          <p class="headline">{isSearching ? "Searching…" : standing}</p>
+          <p class="verdict">
+            {lowerBound > 0 && `Any answer takes at least ${counted(lowerBound, "move")}`}
+          </p>
+        </>
+      ) : (
+        <>
+          <p class="headline">{counted(moves.length, "move")}</p>
+          <p class={`verdict ${optimal ? "proven" : ""}`}>
+            {optimal && <Icon name="check" />}
+            {moves === "" ? "The deck starts at its goal" : standing}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Faros({ model, task, course }: Props) {
+  const isOfAnswer =
+    course.task.key === task.key && course.play.moves === model.findings.of(task.key).moves;
+  const faros = isOfAnswer && course.play.faros;
+  return faros ? (
+    <details class="faros soft">
+      <summary>
+        In faros: <code>{faros}</code>
+      </summary>
+      <p>A shuffle, S, is an in-faro, I. A cut and then a shuffle, CS, is an out-faro, O.</p>
+    </details>
+  ) : null;
+}
+
+function Sharing({ model, task }: Props) {
+  const { answer } = model.findings.of(task.key);
+  const { entries = [], inputs } = model.reader.reading.value ?? {};
+  const isWholeFile = entries.length === 1 && entries[0]?.task?.key === task.key;
+  const fields = () =>
+    writeLink({ decks: task.puzzle.deck, goal: inputs?.goal ?? {}, answer: answer ?? undefined });
+  return (
+    <div class="row share">
+      {answer !== null && (
+        <CopyButton icon="copy" text={() => answer}>
+          Copy answer
+        </CopyButton>
+      )}
+      <CopyLink fields={fields} />
+      {answer !== null && isWholeFile && (
+        <Button
+          icon="download"
+          label="Download the answer"
+          onClick={() => downloadAnswers(model)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Impossible(props: Props) {
+  const { model, task, course } = props;
+  const finding = model.findings.of(task.key);
+  // Whoever has only laid out real cards has yet to ask for anything.
+  const isUnasked = course.play.notation !== "letters" && isContestGoal(model.part.work.value.goal);
+  return (
+    <Panel title="Answer" class="search">
+      <div role="status">
+        {isUnasked ? (
+          <p class="verdict">These cards cannot be put in order. Set a goal, or try moves.</p>
+        ) : (
+          <p class="headline wrong">{describeStanding(task, finding)}</p>
+        )}
+        <p>{sentence(problemOf(task, finding)?.cause ?? "")}</p>
+      </div>
+      {Boolean(task.obstacle?.places.length) && (
+        <p class="soft">The cards at fault are marked with a cross.</p>
+      )}
+      <div class="row share">
+        <Button icon="target" onClick={() => model.part.move({ isPicking: true, drawer: "none" })}>
+          Place a few cards
+        </Button>
+        <Button icon="edit" onClick={() => model.part.move({ drawer: "goal" })}>
+          Change the goal
+        </Button>
+      </div>
+      <Sharing {...props} />
+    </Panel>
+  );
+}

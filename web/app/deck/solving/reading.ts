@@ -1,0 +1,103 @@
+// Turns the inputs into decks to solve or judge, or into the reasons why not. None of it is saved.
+import type { DeckEntry, DeckPuzzle, Judgement, Survey, Verdict } from "../../../api/deck-types.ts";
+import type { InputFile } from "../../../api/input-types.ts";
+import type { Problem } from "../../../api/problem.ts";
+import type { Remote } from "../../../worker/remote.ts";
+import { asProblem, exactFile } from "../../shared/source.ts";
+import { typedGoal } from "../goal/goal.ts";
+import type { DeckWork, Goal } from "../work.ts";
+
+type Tools = Remote<"deckTools">;
+
+export type Inputs = Pick<DeckWork, "files" | "goal" | "answersFile" | "detours">;
+
+/** A deck with its goal. */
+export interface Task
+  extends Pick<Survey, "size" | "goalCards" | "inPlace" | "misfit" | "obstacle"> {
+  /** The same for the same puzzle, however it was typed. */
+  key: string;
+  puzzle: DeckPuzzle;
+}
+
+/** One deck of the files, or what stands where one should. */
+export interface Entry {
+  /** Its index in `files`. */
+  file: number;
+  line: number;
+  /** Absent when `problem` says why this is not a deck. */
+  task?: Task;
+  problem?: Problem;
+  detour?: Task | undefined;
+  verdict?: Verdict | undefined;
+}
+
+export interface Reading {
+  inputs: Inputs;
+  entries: Entry[];
+  judgement: Judgement | undefined;
+  warnings: Problem[];
+}
+
+/** Why the inputs as a whole are no use. */
+export interface Refusal {
+  part: "deck" | "goal" | "answers";
+  problems: Problem[];
+}
+
+export async function readInputs(tools: Tools, inputs: Inputs): Promise<Reading | Refusal> {
+  const { files, goal, answersFile, detours } = inputs;
+  const reads = await Promise.all(files.map((file) => readFile(tools, file)));
+  const lines = reads.flatMap(({ entries }, file) => entries.map((entry) => ({ ...entry, file })));
+  const decks = lines.flatMap(({ deck }) => deck ?? []);
+  if (decks.length === 0)
+    return { part: "deck", problems: lines.flatMap((at) => at.problem ?? []) };
+
+  const tasks = await survey(
+    tools,
+    [...decks, ...decks.flatMap((deck) => detours[deck] ?? [])],
+    goal,
+  );
+  const misfits = [...tasks.values()].flatMap(({ misfit }) => misfit ?? []);
+  if (misfits.length === tasks.size) return { part: "goal", problems: misfits.slice(0, 1) };
+
+  const judgement =
+    answersFile &&
+    (await tools.call("judge", asOneFile(files, lines), answersFile).catch(asProblem));
+  if (judgement && "cause" in judgement) return { part: "answers", problems: [judgement] };
+
+  const entries = lines.map(({ file, line, deck, problem }, index): Entry => {
+    if (deck === null) return { file, line, problem };
+    const [task, detour] = [tasks.get(deck) as Task, tasks.get(detours[deck] ?? "")];
+    return { file, line, task, detour, verdict: judgement?.decks[index] };
+  });
+  const warnings = judgement ? judgement.warnings : reads.flatMap((read) => read.warnings);
+  return { inputs, entries, judgement, warnings };
+}
+
+/** A file that is refused whole stands for one bad deck, so that later answers keep their lines. */
+async function readFile(tools: Tools, file: InputFile) {
+  const read = await tools.call("read", file).catch(asProblem);
+  if (!("cause" in read)) return read;
+  const entry: DeckEntry = { line: read.line, deck: null, problem: read };
+  return { entries: [entry], warnings: [] };
+}
+
+async function survey(tools: Tools, decks: string[], goal: Goal): Promise<Map<string, Task>> {
+  const distinct = [...new Set(decks)];
+  const typed = typedGoal(goal);
+  const surveys = await tools.call("survey", distinct, typed);
+  return new Map(
+    surveys.map(({ target, places, using, ...facts }, index) => {
+      const deck = distinct[index] as string;
+      const key = [deck, target, places.join(";"), using].join("|");
+      return [deck, { ...facts, key, puzzle: { deck, ...typed } }];
+    }),
+  );
+}
+
+/** The judge pairs answers with the decks of one file. */
+function asOneFile(files: InputFile[], lines: DeckEntry[]): InputFile {
+  if (files[0] && files.length === 1) return files[0];
+  const text = lines.map(({ deck }) => deck ?? "?").join("\n");
+  return exactFile(files.map(({ name }) => name).join(", "), text);
+}

@@ -1,0 +1,12 @@
+import type { GameDetail } from "../../../api/words-types.ts";
+import { range } from "../../shared/numbers.ts";
+
+export const rowsOf = ({ tiles, width, height }: Pick<GameDetail, "tiles" | "width" | "height">) =>
+  range(0, height).map((y) => tiles.slice(y * width, (y + 1) * width));
+
+/** A tile as it is drawn: `Ñ`, `Qu`. */
+export function faceOf(tile: string, isLowerCase = false): string {
+  if (tile.length === 1 && !isLowerCase) return tile;
+  const [first = "", ...rest] = tile;
+  return (isLowerCase ? first.toLowerCase() : first) + rest.join("").toLowerCase();
+}
