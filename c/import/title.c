@@ -1,0 +1,159 @@
+#include "import/title.h"
+
+#include "base/numbers.h"
+#include "import/look.h"
+
+static const char LIST_WORDS[] = " WORD WORDS WORDLIST LIST BANK FIND HIDDEN DICTIONARY VOCABULARY"
+                                 " MOTS LISTE PALABRAS LISTA PAROLE PALAVRAS WORTER WORTLISTE"
+                                 " WOORDEN ORD СЛОВА СЛОВ ";
+static const char SHEET_WORDS[] = " SEARCH WORDSEARCH PUZZLE TITLE WEEK UNIT SPELLING SPELLINGS"
+                                  " CONTEST BOGGLE WORKSHEET MELES CACHES SOPA LETRAS SUCHSEL"
+                                  " WORTSUCHE WOORDZOEKER ";
+// These are everyday words too, so a line gains by one of them at most.
+static const char THING_WORDS[] = " BOARD BOARDS CARD CARDS DECK DECKS GAME GAMES GRID GRIDS LETTER"
+                                  " LETTERS NAME PAGE PUZZLES ";
+
+// Labels whose line holds no data.
+static const char TITLE_LABELS[] = " TITLE THEME TOPIC TITRE TITULO TITEL TITOLO TEMA THEMA ТЕМА ";
+static const char FIELD_LABELS[] =
+    " NAME DATE CLASS BY AUTHOR ANSWER ANSWERS KEY SOLUTION HTTP HTTPS"
+    " NOM NOMBRE NOME NAAM DATUM FECHA DATA KLASSE ИМЯ ДАТА ";
+
+bool is_among(const Text *text, Span word, const char *words) {
+  uint8_t spaced[32] = {' '};
+  Writer out = {.data = spaced, .length = 1, .capacity = sizeof spaced - 1};
+  while (word.length > 0 && !out.failed)
+    write_code_point(&out, text_take(text, &word).plain);
+  write_char(&out, ' ');
+  return !out.failed && strstr(words, (const char *)spaced);
+}
+
+typedef struct {
+  Span letters;
+  bool starts_phrase; // More than a space or a number stands before it.
+} Wording;
+
+static bool take_wording(const Text *text, Span *rest, Wording *word) {
+  *word = (Wording){0};
+  for (uint32_t spaces = 0; rest->length > 0;) {
+    Span further = *rest;
+    Character character = text_take(text, &further);
+    bool is_letter = character.kind == CHARACTER_LETTER && !is_digit(character.code);
+    if (is_letter) {
+      word->letters =
+          span_between(word->letters.data ? word->letters.data : rest->data, further.data);
+    } else if (word->letters.data && character.kind != CHARACTER_JOINER) {
+      break;
+    }
+    spaces = character.kind == CHARACTER_SPACE ? spaces + 1 : 0;
+    word->starts_phrase |= spaces > 1 || character.kind == CHARACTER_SEPARATOR ||
+                           character.kind == CHARACTER_BAR || character.code == '/';
+    *rest = further;
+  }
+  return word->letters.data;
+}
+
+// Of each, the most that any one phrase has. A list's line has many words, but few in a phrase.
+typedef struct {
+  uint32_t words;
+  uint32_t heading_words;
+} Phrasing;
+
+static Phrasing phrasing_of(const Text *text, Span part) {
+  Phrasing most = {0};
+  Phrasing phrase = {0};
+  bool has_thing = false;
+  for (Wording word; take_wording(text, &part, &word);) {
+    if (word.starts_phrase) phrase = (Phrasing){0};
+    if (utf8_count(word.letters) == 1) continue; // A row of tiles is no prose.
+    bool is_thing = !has_thing && is_among(text, word.letters, THING_WORDS);
+    has_thing |= is_thing;
+    phrase.heading_words += is_thing || is_among(text, word.letters, LIST_WORDS) ||
+                            is_among(text, word.letters, SHEET_WORDS);
+    most = (Phrasing){larger(most.words, ++phrase.words),
+                      larger(most.heading_words, phrase.heading_words)};
+  }
+  return most;
+}
+
+static bool has_word_among(const Text *text, Span part, const char *words) {
+  for (Wording word; take_wording(text, &part, &word);)
+    if (is_among(text, word.letters, words)) return true;
+  return false;
+}
+
+static Span label_of(Span data) {
+  const uint8_t *colon = memchr(data.data, ':', data.length);
+  return (Span){data.data, colon ? (size_t)(colon - data.data) + 1 : 0};
+}
+
+static bool has_label_among(const Text *text, Span data, const char *labels) {
+  Span label = label_of(data);
+  return label.length > 0 && phrasing_of(text, label).words <= 2 &&
+         has_word_among(text, label, labels);
+}
+
+bool is_labelled_as_title(const Text *text, Span data) {
+  return has_label_among(text, data, TITLE_LABELS);
+}
+
+static bool contains(Span data, const char *piece) {
+  for (; data.length > 0; data = span_after(data, 1))
+    if (span_starts_with(data, piece)) return true;
+  return false;
+}
+
+// "Words:", a spreadsheet's "sep=", a line to write on, or a credit.
+static bool is_part_of_a_form(const Text *text, Span data) {
+  uint8_t last = span_end(data)[-1];
+  return last == ':' || last == '=' || contains(data, " ___") || contains(data, "©") ||
+         contains(data, "www.") || has_label_among(text, data, FIELD_LABELS);
+}
+
+static Bits bits_of_prose(Phrasing phrasing) {
+  return phrasing.words >= 7 ? 7.5F : phrasing.words >= 4 ? 4.5F : phrasing.words >= 2 ? 1.5F : 0;
+}
+
+Bits prose_signs(const Text *text, Span data) {
+  return bits_of_prose(phrasing_of(text, span_after(data, label_of(data).length)));
+}
+
+static bool ends_a_sentence(Span data) {
+  return strchr(".!?", span_end(data)[-1]);
+}
+
+Bits title_signs(const Text *text, Span data) {
+  enum { LONGEST_TITLE = 400 };
+  if (data.length == 0 || data.length > LONGEST_TITLE) return 0;
+  if (is_part_of_a_form(text, data) || is_labelled_as_title(text, data))
+    return BITS_OF_A_SURE_TITLE;
+  // Any other label says what its line holds, and the rest must speak for itself.
+  data = span_after(data, label_of(data).length);
+  Phrasing phrasing = phrasing_of(text, data);
+  Look look = look_at(text, data);
+  if (phrasing.heading_words > 0 && look.cells <= 2 && is_digit(span_end(data)[-1]) &&
+      !contains(data, ",") && !contains(data, "\t"))
+    return BITS_OF_A_SURE_TITLE;
+  return (Bits)(BITS_OF_A_HEADING_WORD * smaller(phrasing.heading_words, 2)) +
+         bits_of_prose(phrasing) + (phrasing.words > 1 && ends_a_sentence(data) ? 3.5F : 0);
+}
+
+static bool is_ornament(uint32_t code) {
+  return code != 0 && strchr("*=~-_|+ ", (int)code);
+}
+
+Span title_in(const Text *text, Span data) {
+  enum { MOST_WORDS = 9 };
+  bool is_labelled = is_labelled_as_title(text, data);
+  if (is_labelled) data = span_after(data, label_of(data).length);
+  if (data.length == 0 || (!is_labelled && is_part_of_a_form(text, data))) return (Span){0};
+  take_leading(&data, is_ornament);
+  take_trailing(&data, is_ornament);
+  data = text_trim(text, data);
+  if (is_labelled) return data;
+  uint32_t words = phrasing_of(text, data).words;
+  bool heads_a_list =
+      has_word_among(text, data, LIST_WORDS) && !has_word_among(text, data, SHEET_WORDS);
+  bool is_remark = words == 0 || words > MOST_WORDS || span_end(data)[-1] == '.';
+  return heads_a_list || is_remark ? (Span){0} : data;
+}
