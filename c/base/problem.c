@@ -53,25 +53,32 @@ void problem_write_sentence(const Problem *problem, Writer *out) {
   }
 }
 
+void json_cause(Json *json, const Problem *problem) {
+  uint8_t buffer[SENTENCE_CAPACITY];
+  Writer sentence = {.data = buffer, .capacity = sizeof buffer};
+  for (const Problem *part = problem; part; part = part->sequel) {
+    if (part != problem) write_text(&sentence, ". ");
+    problem_write_sentence(part, &sentence);
+  }
+  json_string(json, "cause", writer_span(&sentence));
+}
+
 void json_problem(Json *json, const char *key, const Problem *problem) {
   if (problem->code == PROBLEM_NONE) {
     json_null(json, key);
     return;
   }
-  uint8_t buffer[SENTENCE_CAPACITY];
-  Writer sentence = {.data = buffer, .capacity = sizeof buffer};
-  problem_write_sentence(problem, &sentence);
   json_open_object(json, key);
   json_text(json, "code", problem_name(problem));
-  json_number(json, "source", problem->source);
+  json_string(json, "file", problem->file);
   json_number(json, "line", problem->line);
   json_number(json, "column", problem->column);
-  json_string(json, "cause", writer_span(&sentence));
+  json_cause(json, problem);
   json_close_object(json);
 }
 
 bool report_error(Report *report, Problem problem) {
-  problem.source = report->source;
+  problem.file = report->file;
   report->error = problem;
   return false;
 }
@@ -81,14 +88,14 @@ bool report_out_of_memory(Report *report) {
 }
 
 void report_warning(Report *report, Problem problem) {
-  problem.source = report->source;
+  problem.file = report->file;
   if (report->warning_count < REPORT_MAX_WARNINGS) {
     report->warnings[report->warning_count++] = problem;
     return;
   }
   Problem *last = &report->warnings[REPORT_MAX_WARNINGS - 1];
   if (last->code != PROBLEM_MORE_WARNINGS) {
-    *last = (Problem){PROBLEM_MORE_WARNINGS, last->line, .numbers = {1}, .source = last->source};
+    *last = (Problem){PROBLEM_MORE_WARNINGS, last->line, .numbers = {1}, .file = last->file};
   }
   last->numbers[0] += problem.code == PROBLEM_MORE_WARNINGS ? problem.numbers[0] : 1;
 }

@@ -12,13 +12,14 @@ typedef enum {
 
 enum { PROBLEM_TEXT_CAPACITY = 160, REPORT_MAX_WARNINGS = 20 };
 
-typedef struct {
+typedef struct Problem {
   ProblemCode code;
   uint32_t line;   // From 1; 0 when the problem is with the input as a whole.
   uint32_t column; // From 1, in characters; 0 when it is with the line as a whole.
   uint64_t numbers[3];
   char text[PROBLEM_TEXT_CAPACITY]; // Valid UTF-8, terminated.
-  uint8_t source; // Which of a call's inputs it is about; the report fills this in.
+  Span file;                    // The name of the input that it is about; the report fills this in.
+  const struct Problem *sequel; // A second sentence, or NULL.
 } Problem;
 
 // What a call has to say besides its result.
@@ -26,7 +27,7 @@ typedef struct {
   Problem error;
   Problem warnings[REPORT_MAX_WARNINGS];
   uint32_t warning_count;
-  uint8_t source; // The input that is being read, from 0.
+  Span file; // The name of the input that is being read.
 } Report;
 
 // Sets the problem's text, cut short at a whole character if it is too long.
@@ -38,8 +39,9 @@ Writer problem_text_writer(Problem *problem);
 const char *problem_name(const Problem *problem);
 void problem_write_sentence(const Problem *problem, Writer *out);
 
-// As BareProblem in web/api/engine.ts, or null for PROBLEM_NONE.
+// As Problem in web/api/problem.ts, or null for PROBLEM_NONE.
 void json_problem(Json *json, const char *key, const Problem *problem);
+void json_cause(Json *json, const Problem *problem); // That one field.
 
 // Both return false, so that a failing function can `return report_error(...)`.
 bool report_error(Report *report, Problem problem);

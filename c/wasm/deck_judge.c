@@ -4,10 +4,8 @@
 #include "wasm/deck_json.h"
 #include "wasm/session.h"
 
-enum { DECKS_SOURCE, ANSWERS_SOURCE };
-
-static void json_fault(Json *json, Problem fault, uint8_t source) {
-  fault.source = source;
+static void json_fault(Json *json, Problem fault, Span file) {
+  fault.file = file;
   json_problem(json, NULL, &fault);
 }
 
@@ -28,7 +26,7 @@ static void json_claim(Json *json, const Claim *claim) {
 
 // An entry that is no deck has no cards, and that is its one fault.
 static void json_verdict(Json *json, const DeckEntry *entry, const Claim *claim,
-                         const Verdict *verdict) {
+                         const Verdict *verdict, Span answers_name) {
   json_open_object(json, NULL);
   json_number(json, "line", entry->line);
   json_deck(json, "deck", &entry->names, &entry->deck);
@@ -38,9 +36,9 @@ static void json_verdict(Json *json, const DeckEntry *entry, const Claim *claim,
   json_number(json, "inPlace", verdict->in_place);
   json_bits(json, "misplaced", verdict->misplaced);
   json_open_array(json, "faults");
-  if (!is_deck(entry)) json_fault(json, entry->problem, DECKS_SOURCE);
+  if (!is_deck(entry)) json_problem(json, NULL, &entry->problem);
   for (unsigned i = 0; i < verdict->fault_count; i++)
-    json_fault(json, verdict->faults[i], ANSWERS_SOURCE);
+    json_fault(json, verdict->faults[i], answers_name);
   json_close_array(json);
   json_close_object(json);
 }
@@ -50,9 +48,9 @@ bool EXPORT(deck_judge)(Session *session, const Text *deck_text, const Text *ans
   Report *report = &session->report;
   DeckFile decks;
   AnswerFile answers;
-  report->source = DECKS_SOURCE;
+  report->file = deck_text->name;
   if (!deck_file_read(arena, deck_text, &decks, report)) return false;
-  report->source = ANSWERS_SOURCE;
+  report->file = answer_text->name;
   if (!answer_file_read(arena, answer_text, decks.count, &answers, report)) return false;
 
   Score score = {0};
@@ -69,7 +67,7 @@ bool EXPORT(deck_judge)(Session *session, const Text *deck_text, const Text *ans
         return report_out_of_memory(report);
       score_add(&score, claim, &verdict);
     }
-    json_verdict(&json, entry, claim, &verdict);
+    json_verdict(&json, entry, claim, &verdict, answer_text->name);
   }
   json_close_array(&json);
   json_number(&json, "cards", score.cards);
@@ -77,7 +75,7 @@ bool EXPORT(deck_judge)(Session *session, const Text *deck_text, const Text *ans
   json_number(&json, "moves", score.moves);
   json_bool(&json, "isRight", score.right_answers == decks.count && !answers.surplus.code);
   json_open_array(&json, "faults");
-  if (answers.surplus.code) json_fault(&json, answers.surplus, ANSWERS_SOURCE);
+  if (answers.surplus.code) json_fault(&json, answers.surplus, answer_text->name);
   json_close_array(&json);
   json_close_object(&json);
   return session_finish_reply(session);

@@ -43,18 +43,24 @@ bool EXPORT(deck_describe)(Session *session, const DeckPuzzle *puzzle) {
   return session_finish_reply(session);
 }
 
+// Replies with an Obstacle, as in web/api/deck-types.ts, or with null.
 bool EXPORT(deck_obstacle)(Session *session, const DeckPuzzle *puzzle) {
+  Arena *arena = &session->arena;
   Obstacle obstacle;
+  if (!obstacle_find(arena, puzzle, &obstacle)) return report_out_of_memory(&session->report);
   Problem advice = {0};
-  if (!obstacle_find(&session->arena, puzzle, &obstacle) ||
-      (obstacle.problem.code && !advice_find(&session->arena, puzzle, &advice))) {
+  if (obstacle.problem.code && !advice_find(arena, puzzle, &advice))
     return report_out_of_memory(&session->report);
-  }
+  obstacle.problem.sequel = advice.code ? &advice : NULL;
+
   Json json = session_start_json(session);
-  json_open_object(&json, NULL);
-  json_problem(&json, "problem", &obstacle.problem);
-  json_problem(&json, "advice", &advice);
-  json_bits(&json, "places", obstacle.culprits);
-  json_close_object(&json);
+  if (obstacle.problem.code) {
+    json_open_object(&json, NULL);
+    json_problem(&json, "problem", &obstacle.problem);
+    json_bits(&json, "places", obstacle.culprits);
+    json_close_object(&json);
+  } else {
+    json_null(&json, NULL);
+  }
   return session_finish_reply(session);
 }

@@ -4,17 +4,21 @@
 
 PUBLISH(FileKind);
 
+static const char *const KIND_NAMES[] = {
+    [FILE_DECK] = "deck",     [FILE_GAMES] = "games",     [FILE_WORDS] = "words",
+    [FILE_PUZZLE] = "puzzle", [FILE_RESULTS] = "results", [FILE_ANSWERS] = "answers",
+};
+
 // Replies with the file's likeliest kind and, if that is not clear, the next.
-bool EXPORT(input_identify)(Session *session, const Text *text, const uint8_t *name,
-                            size_t name_length) {
+bool EXPORT(input_identify)(Session *session, const Text *text) {
   KindGuess guess;
   if (!check_for_data(text, &session->report)) return false;
-  if (!guess_kind(&session->arena, text, (Span){name, name_length}, &guess))
+  if (!guess_kind(&session->arena, text, text->name, &guess))
     return report_out_of_memory(&session->report);
   Json json = session_start_json(session);
   json_open_array(&json, NULL);
-  json_number(&json, NULL, guess.kind);
-  if (!guess.is_clear) json_number(&json, NULL, guess.other);
+  json_text(&json, NULL, KIND_NAMES[guess.kind]);
+  if (!guess.is_clear) json_text(&json, NULL, KIND_NAMES[guess.other]);
   json_close_array(&json);
   return session_finish_reply(session);
 }

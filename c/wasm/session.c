@@ -54,7 +54,7 @@ size_t EXPORT(session_mark)(const Session *session) {
 void EXPORT(session_release)(Session *session, size_t mark) {
   arena_release(&session->arena, mark);
   session->report.warning_count = 0;
-  session->report.source = 0;
+  session->report.file = (Span){0};
 }
 
 const uint8_t *EXPORT(session_reply_data)(const Session *session) {

@@ -1,12 +1,13 @@
-// How text gets in; web/api/engine.ts makes the calls. `source` numbers the inputs of one job, so
-// that a problem can say which it is about.
+// How text gets in; web/api/engine.ts makes the calls.
 #include "import/plain_text.h"
 #include "wasm/session.h"
 
 PUBLISH(MAX_FILE_BYTES);
 
-bool EXPORT(text_check_size)(Session *session, uint8_t source, double bytes) {
-  session->report.source = source;
+// Problems are put down to this input from now on.
+bool EXPORT(text_announce)(Session *session, const uint8_t *name, size_t name_length,
+                           double bytes) {
+  session->report.file = (Span){name, name_length};
   return check_file_size((uint64_t)bytes, &session->report);
 }
 
@@ -23,6 +24,7 @@ Text *EXPORT(text_open)(Session *session, uint8_t *utf8, size_t length, bool is_
     return NULL;
   }
   *text = opened;
+  text->name = report->file;
   session->reply = (Writer){.data = (uint8_t *)characters.data, .length = characters.length};
   return text;
 }

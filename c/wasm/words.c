@@ -11,6 +11,14 @@ PUBLISH(GAMES_MAX_COUNT);
 PUBLISH(GRID_MAX_SIDE);
 PUBLISH(WORD_SEARCH_MAX_ENTRIES);
 
+const char *const Q_RULE_NAMES[] = {
+    [Q_EITHER] = "either", [Q_QU] = "qu", [Q_PLAIN] = "plain", [Q_ALWAYS_QU] = "always-qu"};
+static const char *const SOURCE_NAMES[] = {
+    [SOURCE_GAMES] = "games", [SOURCE_WORDS] = "words", [SOURCE_SPARE] = "spare"};
+static const char *const SPLIT_NAMES[] = {
+    [SPLIT_PHRASES] = "phrases", [SPLIT_COLUMNS] = "columns",         [SPLIT_SPACES] = "spaces",
+    [SPLIT_HEADS] = "heads",     [SPLIT_FIRST_WORDS] = "first-words", [SPLIT_AUTO] = "auto"};
+
 Job *EXPORT(words_open)(Session *session, Rule rule, QRule q, Accents accents,
                         uint32_t min_length) {
   Job *job = ARENA_ZEROED(&session->arena, Job, 1);
@@ -67,11 +75,11 @@ static void json_lines(Json *json, const char *key, const uint32_t lines[2]) {
 static void json_reading(Json *json, const Job *job) {
   const Account *account = &job->account;
   json_open_object(json, "reading");
-  json_number(json, "listSource", account->list_source);
+  json_text(json, "listSource", SOURCE_NAMES[account->list_source]);
   json_lines(json, "gridLines", account->grid_lines);
   json_lines(json, "listLines", account->list_lines);
-  json_number(json, "split", account->split);
-  json_number(json, "q", job->puzzle.rules.q);
+  json_text(json, "split", SPLIT_NAMES[account->split]);
+  json_text(json, "q", Q_RULE_NAMES[job->puzzle.rules.q]);
   if (account->other_size.width == 0) {
     json_null(json, "otherSize");
   } else {
@@ -88,10 +96,10 @@ bool EXPORT(words_finish)(Session *session, Job *job) {
   const Puzzle *puzzle = &job->puzzle;
   Report *report = &session->report;
   if (!game_view_open(&job->view, &session->arena, &job->search, report)) return false;
-  report->source = (uint8_t)job->account.list_source;
+  report->file = puzzle->entries.text->name;
   warn_of_folded_finds(&job->view, report);
   if (job->account.is_word_search && puzzle->q == Q_EITHER) warn_of_added_u(&job->view, report);
-  report->source = SOURCE_GAMES;
+  report->file = job->request.inputs[SOURCE_GAMES].text->name;
 
   Json json = session_start_json(session);
   json_open_object(&json, NULL);

@@ -12,3 +12,5 @@ typedef struct {
   GridSearch search;
   GameView view;
 } Job;
+
+extern const char *const Q_RULE_NAMES[]; // By QRule.

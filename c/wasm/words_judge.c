@@ -9,6 +9,15 @@
 PUBLISH(FaultKind);
 PUBLISH(Ruling);
 
+static const char *const FAULT_NAMES[] = {[FAULT_FALSE] = "false",
+                                          [FAULT_MISSING] = "missing",
+                                          [FAULT_REPEATED] = "repeated",
+                                          [FAULT_TOTAL] = "total"};
+static const char *const RULING_NAMES[] = {[RULING_TOO_SHORT] = "too-short",
+                                           [RULING_NOT_LISTED] = "not-listed",
+                                           [RULING_UNTRACEABLE] = "untraceable",
+                                           [RULING_GOOD] = "good"};
+
 bool EXPORT(words_settle)(Session *session, Job *job, uint32_t game, const Text *typed) {
   Report *report = &session->report;
   Span word = text_trim(typed, typed->utf8);
@@ -23,7 +32,7 @@ bool EXPORT(words_settle)(Session *session, Job *job, uint32_t game, const Text 
 
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
-  json_number(&json, "verdict", settlement.ruling);
+  json_text(&json, "verdict", RULING_NAMES[settlement.ruling]);
   json_string(&json, "word", settlement.word);
   json_number(&json, "minLength", job->puzzle.rules.min_length);
   if (settlement.view) {
@@ -46,9 +55,15 @@ static void json_fault(void *context, const Fault *fault) {
   writer->room--;
   Json *json = writer->json;
   json_open_object(json, NULL);
-  json_number(json, "kind", fault->kind);
-  json_number(json, "game", fault->game);
-  json_problem(json, "problem", &fault->problem);
+  json_text(json, "kind", FAULT_NAMES[fault->kind]);
+  json_text(json, "code", problem_name(&fault->problem));
+  if (fault->game == 0) {
+    json_null(json, "game");
+  } else {
+    json_number(json, "game", fault->game - 1);
+  }
+  json_number(json, "line", fault->problem.line);
+  json_cause(json, &fault->problem);
   json_string(json, "word", fault->word);
   json_open_array(json, "tiles");
   for (uint32_t i = 0; i < fault->tile_count; i++)
@@ -58,11 +73,12 @@ static void json_fault(void *context, const Fault *fault) {
 }
 
 static void json_assessment(Json *json, const Assessment *assessment) {
+  json_bool(json, "isRight", assessment->fault_count == 0);
   json_number(json, "faultCount", assessment->fault_count);
-  json_open_array(json, "faultsByKind");
+  json_open_object(json, "faultsByKind");
   for (size_t kind = 0; kind < FAULT_KINDS; kind++)
-    json_number(json, NULL, assessment->faults_by_kind[kind]);
-  json_close_array(json);
+    json_number(json, FAULT_NAMES[kind], assessment->faults_by_kind[kind]);
+  json_close_object(json);
   json_number(json, "foundPoints", assessment->found_points);
   if (assessment->grand_total) {
     json_number(json, "claimedPoints", assessment->grand_total->points);
@@ -93,7 +109,7 @@ bool EXPORT(words_judge)(Session *session, Job *job, const Text *text, uint32_t 
   if (q == job->puzzle.rules.q) {
     json_null(&json, "agreesWithQ");
   } else {
-    json_number(&json, "agreesWithQ", q);
+    json_text(&json, "agreesWithQ", Q_RULE_NAMES[q]);
   }
   json_close_object(&json);
   return session_finish_reply(session);

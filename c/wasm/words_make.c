@@ -1,7 +1,7 @@
 // Makes a word search. See web/api/words-making.ts for the reply.
 #include "import/words/word_list.h"
 #include "wasm/session.h"
-#include "words/detail.h"
+#include "words/game_json.h"
 #include "words/make/maker.h"
 
 // Spaces and punctuation go without saying.
@@ -26,6 +26,19 @@ static void json_entries(Json *json, const char *key, const Puzzle *puzzle, cons
   json_close_array(json);
 }
 
+static void json_sheet(Json *json, GameView *view) {
+  json_number(json, "width", view->grid->size.width);
+  json_number(json, "height", view->grid->size.height);
+  json_tiles_and_leftover(json, view);
+  json_entries(json, "words", view->puzzle, NULL);
+  json_open_array(json, "hits");
+  for (uint32_t hit = 0; hit < view->tally->hit_count; hit++) {
+    json_open_hit(json, view, view->hits[hit]);
+    json_close_object(json);
+  }
+  json_close_array(json);
+}
+
 static void json_misfit(Json *json, const WordSearch *made) {
   json_entries(json, "leftOut", &made->stock.puzzle, made->is_left_out);
   json_open_object(json, "sizeThatFits");
@@ -45,7 +58,7 @@ bool EXPORT(words_make)(Session *session, const Text *list, Form form, const Tex
                            .message = message,
                            .offensive = {offensive, offensive_length}};
   if (message && !check_message(message, report)) return false;
-  report->source = 0;
+  report->file = list->name;
   WordSearch *made = ARENA_TAKE(arena, WordSearch, 1);
   if (!made) return report_out_of_memory(report);
   if (!word_list_read(arena, (Input){list, form}, SPLIT_AUTO, &commission.entries, report) ||
@@ -58,10 +71,9 @@ bool EXPORT(words_make)(Session *session, const Text *list, Form form, const Tex
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
   if (made->fits) {
+    json_sheet(&json, &made->proof.view);
+    json_number(&json, "seed", commission.seed);
     json_string(&json, "text", writer_span(&text));
-    json_entries(&json, "words", &made->proof.puzzle, NULL);
-    json_game_detail(&(Json){.out = json_value(&json, "game")}, &made->proof.view, UINT32_MAX,
-                     (Area){0, 0, made->proof.grid.size});
   } else {
     json_misfit(&json, made);
   }

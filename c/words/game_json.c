@@ -10,6 +10,22 @@ static Span spelt_by(const GameView *view, uint32_t tile) {
   return (Span){spelt->letters, view->grid->tiles[tile] == HOLE ? 0 : spelt->length};
 }
 
+void json_tiles_and_leftover(Json *json, GameView *view) {
+  const Grid *grid = view->grid;
+  json_open_array(json, "tiles");
+  for (uint32_t tile = 0; tile < count_tiles(grid); tile++) {
+    games_write_tile(&view->puzzle->games, grid->tiles[tile], json_open_string(json, NULL));
+    json_close_string(json);
+  }
+  json_close_array(json);
+
+  game_view_cover(view);
+  Writer *out = json_open_string(json, "leftover");
+  for (uint32_t tile = 0; tile < count_tiles(grid); tile++)
+    if (!view->covered[tile]) write_letters(out, &view->puzzle->alphabet, spelt_by(view, tile));
+  json_close_string(json);
+}
+
 void json_open_game(Json *json, GameView *view) {
   const Grid *grid = view->grid;
   const WordAlphabet *alphabet = &view->puzzle->alphabet;
@@ -25,19 +41,7 @@ void json_open_game(Json *json, GameView *view) {
     write_code_point(out, letters.length > 0 ? alphabet->capitals[letters.data[0]] : '.');
   }
   json_close_string(json);
-
-  json_open_array(json, "tiles");
-  for (uint32_t tile = 0; tile < count_tiles(grid); tile++) {
-    games_write_tile(&view->puzzle->games, grid->tiles[tile], json_open_string(json, NULL));
-    json_close_string(json);
-  }
-  json_close_array(json);
-
-  game_view_cover(view);
-  out = json_open_string(json, "leftover");
-  for (uint32_t tile = 0; tile < count_tiles(grid); tile++)
-    if (!view->covered[tile]) write_letters(out, alphabet, spelt_by(view, tile));
-  json_close_string(json);
+  json_tiles_and_leftover(json, view);
 }
 
 void json_open_hit(Json *json, const GameView *view, Hit hit) {

@@ -9,3 +9,5 @@ void json_open_hit(Json *json, const GameView *view, Hit hit);
 
 // A digit for each step.
 void write_path(Writer *out, Path path);
+
+void json_tiles_and_leftover(Json *json, GameView *view); // Two of a game's fields.

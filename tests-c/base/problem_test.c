@@ -5,12 +5,12 @@
 TEST(a_problem_becomes_json_with_its_sentence) {
   char json[300] = {0};
   Writer out = {.data = (uint8_t *)json, .capacity = sizeof json - 1};
-  Problem problem = {PROBLEM_WRONG_MOVE_COUNT, 7, 2, .numbers = {1500}};
+  Problem problem = {PROBLEM_WRONG_MOVE_COUNT, 7, 2, .numbers = {1500}, .file = span_of("m")};
   problem_quote(&problem, span_of("\"{0}\t\x1B\xE2\x80\x8F"));
   json_problem(&(Json){.out = &out}, NULL, &problem);
   json_problem(&(Json){.out = &out}, NULL, &(Problem){0});
   assert_string_equal(
-      json, "{\"code\":\"wrong-move-count\",\"source\":0,\"line\":7,\"column\":2,\"cause\":"
+      json, "{\"code\":\"wrong-move-count\",\"file\":\"m\",\"line\":7,\"column\":2,\"cause\":"
             "\"the count says \\\"{0} \uFFFD\uFFFD, but the number of moves is 1,500\"}null");
 }
 

@@ -5,10 +5,10 @@ import type { Engine, Pointer } from "./engine.ts";
 export function putPuzzle(engine: Engine, puzzle: DeckPuzzle): Pointer {
   const { exports, session } = engine;
   const { deck, target, places = [], using, labels = {} } = puzzle;
-  const typed = exports.deck_puzzle_open(session, engine.putText(deck));
-  engine.check(typed, labels.deck ?? "");
+  const typed = exports.deck_puzzle_open(session, engine.putText(deck, labels.deck));
+  engine.check(typed);
   const read = (reader: typeof exports.deck_puzzle_add_target, text: string, label = "") =>
-    engine.check(reader(session, typed, engine.putText(text)), label);
+    engine.check(reader(session, typed, engine.putText(text, label)));
 
   if (target || places.length > 0) exports.deck_puzzle_clear_goal(typed);
   if (target) read(exports.deck_puzzle_add_target, target, labels.target);

@@ -9,26 +9,10 @@ import type {
   PuzzleReading,
   ScrambleOptions,
   Survey,
-  Verdict,
 } from "./deck-types.ts";
-import { type BareProblem, Engine, named, type Pointer } from "./engine.ts";
+import { Engine, type Pointer } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
 import { ParlourError, type Problem } from "./problem.ts";
-
-type BareEntry =
-  | { line: number; deck: string; problem: null }
-  | { line: number; deck: null; problem: BareProblem };
-
-interface BareObstacle {
-  problem: BareProblem | null;
-  advice: BareProblem | null;
-  places: number[];
-}
-
-type WithBareFaults<Value> = Omit<Value, "faults"> & { faults: BareProblem[] };
-type BareJudgement = WithBareFaults<Omit<Judgement, "decks" | "warnings">> & {
-  decks: WithBareFaults<Verdict>[];
-};
 
 /** What the C takes for "a uniformly random deck" in place of a number of moves. */
 const ANY_DEPTH = -1;
@@ -44,13 +28,8 @@ export class DeckTools {
   read(file: InputFile): DeckFile {
     const { engine } = this;
     return engine.scoped(() => {
-      engine.check(engine.exports.decks_read(engine.session, engine.putText(file)), file.name);
-      const entries = engine
-        .replyJson<BareEntry[]>()
-        .map((entry) =>
-          entry.problem ? { ...entry, problem: named(entry.problem, file.name) } : entry,
-        );
-      return { entries, warnings: engine.takeWarnings(file.name) };
+      engine.check(engine.exports.decks_read(engine.session, engine.putText(file)));
+      return { entries: engine.replyJson(), warnings: engine.takeWarnings() };
     });
   }
 
@@ -64,7 +43,7 @@ export class DeckTools {
   play(puzzle: DeckPuzzle, moves: string, { withSteps = true } = {}): Play {
     const { engine } = this;
     const play = (typed: Pointer) =>
-      engine.exports.deck_play(engine.session, typed, engine.putText(moves), withSteps);
+      engine.exports.deck_play(engine.session, typed, engine.putText(moves, puzzle.labels?.moves), withSteps);
     return JSON.parse(this.ask(puzzle, play));
   }
 
@@ -72,18 +51,14 @@ export class DeckTools {
   crib(puzzle: DeckPuzzle, moves: string, { withGoal = true } = {}): string {
     const { engine } = this;
     return this.ask(puzzle, (typed) =>
-      engine.exports.deck_crib(engine.session, typed, engine.putText(moves), withGoal),
+      engine.exports.deck_crib(engine.session, typed, engine.putText(moves, puzzle.labels?.moves), withGoal),
     );
   }
 
   /** Null when the goal can be reached. */
   findObstacle(puzzle: DeckPuzzle): Obstacle | null {
     const { exports, session } = this.engine;
-    const reply = this.ask(puzzle, (typed) => exports.deck_obstacle(session, typed));
-    const { problem, advice, places } = JSON.parse(reply) as BareObstacle;
-    if (!problem) return null;
-    const cause = advice ? `${problem.cause}. ${advice.cause}` : problem.cause;
-    return { problem: named({ ...problem, cause }), places };
+    return JSON.parse(this.ask(puzzle, (typed) => exports.deck_obstacle(session, typed)));
   }
 
   /** Adds what can be done about it to a search's refusal. `setting` is what raises the limit. */
@@ -119,20 +94,10 @@ export class DeckTools {
 
   judge(decks: InputFile, answers: InputFile): Judgement {
     const { engine } = this;
-    const files = [decks.name, answers.name];
-    const withNames = <Value>(value: Value & { faults: BareProblem[] }) => ({
-      ...value,
-      faults: value.faults.map((fault) => named(fault, ...files)),
-    });
     return engine.scoped(() => {
-      const texts = [engine.putText(decks, 0), engine.putText(answers, 1)] as const;
-      engine.check(engine.exports.deck_judge(engine.session, ...texts), ...files);
-      const judgement = engine.replyJson<BareJudgement>();
-      return {
-        ...withNames(judgement),
-        decks: judgement.decks.map(withNames),
-        warnings: engine.takeWarnings(...files),
-      };
+      const texts = [engine.putText(decks), engine.putText(answers)] as const;
+      engine.check(engine.exports.deck_judge(engine.session, ...texts));
+      return { ...engine.replyJson<Judgement>(), warnings: engine.takeWarnings() };
     });
   }
 
@@ -156,7 +121,7 @@ export class DeckTools {
   private ask(puzzle: DeckPuzzle, call: (typed: Pointer) => number): string {
     const { engine } = this;
     return engine.scoped(() => {
-      engine.check(call(putPuzzle(engine, puzzle)), puzzle.labels?.moves ?? "");
+      engine.check(call(putPuzzle(engine, puzzle)));
       return engine.replyText();
     });
   }

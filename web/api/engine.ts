@@ -8,25 +8,6 @@ export type { Pointer };
 /** Bytes in an instance's memory, as the two arguments that an export takes. */
 export type Span = [data: Pointer, length: number];
 
-/** A problem as the C writes it, which knows a call's inputs only by their order. */
-export type BareProblem = Omit<Problem, "file"> & { source: number };
-
-/** `files` are the names of the call's inputs. */
-export function named(
-  { source, code, line, column, cause }: BareProblem,
-  ...files: string[]
-): Problem {
-  return { code, line, column, cause, file: files[source] ?? "" };
-}
-
-/** The name of a generated enumeration's member, from the number that the C has for it. */
-export function memberOf<Name extends string>(
-  enumeration: Record<Name, number>,
-  code: number,
-): Name {
-  return (Object.keys(enumeration) as Name[]).find((name) => enumeration[name] === code) as Name;
-}
-
 /** The module is linked with this maximum, so every pointer is a positive 32-bit number. */
 export const MAX_MEMORY_BYTES = 2 ** 31;
 
@@ -52,20 +33,17 @@ export class Engine {
   }
 
   /**
-   * Gives the C a `Text`. `source` is its place among the job's inputs, from 0. Ligatures, wide
-   * letters and loose accents arrive in their usual form.
+   * Gives the C a `Text`, from a file or from what was typed. Ligatures, wide letters and loose
+   * accents arrive in their usual form.
    */
-  putText(input: InputFile | string, source = 0): Pointer {
+  putText(input: InputFile | string, label = ""): Pointer {
     const { exports, session } = this;
     const isFile = typeof input !== "string";
-    const names = new Array<string>(source + 1).fill(isFile ? input.name : "");
-    this.check(
-      exports.text_check_size(session, source, (isFile ? input.bytes : input).length),
-      ...names,
-    );
+    const name = this.put(isFile ? input.name : label);
+    this.check(exports.text_announce(session, ...name, (isFile ? input.bytes : input).length));
     const { text, isAssumed } = isFile ? decode(input) : { text: input, isAssumed: false };
     const pointer = exports.text_open(session, ...this.put(text.normalize("NFKC")), isAssumed);
-    this.check(pointer, ...names);
+    this.check(pointer);
     const code = (character: string) => character.codePointAt(0) ?? 0;
     for (const character of this.replyText()) {
       const { kind, capital, plain, isSmall } = factsOf(character);
@@ -110,25 +88,20 @@ export class Engine {
     return JSON.parse(this.replyText()) as Value;
   }
 
-  /** Throws the reported error, blaming one of `files`, if an export returned false or NULL. */
-  check(succeeded: number, ...files: string[]): void {
+  /** Throws the reported error if an export returned false or NULL. */
+  check(succeeded: number): void {
     if (succeeded) return;
     const { error, warnings } = this.takeReport();
     if (!error) throw new Error("A call failed with no reason");
-    // Letters in the wrong encoding are the likeliest cause of whatever went wrong.
-    const doubt = warnings.find(
-      ({ code, source }) => code === "encoding-assumed" && source === error.source,
-    );
-    const cause = doubt ? `${error.cause} (${doubt.cause})` : error.cause;
-    throw new ParlourError(named({ ...error, cause }, ...files));
+    throw new ParlourError(error);
   }
 
   /** Takes the warnings reported so far. This replaces the reply, so read that first. */
-  takeWarnings(...files: string[]): Problem[] {
-    return this.takeReport().warnings.map((warning) => named(warning, ...files));
+  takeWarnings(): Problem[] {
+    return this.takeReport().warnings;
   }
 
-  private takeReport(): { error: BareProblem | null; warnings: BareProblem[] } {
+  private takeReport(): { error: Problem | null; warnings: Problem[] } {
     this.exports.session_take_report(this.session);
     return this.replyJson();
   }

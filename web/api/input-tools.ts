@@ -1,7 +1,6 @@
-import { Engine, memberOf } from "./engine.ts";
-import type { DecodedFile, InputFile } from "./input-types.ts";
+import { Engine } from "./engine.ts";
+import type { DecodedFile, FileKind, InputFile } from "./input-types.ts";
 import { decode } from "./text.ts";
-import { FileKind } from "./wasm.generated.ts";
 
 /** The quick jobs on a file of any kind. Both refuse a file that is not text. */
 export class InputTools {
@@ -18,12 +17,8 @@ export class InputTools {
   identify(file: InputFile): FileKind[] {
     const { engine } = this;
     return engine.scoped(() => {
-      const text = engine.putText(file);
-      engine.check(
-        engine.exports.input_identify(engine.session, text, ...engine.put(file.name)),
-        file.name,
-      );
-      return engine.replyJson<number[]>().map((code) => memberOf(FileKind, code));
+      engine.check(engine.exports.input_identify(engine.session, engine.putText(file)));
+      return engine.replyJson();
     });
   }
 

@@ -1,6 +1,6 @@
 // A word search to be made, and what comes of it.
 import type { InputFile } from "./input-types.ts";
-import type { Problem } from "./problem.ts";
+import { type Problem, refusal } from "./problem.ts";
 import {
   DIRECTION_NAMES,
   type DirectionName,
@@ -40,33 +40,17 @@ export interface Misfit {
   problem: Problem;
 }
 
-/** As the C writes it. */
-export type BareMaking =
-  { text: string; words: string[]; game: GameDetail } | Omit<Misfit, "problem">;
-
 export function directionBits(names: readonly DirectionName[] = DIRECTION_NAMES): number {
   return names.reduce((bits, name) => bits | (1 << DIRECTION_NAMES.indexOf(name)), 0);
 }
 
-function misfitCause({ leftOut, sizeThatFits }: Omit<Misfit, "problem">, request: MakeRequest) {
+export function misfitProblem(
+  { leftOut, sizeThatFits }: Omit<Misfit, "problem">,
+  request: MakeRequest,
+): Problem {
   const shown = (size?: GridSize) => `${size?.width}x${size?.height}`;
   const lack = request.message ? "the message" : "filler that repeats no word";
   const what = leftOut.length > 0 ? leftOut.map((word) => `"${word}"`).join(", ") : lack;
-  return `${shown(request.size)} has no room for ${what}; ${shown(sizeThatFits)} would do`;
-}
-
-export function makingOf(
-  bare: BareMaking,
-  request: MakeRequest,
-  warnings: Problem[],
-): WordSearch | Misfit {
-  if ("leftOut" in bare) {
-    const place = { file: request.words.name, line: 0, column: 0 };
-    const cause = misfitCause(bare, request);
-    return { ...bare, problem: { code: "words-do-not-fit", ...place, cause } };
-  }
-  const { width, height, tiles, leftover } = bare.game;
-  const hits = bare.game.hits.map(({ tiles: _, quTiles: __, ...hit }) => hit);
-  const { words, text } = bare;
-  return { width, height, tiles, words, hits, leftover, seed: request.seed, text, warnings };
+  const cause = `${shown(request.size)} has no room for ${what}; ${shown(sizeThatFits)} would do`;
+  return refusal("words-do-not-fit", request.words.name, cause).problem;
 }

@@ -1,7 +1,6 @@
 // What a finished search can rule on: one word, or a whole contest entry.
-import { type BareProblem, memberOf } from "./engine.ts";
 import type { Problem } from "./problem.ts";
-import { FaultKind, QRule, Ruling } from "./wasm.generated.ts";
+import type { FaultKind, Ruling } from "./wasm.generated.ts";
 import type { Reading, TracedHit } from "./words-types.ts";
 
 export type { FaultKind, Ruling };
@@ -53,41 +52,4 @@ export interface WordsJudgement {
   /** Game by game. Fewer than `faultCount` when a limit was asked for. */
   faults: Fault[];
   warnings: Problem[];
-}
-
-/** As the C writes them, with numbers for the members of enumerations. */
-export type BareSettlement = Omit<Settlement, "verdict"> & { verdict: number };
-export interface BareJudgement
-  extends Pick<WordsJudgement, "points" | "foundPoints" | "claimedPoints" | "faultCount"> {
-  agreesWithQ: number | null;
-  faultsByKind: number[];
-  faults: { kind: number; game: number; problem: BareProblem; word: string; tiles: number[] }[];
-}
-
-export function settlementOf(bare: BareSettlement): Settlement {
-  return { ...bare, verdict: memberOf(Ruling, bare.verdict) };
-}
-
-export function judgementOf(bare: BareJudgement, warnings: Problem[]): WordsJudgement {
-  const { points, foundPoints, claimedPoints, agreesWithQ, faultCount } = bare;
-  const counts = bare.faultsByKind.map((count, kind) => [memberOf(FaultKind, kind), count]);
-  return {
-    isRight: faultCount === 0,
-    points,
-    foundPoints,
-    claimedPoints,
-    agreesWithQ: agreesWithQ === null ? null : (memberOf(QRule, agreesWithQ) as Reading["q"]),
-    faultCount,
-    faultsByKind: Object.fromEntries(counts),
-    faults: bare.faults.map(({ kind, game, problem: { code, line, cause }, word, tiles }) => ({
-      kind: memberOf(FaultKind, kind),
-      code,
-      game: game === 0 ? null : game - 1,
-      line,
-      cause,
-      word,
-      tiles,
-    })),
-    warnings,
-  };
 }

@@ -1,4 +1,4 @@
-import { Engine, MAX_MEMORY_BYTES, memberOf, type Pointer } from "./engine.ts";
+import { Engine, MAX_MEMORY_BYTES, type Pointer } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
 import { ParlourError } from "./problem.ts";
 import {
@@ -11,28 +11,18 @@ import {
   Source,
   Split,
 } from "./wasm.generated.ts";
-import {
-  type BareJudgement,
-  judgementOf,
-  type Settlement,
-  settlementOf,
-  type WordsJudgement,
-} from "./words-rulings.ts";
+import type { Settlement, WordsJudgement } from "./words-rulings.ts";
 import type {
   Area,
   GameDetail,
-  Reading,
   Timing,
   WordsProgress,
   WordsRequest,
   WordsSummary,
 } from "./words-types.ts";
 
-/** The C's part of a summary, which has numbers for the members of enumerations. */
-type Totals = Omit<WordsSummary, "hitCount" | "games" | "warnings" | "reading"> & {
-  reading: Omit<Reading, "listSource" | "split" | "q"> &
-    Record<"listSource" | "split" | "q", number>;
-};
+/** The part of a summary that the C writes as JSON. */
+type Totals = Omit<WordsSummary, "hitCount" | "games" | "warnings">;
 
 /** A few milliseconds of work. */
 const STEP_BUDGET = 200_000;
@@ -47,8 +37,6 @@ const EVERYWHERE: Area = { x: 0, y: 0, width: NO_LIMIT, height: NO_LIMIT };
 export class WordsSearch {
   private readonly engine: Engine;
   private readonly job: Pointer;
-  /** Of the inputs, by `Source`. */
-  private readonly names: string[];
   private gameCount = 0;
   private passes = 0;
   private seconds = 0;
@@ -62,16 +50,14 @@ export class WordsSearch {
       words: request.words,
       spare: request.words ? undefined : request.spareWords,
     };
-    const sources = Object.keys(Source) as Source[];
-    this.names = sources.map((source) => inputs[source]?.name ?? "");
     this.engine = new Engine(module);
     const { exports, session } = this.engine;
     this.job = exports.words_open(session, Rule[rule], QRule[q], Accents[accents], minLength);
     this.check(this.job);
 
-    for (const source of sources) {
+    for (const source of Object.keys(Source) as Source[]) {
       const file = inputs[source];
-      const text = file && this.engine.putText(file, Source[source]);
+      const text = file && this.engine.putText(file);
       if (text) exports.words_give(this.job, Source[source], text, Form[file.form ?? "file"]);
     }
     const { width = 0, height = 0 } = size ?? {};
@@ -105,8 +91,8 @@ export class WordsSearch {
   summary(): WordsSummary {
     const { engine, job } = this;
     this.check(engine.exports.words_finish(engine.session, job));
-    const { reading, ...totals } = engine.replyJson<Totals>();
-    const warnings = engine.takeWarnings(...this.names);
+    const totals = engine.replyJson<Totals>();
+    const warnings = engine.takeWarnings();
     const columns = this.ask(
       () => engine.exports.words_list_games(engine.session, job),
       () => new Float64Array(engine.reply().slice().buffer),
@@ -125,12 +111,6 @@ export class WordsSearch {
       hitCount: games.hits.reduce((sum, hits) => sum + hits),
       games,
       warnings,
-      reading: {
-        ...reading,
-        listSource: memberOf(Source, reading.listSource),
-        split: memberOf(Split, reading.split) as Reading["split"],
-        q: memberOf(QRule, reading.q) as Reading["q"],
-      },
     };
   }
 
@@ -176,7 +156,7 @@ export class WordsSearch {
     const { engine, job } = this;
     return engine.scoped(() => {
       engine.check(engine.exports.words_settle(engine.session, job, game, engine.putText(typed)));
-      return settlementOf(engine.replyJson());
+      return engine.replyJson();
     });
   }
 
@@ -185,9 +165,8 @@ export class WordsSearch {
     return engine.scoped(() => {
       const text = engine.putText(results);
       const limit = Math.min(maxFaults, NO_LIMIT);
-      engine.check(engine.exports.words_judge(engine.session, job, text, limit), results.name);
-      const bare = engine.replyJson<BareJudgement>();
-      return judgementOf(bare, engine.takeWarnings(results.name));
+      engine.check(engine.exports.words_judge(engine.session, job, text, limit));
+      return { ...engine.replyJson<WordsJudgement>(), warnings: engine.takeWarnings() };
     });
   }
 
@@ -230,7 +209,7 @@ export class WordsSearch {
 
   private check(succeeded: number): void {
     try {
-      this.engine.check(succeeded, ...this.names);
+      this.engine.check(succeeded);
     } catch (error) {
       if (!(error instanceof ParlourError) || error.problem.code !== "out-of-memory") throw error;
       const limit = `a search for words may use at most ${MAX_MEMORY_BYTES / 2 ** 30} GiB`;

@@ -1,11 +1,10 @@
 import { Engine } from "./engine.ts";
 import { Form } from "./wasm.generated.ts";
 import {
-  type BareMaking,
   directionBits,
   type MakeRequest,
   type Misfit,
-  makingOf,
+  misfitProblem,
   type WordSearch,
 } from "./words-making.ts";
 import { BIG_BOGGLE_SIDE, type RollOptions } from "./words-types.ts";
@@ -31,22 +30,22 @@ export class WordTools {
   make(request: MakeRequest, avoided: readonly string[]): WordSearch | Misfit {
     const { engine } = this;
     const { words, size, directions, seed, message } = request;
-    const names = [words.name, ""];
     return engine.scoped(() => {
       const succeeded = engine.exports.words_make(
         engine.session,
         engine.putText(words),
         Form[words.form ?? "file"],
-        message ? engine.putText(message, 1) : 0,
+        message ? engine.putText(message) : 0,
         size?.width ?? 0,
         size?.height ?? 0,
         directionBits(directions),
         seed,
         ...engine.put(`${avoided.join(" ")} `),
       );
-      engine.check(succeeded, ...names);
-      const bare = engine.replyJson<BareMaking>();
-      return makingOf(bare, request, engine.takeWarnings(...names));
+      engine.check(succeeded);
+      const made = engine.replyJson<WordSearch | Misfit>();
+      if ("leftOut" in made) return { ...made, problem: misfitProblem(made, request) };
+      return { ...made, warnings: engine.takeWarnings() };
     });
   }
 }

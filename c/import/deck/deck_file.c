@@ -67,7 +67,7 @@ static bool read_entries(Arena *arena, Lines lines, DeckFile *file, Report *repo
   }
   for (uint32_t i = 0; take_deck_lines(&lines, in_blocks, &taken, report); i++) {
     file->entries[i] = deck_entry_read(taken);
-    file->entries[i].problem.source = report->source;
+    file->entries[i].problem.file = report->file;
   }
   return true;
 }

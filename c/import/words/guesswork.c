@@ -93,7 +93,7 @@ static void warn_of_skipped_lines(Lines lines, Report *report) {
 static void warn_of_games(const Importer *importer, GridSize first_size) {
   Report *report = importer->report;
   const Games *games = &importer->file.games;
-  report->source = SOURCE_GAMES;
+  report->file = importer->request->inputs[SOURCE_GAMES].text->name;
   warn_of_skipped_lines(importer->parting.skipped, report);
   warn_of_skipped_lines(importer->margins.above, report);
   warn_of_skipped_lines(importer->margins.below, report);
@@ -148,7 +148,7 @@ static bool settle_reading(Importer *importer, size_t mark) {
   Input list = request->inputs[source];
   if (!list.text) return report_error(importer->report, (Problem){.code = PROBLEM_NO_LIST});
   importer->account->list_source = source;
-  importer->report->source = (uint8_t)source;
+  importer->report->file = list.text->name;
   if (!check_for_data(list.text, importer->report)) return false;
   importer->reading.list = list_reading_of(list, request->split);
   bool have_games_changed =
@@ -164,7 +164,7 @@ static bool read_games(Importer *importer, size_t mark) {
   const WordRequest *request = importer->request;
   Input input = request->inputs[SOURCE_GAMES];
   Report *report = importer->report;
-  report->source = SOURCE_GAMES;
+  report->file = input.text->name;
   importer->reading.games =
       (GamesReading){lines_of(input.text), request->size,
                      input.form == FORM_FILE ? TITLE_PERHAPS : TITLE_LIKELY, false};
@@ -189,7 +189,7 @@ bool read_by_guessing(Arena *arena, const WordRequest *request, Puzzle *puzzle, 
   warn_of_own_list(&importer);
 
   ListFile list;
-  report->source = (uint8_t)account->list_source;
+  report->file = request->inputs[account->list_source].text->name;
   Form form =
       account->list_source == SOURCE_GAMES ? FORM_FILE : request->inputs[account->list_source].form;
   if (!word_list_read_as(arena, &importer.reading.list, form, &list, report)) return false;

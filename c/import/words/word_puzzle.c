@@ -39,6 +39,6 @@ bool word_puzzle_read(Arena *arena, const WordRequest *request, Puzzle *puzzle, 
   if (request->has_plain_q_searches && request->rules.q == Q_USUAL && account->is_word_search &&
       !is_5_by_5 && !games_have_qu_tile(&puzzle->games))
     puzzle->rules.q = Q_PLAIN;
-  report->source = SOURCE_GAMES;
+  report->file = request->inputs[SOURCE_GAMES].text->name;
   return puzzle_spell(puzzle, arena, report);
 }

@@ -15,7 +15,6 @@ typedef struct {
   Form form;
 } Input;
 
-// They are also the `source` of a problem.
 typedef enum { SOURCE_GAMES, SOURCE_WORDS, SOURCE_SPARE } Source;
 
 typedef struct {
