@@ -3,13 +3,14 @@
 #include "base/utf8.h"
 
 enum { SENTENCE_CAPACITY = 1024 };
+enum { CAUSE, REMEDY }; // The wordings.
 
 static const struct {
   const char *name;
-  const char *sentence;
+  const char *wordings[2];
 } CATALOGUE[] = {
-    {"none", ""},
-#define PROBLEM(constant, name, sentence) {name, sentence},
+    {"none", {""}},
+#define PROBLEM(constant, name, ...) {name, {__VA_ARGS__}},
 #include "base/problem_list.h"
 #undef PROBLEM
 };
@@ -38,8 +39,8 @@ static void write_harmless(Writer *out, Span utf8) {
   }
 }
 
-void problem_write_sentence(const Problem *problem, Writer *out) {
-  for (const char *at = CATALOGUE[problem->code].sentence; *at; at++) {
+static void fill_in(const char *wording, const Problem *problem, Writer *out) {
+  for (const char *at = wording; *at; at++) {
     if (*at != '{') {
       write_char(out, *at);
       continue;
@@ -51,6 +52,19 @@ void problem_write_sentence(const Problem *problem, Writer *out) {
     }
     at = strchr(at, '}');
   }
+}
+
+void problem_write_sentence(const Problem *problem, Writer *out) {
+  fill_in(CATALOGUE[problem->code].wordings[CAUSE], problem, out);
+}
+
+static void json_remedy(Json *json, const Problem *problem) {
+  const char *wording = CATALOGUE[problem->code].wordings[REMEDY];
+  if (!wording) return;
+  uint8_t buffer[SENTENCE_CAPACITY];
+  Writer remedy = {.data = buffer, .capacity = sizeof buffer};
+  fill_in(wording, problem, &remedy);
+  json_string(json, "remedy", writer_span(&remedy));
 }
 
 void json_cause(Json *json, const Problem *problem) {
@@ -74,6 +88,7 @@ void json_problem(Json *json, const char *key, const Problem *problem) {
   json_number(json, "line", problem->line);
   json_number(json, "column", problem->column);
   json_cause(json, problem);
+  json_remedy(json, problem);
   json_close_object(json);
 }
 

@@ -5,7 +5,7 @@
 
 typedef enum {
   PROBLEM_NONE,
-#define PROBLEM(constant, name, sentence) PROBLEM_##constant,
+#define PROBLEM(constant, ...) PROBLEM_##constant,
 #include "base/problem_list.h"
 #undef PROBLEM
 } ProblemCode;

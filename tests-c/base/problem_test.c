@@ -14,6 +14,20 @@ TEST(a_problem_becomes_json_with_its_sentence) {
             "\"the count says \\\"{0} \uFFFD\uFFFD, but the number of moves is 1,500\"}null");
 }
 
+// The page shows causes too, and has no flags.
+TEST(only_a_remedy_names_a_setting) {
+  static const char *const WORDINGS[][2] = {
+#define PROBLEM(constant, name, ...) {__VA_ARGS__},
+#include "base/problem_list.h"
+#undef PROBLEM
+  };
+  for (size_t i = 0; i < COUNT_OF(WORDINGS); i++) {
+    const char *remedy = WORDINGS[i][1];
+    assert_false(strstr(WORDINGS[i][0], "--") || strchr(WORDINGS[i][0], '`'));
+    if (remedy) assert_true(strchr(remedy, '`') && !strstr(remedy, "--"));
+  }
+}
+
 TEST(a_long_quotation_is_cut_between_characters) {
   char text[2 * PROBLEM_TEXT_CAPACITY] = "x";
   for (size_t at = 1; at + 2 < sizeof text; at += 2)
@@ -37,6 +51,7 @@ TEST(warnings_that_do_not_fit_are_counted) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_problem_becomes_json_with_its_sentence),
+      cmocka_unit_test(only_a_remedy_names_a_setting),
       cmocka_unit_test(a_long_quotation_is_cut_between_characters),
       cmocka_unit_test(warnings_that_do_not_fit_are_counted),
   };

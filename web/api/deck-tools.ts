@@ -43,7 +43,12 @@ export class DeckTools {
   play(puzzle: DeckPuzzle, moves: string, { withSteps = true } = {}): Play {
     const { engine } = this;
     const play = (typed: Pointer) =>
-      engine.exports.deck_play(engine.session, typed, engine.putText(moves, puzzle.labels?.moves), withSteps);
+      engine.exports.deck_play(
+        engine.session,
+        typed,
+        engine.putText(moves, puzzle.labels?.moves),
+        withSteps,
+      );
     return JSON.parse(this.ask(puzzle, play));
   }
 
@@ -51,7 +56,12 @@ export class DeckTools {
   crib(puzzle: DeckPuzzle, moves: string, { withGoal = true } = {}): string {
     const { engine } = this;
     return this.ask(puzzle, (typed) =>
-      engine.exports.deck_crib(engine.session, typed, engine.putText(moves, puzzle.labels?.moves), withGoal),
+      engine.exports.deck_crib(
+        engine.session,
+        typed,
+        engine.putText(moves, puzzle.labels?.moves),
+        withGoal,
+      ),
     );
   }
 
@@ -61,17 +71,13 @@ export class DeckTools {
     return JSON.parse(this.ask(puzzle, (typed) => exports.deck_obstacle(session, typed)));
   }
 
-  /** Adds what can be done about it to a search's refusal. `setting` is what raises the limit. */
-  advise(
-    puzzle: DeckPuzzle,
-    refusal: Problem,
-    limit: { memoryMiB: number; setting: string },
-  ): Problem {
+  /** Adds what can be done about it to a search's refusal. */
+  advise(puzzle: DeckPuzzle, refusal: Problem, memoryMiB: number): Problem {
     if (refusal.code.startsWith("unsolvable-"))
       return this.findObstacle(puzzle)?.problem ?? refusal;
     if (refusal.code !== "out-of-memory") return refusal;
-    const advice = `within the limit of ${limit.memoryMiB} MiB; allow more with ${limit.setting}`;
-    return { ...refusal, cause: `${refusal.cause} ${advice}` };
+    const cause = `${refusal.cause} within the limit of ${memoryMiB} MiB`;
+    return { ...refusal, cause, remedy: "allow more with `memoryMiB`" };
   }
 
   /** Of many decks that have been read already, against one goal. */

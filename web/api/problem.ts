@@ -8,8 +8,23 @@ export interface Problem {
   line: number;
   /** From 1, in characters; 0 when the problem is with the line as a whole. */
   column: number;
-  /** The reason, in a user's words. */
+  /** The reason, in a user's words. It names no flag or option, so every front end can show it. */
   cause: string;
+  /**
+   * What a setting can do about it. Each is in backticks, by its name in the library and perhaps
+   * with a value: "`q plain` adds none". The page has controls instead, and leaves this out.
+   */
+  remedy?: string;
+}
+
+/** How a front end's users write a setting. */
+export type Dialect = (setting: string, value?: string) => string;
+
+/** The problem with its remedy as part of its cause. */
+export function inDialect({ remedy, ...problem }: Problem, dialect: Dialect): Problem {
+  if (!remedy) return problem;
+  const spelt = remedy.replace(/`(\w+)(?: ([^`]+))?`/g, (_, name, value) => dialect(name, value));
+  return { ...problem, cause: `${problem.cause}; ${spelt}` };
 }
 
 /** `deck.txt, line 3: ...` */
@@ -30,6 +45,6 @@ export class ParlourError extends Error {
 }
 
 /** A refusal that comes from a host rather than from the solvers, and so points at no line. */
-export function refusal(code: string, file: string, cause: string): ParlourError {
-  return new ParlourError({ code, file, line: 0, column: 0, cause });
+export function refusal(code: string, file: string, cause: string, remedy = ""): ParlourError {
+  return new ParlourError({ code, file, line: 0, column: 0, cause, ...(remedy && { remedy }) });
 }

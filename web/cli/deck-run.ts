@@ -1,11 +1,11 @@
 import { DeckTools } from "../api/deck-tools.ts";
 import type { DeckEntry, DeckProgress, DeckPuzzle } from "../api/deck-types.ts";
-import { describeProblem, ParlourError, type Problem, refusal } from "../api/problem.ts";
+import { ParlourError, type Problem, refusal } from "../api/problem.ts";
 import { DeckSolver, MAX_WORKERS } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { type GoalOptions, isMisfit, puzzleOf } from "./deck-options.ts";
 import { stepsView } from "./deck-views.ts";
-import { EXIT, exitStatusOf } from "./failure.ts";
+import { EXIT, exitStatusOf, withFlags } from "./failure.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
 import { HOST_FILES } from "./installation.ts";
 import {
@@ -15,8 +15,8 @@ import {
   painterFor,
   print,
   showAside,
-  showError,
   showNotice,
+  showProblem,
   showProgress,
   showWarnings,
 } from "./terminal.ts";
@@ -70,7 +70,9 @@ function jsonOf({ deck, progress, problem }: Outcome) {
     optimal: progress?.optimal ?? false,
     lowerBound: progress?.lowerBound ?? null,
     seconds: Number((progress?.seconds ?? 0).toFixed(6)),
-    ...(problem && { error: { code: problem.code, line: problem.line, cause: problem.cause } }),
+    ...(problem && {
+      error: { code: problem.code, line: problem.line, cause: withFlags(problem).cause },
+    }),
   };
 }
 
@@ -153,8 +155,10 @@ export class DeckRun {
       return { deck, progress, problem: { ...this.lackOfAnswer(puzzle, progress), file, line } };
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
-      const limit = { memoryMiB: options.memory, setting: "--memory" };
-      return { deck, problem: { ...this.tools.advise(puzzle, error.problem, limit), file, line } };
+      return {
+        deck,
+        problem: { ...this.tools.advise(puzzle, error.problem, options.memory), file, line },
+      };
     }
   }
 
@@ -165,13 +169,13 @@ export class DeckRun {
     const bound = this.tools.describe(puzzle).isContest
       ? ""
       : `, and none has fewer than ${counted(lowerBound, "move")}`;
-    const cause = `no answer within ${this.options.time} s${bound}; allow more with --time`;
-    return refusal("out-of-time", "", cause).problem;
+    const cause = `no answer within ${this.options.time} s${bound}`;
+    return refusal("out-of-time", "", cause, "allow more with `seconds`").problem;
   }
 
   private async report({ deck, progress, problem }: Outcome, label: string): Promise<void> {
     const { options, tools } = this;
-    if (problem) showError(describeProblem(problem));
+    if (problem) showProblem(problem);
     if (options.json) return;
     if (!deck || !progress || progress.moves === null) {
       if (label) await print("\n"); // Keeps the later answers on their own lines.

@@ -1,4 +1,4 @@
-import { type Problem, refusal } from "../api/problem.ts";
+import { inDialect, type Problem, refusal } from "../api/problem.ts";
 
 export const EXIT = {
   done: 0,
@@ -26,6 +26,17 @@ const SYSTEM_REASONS: Record<string, string> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
 };
+
+/** Those that are not simply the library's name with dashes. */
+const FLAGS: Record<string, string> = { seconds: "time", memoryMiB: "memory", places: "place" };
+
+/** The problem as the command line tells it. */
+export function withFlags(problem: Problem): Problem {
+  return inDialect(problem, (setting, value) => {
+    const flag = FLAGS[setting] ?? setting.replace(/[A-Z]/g, "-$&").toLowerCase();
+    return value ? `--${flag} ${value}` : `--${flag}`;
+  });
+}
 
 export function exitStatusOf({ code }: Problem): number {
   if (code.startsWith("unsolvable-") || code === "words-do-not-fit") return EXIT.unsolved;

@@ -7,7 +7,7 @@ import { listenForInterruption } from "./interruption.ts";
 import { addJudgeCommand } from "./judge.ts";
 import { examples } from "./options.ts";
 import { addServeCommand } from "./serve.ts";
-import { clearProgress, harmless, printNow, showError } from "./terminal.ts";
+import { clearProgress, harmless, printNow, showError, showProblem } from "./terminal.ts";
 import { addWordsCommands } from "./words-commands.ts";
 
 /** Supplied by web/build/package.ts. */
@@ -49,7 +49,7 @@ function reportFailure(error: unknown): number {
   if (signal.aborted) return EXIT.interrupted;
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
   if (error instanceof ParlourError) {
-    showError(error.message);
+    showProblem(error.problem);
     return exitStatusOf(error.problem);
   }
   const message = error instanceof Error ? error.message : String(error);

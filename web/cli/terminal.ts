@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { describeProblem, type Problem } from "../api/problem.ts";
-import { explained } from "./failure.ts";
+import { explained, withFlags } from "./failure.ts";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const CLEAR_LINE = "\r\x1b[K";
@@ -68,8 +68,12 @@ export function showError(text: string): void {
   say("error", "red", text);
 }
 
+export function showProblem(problem: Problem): void {
+  showError(describeProblem(withFlags(problem)));
+}
+
 export function showWarnings(warnings: Problem[]): void {
-  for (const warning of warnings) say("warning", "yellow", describeProblem(warning));
+  for (const warning of warnings) say("warning", "yellow", describeProblem(withFlags(warning)));
 }
 
 export function showNotice(text: string): void {

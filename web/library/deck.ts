@@ -5,6 +5,7 @@ import { ParlourError, refusal } from "../api/problem.ts";
 import { DEFAULT_MEMORY_MIB, DeckSolver } from "../worker/deck-solver.ts";
 import { demand } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
+import { namingOptions } from "./problems.ts";
 import type * as Published from "./published/deck.d.ts";
 
 function published({ moves, optimal, lowerBound, seconds }: DeckProgress): Published.DeckProgress {
@@ -38,7 +39,7 @@ function checkedOptions(options: Published.DeckOptions) {
   return { goal: { target, places: [...places], using }, seconds, memoryMiB, workers };
 }
 
-export const solveDeck: typeof Published.solveDeck = async (deck, options = {}) => {
+export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options = {}) => {
   demand(isText(deck), "A deck must be a string");
   const { goal, seconds, memoryMiB, workers } = checkedOptions(options);
   const { signal, onProgress } = options;
@@ -55,28 +56,29 @@ export const solveDeck: typeof Published.solveDeck = async (deck, options = {}) 
     if (progress.moves !== null) return { ...published(progress), moves: progress.moves };
     signal?.throwIfAborted();
     const cause = `no answer within ${seconds} s, and none has fewer than ${progress.lowerBound} moves`;
-    throw refusal("out-of-time", "", cause);
+    throw refusal("out-of-time", "", cause, "allow more with `seconds`");
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
-    const limit = { memoryMiB, setting: "memoryMiB" };
     throw new ParlourError(
-      new DeckTools(host.module).advise({ ...goal, deck }, error.problem, limit),
+      new DeckTools(host.module).advise({ ...goal, deck }, error.problem, memoryMiB),
     );
   } finally {
     solver.close();
   }
-};
+});
 
 /** Kept, since making an instance costs far more than making moves. */
 let tools: DeckTools | undefined;
 
-export const applyMoves: typeof Published.applyMoves = async (deck, moves, options = {}) => {
-  demand(isText(deck), "A deck must be a string");
-  demand(isText(moves), 'The moves must be a string, such as "OOO cut 9"');
-  demandOptions(options, "{ steps: true }");
-  const { steps: withSteps = false } = options;
-  demand(typeof withSteps === "boolean", "steps must be true or false");
-  const { module } = await libraryHost();
-  tools ??= new DeckTools(module);
-  return appliedMoves(tools.play({ deck }, moves, { withSteps }));
-};
+export const applyMoves: typeof Published.applyMoves = namingOptions(
+  async (deck, moves, options = {}) => {
+    demand(isText(deck), "A deck must be a string");
+    demand(isText(moves), 'The moves must be a string, such as "OOO cut 9"');
+    demandOptions(options, "{ steps: true }");
+    const { steps: withSteps = false } = options;
+    demand(typeof withSteps === "boolean", "steps must be true or false");
+    const { module } = await libraryHost();
+    tools ??= new DeckTools(module);
+    return appliedMoves(tools.play({ deck }, moves, { withSteps }));
+  },
+);

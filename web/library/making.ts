@@ -5,6 +5,7 @@ import { DIRECTION_NAMES } from "../api/words-types.ts";
 import { Remote } from "../worker/remote.ts";
 import { demand, demandEncoding, demandSize } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
+import { namingOptions, withOptions } from "./problems.ts";
 import type * as Published from "./published/making.d.ts";
 import { inputFile, isSource } from "./source.ts";
 
@@ -28,20 +29,22 @@ function checked(options: Published.MakeOptions) {
   return { size: size && { width: size.width, height: size.height }, directions, seed, message };
 }
 
-export const makeWordSearch: typeof Published.makeWordSearch = async (words, options = {}) => {
-  const request = { ...checked(options), words: inputFile("words", words, options.encoding) };
-  const { signal } = options;
-  const host = await libraryHost();
-  signal?.throwIfAborted();
-  const tools = new Remote(host, "wordTools");
-  const stop = () => tools.close(signal?.reason);
-  signal?.addEventListener("abort", stop);
-  try {
-    const made = await tools.call("make", request, wordsToAvoid());
-    if ("problem" in made) throw new ParlourError(made.problem);
-    return made;
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    tools.close();
-  }
-};
+export const makeWordSearch: typeof Published.makeWordSearch = namingOptions(
+  async (words, options = {}) => {
+    const request = { ...checked(options), words: inputFile("words", words, options.encoding) };
+    const { signal } = options;
+    const host = await libraryHost();
+    signal?.throwIfAborted();
+    const tools = new Remote(host, "wordTools");
+    const stop = () => tools.close(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    try {
+      const made = await tools.call("make", request, wordsToAvoid());
+      if ("problem" in made) throw new ParlourError(made.problem);
+      return { ...made, warnings: made.warnings.map(withOptions) };
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      tools.close();
+    }
+  },
+);

@@ -2,6 +2,7 @@ import { refusal } from "../api/problem.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import { demand, demandEncoding, demandSize, isCount } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
+import { namingOptions, withOptions } from "./problems.ts";
 import type * as Published from "./published/words.d.ts";
 import { gamesFile, inputFile, isSource } from "./source.ts";
 
@@ -78,10 +79,10 @@ async function search(
       const cause = `the words occur ${hitCount} times, and the library returns at most ${MOST_HITS}; the command line has no such limit`;
       throw refusal("too-many-occurrences", "games", cause);
     }
-    return { points, ...(await gather(job, missing, signal)), warnings };
+    return { points, ...(await gather(job, missing, signal)), warnings: warnings.map(withOptions) };
   } finally {
     job.close();
   }
 }
 
-export const searchGrids = search as typeof Published.searchGrids;
+export const searchGrids = namingOptions(search) as typeof Published.searchGrids;
