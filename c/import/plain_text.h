@@ -1,16 +1,14 @@
-// The first look at a decoded file: it must be plain text, and of a size that can be read.
+// The first look at a file: it must be plain text, and of a size that can be read.
 #pragma once
 
 #include "base/problem.h"
 #include "base/text.h"
 
-enum { MAX_FILE_BYTES = 64 << 20 };
+enum { MAX_FILE_BYTES = 64 << 20, SIGNATURE_MAX_BYTES = 16 };
 
-bool check_file_size(uint64_t bytes, Report *report);
+// Before it is decoded, so that a picture or a document is not taken for text in another encoding.
+bool check_file(Span start, uint64_t bytes, Report *report);
 
-// Refuses documents, pictures and other binary files. The text is `utf8` itself, closed up over any
-// NULs, and without the Ctrl-Z that ends an old file.
-bool plain_text_open(uint8_t *utf8, size_t length, Text *text, Report *report);
-
-// For a file that was not UTF-8, and whose encoding nobody named.
-void warn_of_assumed_encoding(const Text *text, Report *report);
+// Refuses what is not plain text. The text is `utf8` itself, without the Ctrl-Z that ends an old
+// file, and has the name of the report's file.
+bool plain_text_open(Span utf8, Text *text, Report *report);

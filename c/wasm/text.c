@@ -3,20 +3,20 @@
 #include "wasm/session.h"
 
 PUBLISH(MAX_FILE_BYTES);
+PUBLISH(SIGNATURE_MAX_BYTES);
 
 // Problems are put down to this input from now on.
 bool EXPORT(text_announce)(Session *session, const uint8_t *name, size_t name_length,
-                           double bytes) {
+                           const uint8_t *start, size_t start_length, double bytes) {
   session->report.file = (Span){name, name_length};
-  return check_file_size((uint64_t)bytes, &session->report);
+  return check_file((Span){start, start_length}, (uint64_t)bytes, &session->report);
 }
 
 // Replies with the characters that `text_describe` should be called for.
-Text *EXPORT(text_open)(Session *session, uint8_t *utf8, size_t length, bool is_encoding_assumed) {
+Text *EXPORT(text_open)(Session *session, const uint8_t *utf8, size_t length) {
   Report *report = &session->report;
   Text opened;
-  if (!plain_text_open(utf8, length, &opened, report)) return NULL;
-  if (is_encoding_assumed) warn_of_assumed_encoding(&opened, report);
+  if (!plain_text_open((Span){utf8, length}, &opened, report)) return NULL;
   Text *text = ARENA_TAKE(&session->arena, Text, 1);
   Span characters;
   if (!text || !text_list_characters(&opened, &session->arena, &characters)) {
@@ -24,7 +24,6 @@ Text *EXPORT(text_open)(Session *session, uint8_t *utf8, size_t length, bool is_
     return NULL;
   }
   *text = opened;
-  text->name = report->file;
   session->reply = (Writer){.data = (uint8_t *)characters.data, .length = characters.length};
   return text;
 }

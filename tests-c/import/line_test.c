@@ -28,10 +28,8 @@ static bool describe_lines(Arena *arena, Span bytes, Writer *out, Report *report
   return true;
 }
 
-TEST(nuls_and_an_end_mark_are_dropped) {
-  assert_reading(describe_text, BYTES("x\0y\0z\0"), "xyz");
-  assert_reading(describe_text, BYTES("\0x\0y\0z"), "xyz");
-  ASSERT_READINGS(describe_text, {"x\x1A", "x"}, {"x\n\x1A\n", "x\n"}, {"x\uFFFD", "x"});
+TEST(an_end_mark_is_dropped) {
+  ASSERT_READINGS(describe_text, {"x\x1A", "x"}, {"x\n\x1A\n", "x\n"});
 }
 
 TEST(what_is_not_text_is_refused) {
@@ -47,8 +45,8 @@ TEST(what_is_not_text_is_refused) {
 
 TEST(a_file_past_the_limit_is_refused) {
   Report report = {0};
-  assert_true(check_file_size(MAX_FILE_BYTES, &report));
-  assert_false(check_file_size(MAX_FILE_BYTES + 1, &report));
+  assert_true(check_file(span_of(""), MAX_FILE_BYTES, &report));
+  assert_false(check_file(span_of(""), MAX_FILE_BYTES + 1, &report));
   assert_int_equal(report.error.code, PROBLEM_TOO_LARGE);
 }
 
@@ -74,7 +72,7 @@ TEST(opening_survives_running_out_of_memory) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(nuls_and_an_end_mark_are_dropped),
+      cmocka_unit_test(an_end_mark_is_dropped),
       cmocka_unit_test(what_is_not_text_is_refused),
       cmocka_unit_test(a_file_past_the_limit_is_refused),
       cmocka_unit_test(lines_keep_their_physical_numbers),

@@ -71,16 +71,6 @@ void assert_reading_says(Describer describe, const char *input, const char *sent
   assert_string_equal(said, sentence);
 }
 
-// The host decodes, but UTF-16 with no byte order mark reaches the readers with its NULs.
-typedef enum { UTF8, UNMARKED_UTF16, ENCODINGS } Encoding;
-
-static void write_encoded(Writer *out, Span latin1, Encoding encoding) {
-  for (size_t i = 0; i < latin1.length; i++) {
-    write_code_point(out, latin1.data[i]);
-    if (encoding == UNMARKED_UTF16) write_char(out, 0);
-  }
-}
-
 typedef struct {
   const char *before_line;
   const char *after_line;
@@ -99,23 +89,26 @@ static void write_cluttered(Writer *out, const char *clean, Clutter clutter, con
 void assert_reads_however_saved(Describer describe, const char *clean, const char *expected) {
   static const char *const LINE_ENDS[] = {"\n", "\r\n", "\r", "\r\r\n"};
   static const Clutter CLUTTER[] = {
-      {"", "", NULL},          {"", "", ""},
-      {"", "", "\x1A"},        {"", "", "\r\n\x1A"},
-      {"", "", "\n\n \n,,\n"}, {"", "", "\n# The end, 2003"},
-      {"  ", " ", NULL},       {"\t", "\t", NULL},
-      {"\xA0", "\xA0", NULL},  {"\"", "\"", NULL},
-      {"\"", "\",,", NULL},    {"", ";;", NULL},
+      {"", "", NULL},
+      {"", "", ""},
+      {"", "", "\x1A"},
+      {"", "", "\r\n\x1A"},
+      {"", "", "\n\n \n,,\n"},
+      {"", "", "\n# The end, 2003"},
+      {"  ", " ", NULL},
+      {"\t", "\t", NULL},
+      {"\u00A0", "\u00A0", NULL},
+      {"\"", "\"", NULL},
+      {"\"", "\",,", NULL},
+      {"", ";;", NULL},
       {",", "", NULL},
   };
-  for (size_t form = 0; form < COUNT_OF(CLUTTER) * COUNT_OF(LINE_ENDS) * ENCODINGS; form++) {
-    uint8_t buffers[2][SAVED_CAPACITY];
-    Writer text = {.data = buffers[0], .capacity = SAVED_CAPACITY};
-    Writer saved = {.data = buffers[1], .capacity = SAVED_CAPACITY};
-    size_t layout = form / ENCODINGS;
-    write_cluttered(&text, clean, CLUTTER[layout / COUNT_OF(LINE_ENDS)],
-                    LINE_ENDS[layout % COUNT_OF(LINE_ENDS)]);
-    write_encoded(&saved, writer_span(&text), (Encoding)(form % ENCODINGS));
-    assert_false(text.failed || saved.failed);
+  for (size_t form = 0; form < COUNT_OF(CLUTTER) * COUNT_OF(LINE_ENDS); form++) {
+    uint8_t buffer[SAVED_CAPACITY];
+    Writer saved = {.data = buffer, .capacity = sizeof buffer};
+    write_cluttered(&saved, clean, CLUTTER[form / COUNT_OF(LINE_ENDS)],
+                    LINE_ENDS[form % COUNT_OF(LINE_ENDS)]);
+    assert_false(saved.failed);
     assert_reading(describe, writer_span(&saved), expected);
   }
 }

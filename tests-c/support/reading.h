@@ -25,7 +25,7 @@ void assert_readings(Describer describe, const ReadingCase *cases, size_t count)
 void assert_reading_says(Describer describe, const char *input, const char *sentence);
 
 // `clean` is ASCII, and each of its lines ends in LF. It is saved with each line end and each kind
-// of harmless clutter, and as UTF-16 with no mark, and must always read as `expected`.
+// of harmless clutter, and must always read as `expected`.
 void assert_reads_however_saved(Describer describe, const char *clean, const char *expected);
 
 // Wherever memory runs out, the reader says so or gives `expected`.

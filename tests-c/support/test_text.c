@@ -68,7 +68,7 @@ const Text *test_text_open(Arena *arena, Span bytes, Report *report) {
     if (size == 0) utf8[at] = '?';
     at += size + (size == 0);
   }
-  if (!plain_text_open(utf8, bytes.length, text, report)) return NULL;
+  if (!plain_text_open((Span){utf8, bytes.length}, text, report)) return NULL;
   Span characters;
   if (!text_list_characters(text, arena, &characters)) {
     report_out_of_memory(report);

@@ -53,11 +53,33 @@ test("a byte order mark or --encoding names the encoding", async ({ cli }) => {
   });
 });
 
-test("other bytes are Windows-1252, with a warning that names --encoding", async ({ cli }) => {
+test("bytes in another encoding are refused, in each front end's terms", async ({ cli }) => {
   const list = Buffer.from("cat\r\n\x9Cuf\xA0\x1A", "latin1");
-  expect(await outcome("OEUF\nXKZP", list)).toBe("œuf@0,0 +encoding-assumed");
+  await expect(outcome("OEUF\nXKZP", list)).rejects.toMatchObject({
+    message: expect.stringMatching(/^words, line 2: .*UTF-8; .* encoding: "windows-1252"/),
+    problem: { code: "wrong-encoding" },
+  });
+  expect(await outcome("OEUF\nXKZP", list, { encoding: "windows-1252" })).toBe("œuf@0,0");
   cli.write({ grid: "OEUF\nXKZP", list });
-  expect((await cli.run("words grid list --once")).stderr).toMatch(/list, line 2: .*--encoding/);
+  expect(await cli.run("words grid list --once")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^error: list, line 2: .*UTF-8; .* --encoding windows-1252/),
+  });
+});
+
+test("UTF-16 with no mark, and East Asian encodings, are read once named", async () => {
+  const list = Buffer.from("cat", "utf16le");
+  await expect(outcome("CAT\nXKZ", list)).rejects.toThrow(/NULs.* encoding: "utf-16"/);
+  expect(await outcome("CAT\nXKZ", list, { encoding: "utf-16" })).toBe("cat@0,0");
+  const cat = Buffer.from("836c8352", "hex");
+  expect(await outcome("ネコ\nイヌ", cat, { encoding: "shift_jis" })).toBe("ネコ@0,0");
+});
+
+test("a picture is called one, and not text in another encoding", async () => {
+  await expect(outcome(Buffer.from("89504e470d0a1a0a0000", "hex"), "cat")).rejects.toThrow(
+    "a picture",
+  );
 });
 
 test("one file may hold the grid and its list, whatever list is lying about", async ({ cli }) => {

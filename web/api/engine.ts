@@ -1,7 +1,13 @@
+import { decode } from "./encodings.ts";
 import type { InputFile } from "./input-types.ts";
 import { ParlourError, type Problem } from "./problem.ts";
-import { decode, factsOf } from "./text.ts";
-import { CharacterKind, type Exports, type Pointer } from "./wasm.generated.ts";
+import { factsOf } from "./text.ts";
+import {
+  CharacterKind,
+  type Exports,
+  type Pointer,
+  SIGNATURE_MAX_BYTES,
+} from "./wasm.generated.ts";
 
 export type { Pointer };
 
@@ -40,9 +46,11 @@ export class Engine {
     const { exports, session } = this;
     const isFile = typeof input !== "string";
     const name = this.put(isFile ? input.name : label);
-    this.check(exports.text_announce(session, ...name, (isFile ? input.bytes : input).length));
-    const { text, isAssumed } = isFile ? decode(input) : { text: input, isAssumed: false };
-    const pointer = exports.text_open(session, ...this.put(text.normalize("NFKC")), isAssumed);
+    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
+    const size = (isFile ? input.bytes : input).length;
+    this.check(exports.text_announce(session, ...name, ...start, size));
+    const text = isFile ? decode(input) : input;
+    const pointer = exports.text_open(session, ...this.put(text.normalize("NFKC")));
     this.check(pointer);
     const code = (character: string) => character.codePointAt(0) ?? 0;
     for (const character of this.replyText()) {
@@ -91,7 +99,7 @@ export class Engine {
   /** Throws the reported error if an export returned false or NULL. */
   check(succeeded: number): void {
     if (succeeded) return;
-    const { error, warnings } = this.takeReport();
+    const { error } = this.takeReport();
     if (!error) throw new Error("A call failed with no reason");
     throw new ParlourError(error);
   }

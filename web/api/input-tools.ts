@@ -1,8 +1,8 @@
+import { decode, previewEncodings } from "./encodings.ts";
 import { Engine } from "./engine.ts";
-import type { DecodedFile, FileKind, InputFile } from "./input-types.ts";
-import { decode } from "./text.ts";
+import type { EncodingPreview, FileKind, InputFile } from "./input-types.ts";
 
-/** The quick jobs on a file of any kind. Both refuse a file that is not text. */
+/** The quick jobs on a file of any kind. */
 export class InputTools {
   private readonly engine: Engine;
 
@@ -12,7 +12,7 @@ export class InputTools {
 
   /**
    * The likeliest kind and, if neither the content nor the name makes that clear, the next. Refuses
-   * an empty file.
+   * an empty file, and one that is not text.
    */
   identify(file: InputFile): FileKind[] {
     const { engine } = this;
@@ -23,9 +23,13 @@ export class InputTools {
   }
 
   /** The file's text, with its line ends as they are. */
-  decode(file: InputFile): DecodedFile {
+  decode(file: InputFile): string {
     this.engine.scoped(() => this.engine.putText(file));
-    const decoded = decode(file);
-    return { ...decoded, text: decoded.text.replaceAll("\0", "") };
+    return decode(file);
+  }
+
+  /** What to offer for a file that was refused as `wrong-encoding`, or whose letters look wrong. */
+  previewEncodings(file: InputFile): EncodingPreview[] {
+    return previewEncodings(file.bytes);
   }
 }

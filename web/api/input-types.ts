@@ -15,11 +15,13 @@ export interface InputFile {
   form?: Form | undefined;
 }
 
-export interface DecodedFile {
-  text: string;
+export interface EncodingPreview {
+  /** Its label, for `InputFile.encoding`. */
   encoding: string;
-  /** The bytes were not UTF-8, and nothing said what they were. */
-  isAssumed: boolean;
+  /** Such as `Cyrillic (KOI8-R)`. */
+  title: string;
+  /** Up to three short lines of the file. */
+  preview: string;
 }
 
 /** A `puzzle` is a grid with its word list. `results` and `answers` are entries in the contests. */

@@ -1,37 +1,5 @@
-// Bytes to text, and what the platform knows of a character: the C has no tables for either.
-import {
-  getBOMEncoding,
-  legacyHookDecode,
-  normalizeEncoding,
-} from "@exodus/bytes/encoding-lite.js";
-import { utf8toString } from "@exodus/bytes/utf8.js";
-import type { DecodedFile, InputFile } from "./input-types.ts";
-import { refusal } from "./problem.ts";
+// What the platform knows of a character, for which the C has no tables.
 import type { CharacterKind } from "./wasm.generated.ts";
-
-/** For bytes that are not UTF-8 and have no label. Released programs count on it. */
-const DEFAULT_ENCODING = "windows-1252";
-
-function isUtf8(bytes: Uint8Array): boolean {
-  try {
-    utf8toString(bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function decode({ name, bytes, encoding: label }: InputFile): DecodedFile {
-  const known = getBOMEncoding(bytes) ?? label ?? (isUtf8(bytes) ? "utf-8" : undefined);
-  const encoding = known ?? DEFAULT_ENCODING;
-  try {
-    const text = legacyHookDecode(bytes, encoding);
-    return { text, encoding: normalizeEncoding(encoding) ?? encoding, isAssumed: !known };
-  } catch {
-    const cause = `${JSON.stringify(encoding)} is not an encoding that can be read; try one such as utf-8, utf-16, windows-1251 or iso-8859-7`;
-    throw refusal("unknown-encoding", name, cause);
-  }
-}
 
 /** The first that matches decides. */
 const KINDS: [CharacterKind, RegExp][] = [

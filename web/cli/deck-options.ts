@@ -1,8 +1,8 @@
 // What the deck commands' arguments have in common.
 import { type Command, InvalidArgumentError } from "commander";
 import type { DeckPuzzle } from "../api/deck-types.ts";
+import { decode } from "../api/encodings.ts";
 import type { Problem } from "../api/problem.ts";
-import { decode } from "../api/text.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
 
 export interface GoalOptions {
@@ -51,5 +51,5 @@ export function demandOneStream(command: Command, ...texts: string[]): void {
 /** An argument itself or, for `-`, what standard input has. */
 export async function textOf(argument: string, signal: AbortSignal, encoding?: string) {
   if (argument !== STANDARD_STREAM) return argument;
-  return decode({ ...(await readInput(argument, signal)), encoding }).text;
+  return decode({ ...(await readInput(argument, signal)), encoding });
 }

@@ -7,7 +7,6 @@ PROBLEM(MORE_WARNINGS, "more-warnings", "{0} more warnings, from this line on, a
 PROBLEM(TOO_LARGE, "too-large", "the file is larger than the limit of {0} MiB")
 PROBLEM(BINARY, "binary", "this is a binary file, not text (it holds control character {0})")
 PROBLEM(NOT_PLAIN_TEXT, "not-plain-text", "this is {text}, not plain text; save it as .txt or .csv")
-PROBLEM(ENCODING_ASSUMED, "encoding-assumed", "this is not UTF-8, so it was read as Windows-1252", "if its letters come out wrong, name its encoding, as in `encoding windows-1251`")
 PROBLEM(EMPTY, "empty", "the file is empty, or has only blank lines and comments")
 PROBLEM(TITLE_SKIPPED, "title-skipped", "skipped \"{text}\" as a title")
 PROBLEM(WRONG_KIND, "wrong-kind", "this looks like {text}")

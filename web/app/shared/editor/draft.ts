@@ -92,5 +92,5 @@ async function decode(runtime: Runtime, file: InputFile): Promise<string> {
   const text = await runtime
     .use("inputTools", (tools) => tools.call("decode", file))
     .catch(asProblem);
-  return "text" in text ? text.text.replace(/\r\n?/g, "\n") : "";
+  return typeof text === "string" ? text.replace(/\r\n?/g, "\n") : "";
 }
