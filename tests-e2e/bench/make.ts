@@ -1,15 +1,13 @@
 // How often, and how fast, 30 words of the built-in list fit a 15×15 word search.
 
-import { readFileSync } from "node:fs";
-import wordListPath from "word-list";
 import { wordsToAvoid } from "../../web/api/offensive.ts";
 import { WordTools } from "../../web/api/words-tools.ts";
+import { BUILT_IN_WORDS } from "../../web/build/word-lists.ts";
 import { sourceHost } from "../support/source-host.ts";
 
 const [LISTS, WORDS, SIDE] = [40, 30, 15];
-const ENGLISH = readFileSync(wordListPath, "utf8").split("\n");
 const ofLengths = (least, most) =>
-  ENGLISH.filter(({ length }) => length >= least && length <= most);
+  BUILT_IN_WORDS.filter(({ length }) => length >= least && length <= most);
 const evenly = (...lengths) => lengths.map((length) => ofLengths(length, length));
 
 /** A list takes its words from each pool in turn. */

@@ -74,3 +74,15 @@ test("there are dice for two sizes", async ({ cli }) => {
   expect(await cli.run("roll --size 5x5 --seed 1")).toEqual(await cli.run("roll --seed 1"));
   expect((await cli.run("roll --size 6x6")).status).toBe(2);
 });
+
+test("the built-in list is whole, and only its offensive words are masked", async ({ cli }) => {
+  cli.write({ board: "PAWN\nKNOB\nSHIT\nXXXX\n", list: "shit\n" });
+  for (const word of ["pawn", "knob", "shit"]) {
+    expect((await cli.run(`settle ${word} board`)).status).toBe(0);
+  }
+  const shown = async (more) => (await cli.run(`words board ${more} --once --show`)).stdout;
+  expect(await shown("")).toMatch(/PAWN.*S••• +0,2 E/s);
+  expect(cli.read("results.txt")).toContain("SHIT,");
+  expect(await shown("--unmask")).toContain("SHIT");
+  expect(await shown("list")).toContain("SHIT");
+});

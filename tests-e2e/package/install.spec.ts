@@ -49,7 +49,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       "@preact/signals-core",
       "@exodus/bytes",
       "@fontsource/fraunces",
-      "word-list",
+      "an-array-of-english-words",
       "Emscripten",
     ]) {
       expect(notices).toContain(`=\n${bundled} `);

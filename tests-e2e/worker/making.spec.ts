@@ -1,16 +1,14 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import wordListPath from "word-list";
 import { isOffensive, wordsToAvoid } from "../../web/api/offensive.ts";
 import { WordsSearch } from "../../web/api/words-search.ts";
 import { WordTools } from "../../web/api/words-tools.ts";
+import { BUILT_IN_WORDS } from "../../web/build/word-lists.ts";
 import { sourceHost } from "../support/source-host.ts";
 
-const ENGLISH = readFileSync(wordListPath, "utf8").split("\n");
 const THEMES = [
-  ENGLISH.filter((word) => word.length <= 5),
-  ENGLISH.filter((word) => word.length >= 5 && word.length <= 9),
-  ENGLISH.filter((word) => word.includes("q") && word.length <= 7),
+  BUILT_IN_WORDS.filter((word) => word.length <= 5),
+  BUILT_IN_WORDS.filter((word) => word.length >= 5 && word.length <= 9),
+  BUILT_IN_WORDS.filter((word) => word.includes("q") && word.length <= 7),
   "año,niño,señal,Ñandú,caña,sueño,España,árbol,pingüino,mañana,leña,sol".split(","),
   "кот,собака,ёжик,мышь,заяц,белый медведь,лиса,волк,чайка,лось".split(","),
   "Straße,Möwe,Bär,Größe,Tür,Käse,İzmir,σοφός,Œuvre,Łódź".split(","),
@@ -90,5 +88,7 @@ test("filler made of the likeliest letters spells nothing offensive", () => {
 
 test("slurs and their plurals are masked, and everyday words are not", () => {
   expect(["WOP", "wops", "abos", "dagoes", "squaw"].filter(isOffensive)).toHaveLength(5);
+  expect(["WHORING", "orgies", "bitchiest", "dicks"].filter(isOffensive)).toHaveLength(4);
+  expect(["pawn", "knob", "escort", "flange", "whorl", "porgy"].filter(isOffensive)).toEqual([]);
   expect(["spit", "spits", "welfare", "spices", "assess", "cat"].filter(isOffensive)).toEqual([]);
 });

@@ -12,17 +12,24 @@ import {
   print,
   showWarnings,
 } from "./terminal.ts";
-import { addPuzzleArguments, type PuzzleOptions, searchPuzzle } from "./words-puzzle.ts";
+import {
+  addPuzzleArguments,
+  type Mask,
+  type PuzzleOptions,
+  searchPuzzle,
+  unmaskOption,
+} from "./words-puzzle.ts";
 
 type JudgeOptions = PuzzleOptions & { json?: boolean };
 
 const FAULTS_LISTED = 100_000;
 
-function judgementView(judgement: WordsJudgement, paint: Painter): string {
+function judgementView(judgement: WordsJudgement, mask: Mask, paint: Painter): string {
   const { faults, faultCount, points, foundPoints, claimedPoints, agreesWithQ: q } = judgement;
-  const lines = faults.map(({ kind, line, cause }) => {
+  const lines = faults.map(({ kind, line, cause, word }) => {
     const label = paint("red", kind === "total" ? "wrong total" : kind);
-    return `${line ? `line ${line}: ` : ""}${label}: ${cause}`;
+    const shown = kind === "missing" ? cause.replace(word, mask(word)) : cause;
+    return `${line ? `line ${line}: ` : ""}${label}: ${shown}`;
   });
   if (faultCount > faults.length) lines.push(`and ${grouped(faultCount - faults.length)} more`);
   lines.push(`True score: ${counted(points, "point")}`);
@@ -57,12 +64,14 @@ async function judgeEntry(
   signal: AbortSignal,
 ) {
   const results = { ...(await readInput(resultsPath, signal)), encoding: options.encoding };
-  const { job } = await searchPuzzle(puzzlePaths, options, signal);
+  const { job, mask } = await searchPuzzle(puzzlePaths, options, signal);
   const judgement = await job.judge(results, FAULTS_LISTED);
   job.close();
   showWarnings(judgement.warnings);
   await print(
-    options.json ? judgementJson(judgement) : judgementView(judgement, painterFor(process.stdout)),
+    options.json
+      ? judgementJson(judgement)
+      : judgementView(judgement, mask, painterFor(process.stdout)),
   );
   return judgement.isRight ? EXIT.done : EXIT.unsolved;
 }
@@ -77,6 +86,7 @@ export function addJudgeWordsCommand(judge: Command, signal: AbortSignal): void 
     )
     .argument("<results>", "the entry, in the form of results.txt; - for standard input");
   addPuzzleArguments(command)
+    .addOption(unmaskOption())
     .option("--json", "print JSON")
     .addHelpText(
       "after",

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { InputFile } from "../api/input-types.ts";
+import { withMask } from "../api/offensive.ts";
 import {
   type Accents,
   GRID_MAX_SIDE,
@@ -25,9 +26,16 @@ export interface PuzzleOptions {
   minLength?: number;
   encoding?: string;
   fullList?: boolean;
+  unmask?: boolean;
 }
 
+/** A word as it may be shown. Nobody chose those of a built-in list, so only they are masked. */
+export type Mask = (word: string) => string;
+
 const DEFAULT_WORDS = "words5.txt";
+
+export const unmaskOption = () =>
+  new Option("--unmask", "show the built-in list's offensive words in full");
 
 export function percent(fraction: number): string {
   return `${Math.min(100, Math.floor(100 * fraction))}%`;
@@ -100,7 +108,7 @@ export async function searchPuzzle(
   options: PuzzleOptions,
   signal: AbortSignal,
   output = STANDARD_STREAM,
-): Promise<{ job: WordsJob; gamesName: string }> {
+): Promise<{ job: WordsJob; gamesName: string; mask: Mask }> {
   const { rule, q, size, accents, minLength, encoding, fullList } = options;
   const advice = "name a file, or make one with parlour roll";
   const games = { ...(await readInput(gamesPath, signal, advice)), encoding };
@@ -118,7 +126,9 @@ export async function searchPuzzle(
     { games, ...lists, rule, q, size, accents, minLength },
     { signal, onProgress: ({ fraction }) => showProgress(`Searching: ${percent(fraction)}`) },
   );
-  if (isBuiltIn && job.summary.reading.listSource === "spare") noteBuiltInList(wordsPath);
+  const { listSource } = job.summary.reading;
+  if (isBuiltIn && listSource === "spare") noteBuiltInList(wordsPath);
   showWarnings(job.summary.warnings);
-  return { job, gamesName: games.name };
+  const masks = isBuiltIn && listSource !== "games" && !options.unmask;
+  return { job, gamesName: games.name, mask: masks ? withMask : (word) => word };
 }

@@ -1,5 +1,6 @@
 import { DIRECTION_NAMES, type GameDetail, type Hit } from "../api/words-types.ts";
 import { counted, grouped, harmless, type Painter, painterFor } from "./terminal.ts";
+import type { Mask } from "./words-puzzle.ts";
 
 /** As it was typed, but in capitals if that loses nothing: programs read these lines too. */
 function shown(entry: string): string {
@@ -44,9 +45,9 @@ export function placeView({ x, y, direction, path }: Hit): string {
   return `${x},${y} ${steps.join(" ")}`;
 }
 
-function hitsView({ hits, hitCount }: GameDetail, screenWidth: number): string {
+function hitsView({ hits, hitCount }: GameDetail, mask: Mask, screenWidth: number): string {
   const longest = hits.reduce((most, { entry }) => Math.max(most, entry.length), 0);
-  const items = hits.map((hit) => `${shown(hit.entry).padEnd(longest)} ${placeView(hit)}`);
+  const items = hits.map((hit) => `${mask(shown(hit.entry)).padEnd(longest)} ${placeView(hit)}`);
   const more = hitCount > hits.length ? `and ${grouped(hitCount - hits.length)} more\n` : "";
   return inColumns(items, screenWidth) + more;
 }
@@ -58,13 +59,18 @@ export function remainsView({ missing, missingCount, leftover }: GameDetail): st
   return `Not found: ${words || "none"}\nLetters left over: ${leftover || "none"}\n`;
 }
 
-export function gameView(number: number, game: GameDetail, stream: NodeJS.WriteStream): string {
+export function gameView(
+  number: number,
+  game: GameDetail,
+  mask: Mask,
+  stream: NodeJS.WriteStream,
+): string {
   const paint = painterFor(stream);
   const totals = `${counted(game.hitCount, "occurrence")}, ${counted(game.points, "point")}`;
   const parts = [
     `${paint("bold", `Game ${number}`)}: ${totals}\n`,
     gridView(game, paint),
-    hitsView(game, stream.columns || 80),
+    hitsView(game, mask, stream.columns || 80),
     remainsView(game),
   ];
   return parts.filter(Boolean).join("\n");

@@ -5,7 +5,14 @@ import type { WordsJob } from "../worker/words-job.ts";
 import { STANDARD_STREAM, writeOutput } from "./files.ts";
 import { examples, wholeNumber } from "./options.ts";
 import { counted, print, showAside, showProgress } from "./terminal.ts";
-import { addPuzzleArguments, type PuzzleOptions, percent, searchPuzzle } from "./words-puzzle.ts";
+import {
+  addPuzzleArguments,
+  type Mask,
+  type PuzzleOptions,
+  percent,
+  searchPuzzle,
+  unmaskOption,
+} from "./words-puzzle.ts";
 import { gameView, remainsView } from "./words-views.ts";
 
 interface WordsOptions extends PuzzleOptions {
@@ -20,16 +27,21 @@ interface WordsOptions extends PuzzleOptions {
 const HITS_SHOWN = 20_000;
 
 /** What is shown besides the results, if anything. */
-async function viewOf(job: WordsJob, options: WordsOptions, stream: NodeJS.WriteStream) {
+async function viewOf(
+  job: WordsJob,
+  options: WordsOptions,
+  mask: Mask,
+  stream: NodeJS.WriteStream,
+) {
   const { show, game = 1 } = options;
-  if (show) return gameView(game, await job.game(game - 1, HITS_SHOWN), stream);
+  if (show) return gameView(game, await job.game(game - 1, HITS_SHOWN), mask, stream);
   return job.summary.isWordSearch ? remainsView(await job.game(0, 0)) : "";
 }
 
 async function search(paths: [string, string?], options: WordsOptions, signal: AbortSignal) {
   const { game = 1, json, missing } = options;
   const output = options.output ?? (json ? STANDARD_STREAM : "results.txt");
-  const { job, gamesName } = await searchPuzzle(paths, options, signal, output);
+  const { job, gamesName, mask } = await searchPuzzle(paths, options, signal, output);
   const { hitCount, points } = job.summary;
   const gameCount = job.summary.games.points.length;
   const totals = [
@@ -43,7 +55,7 @@ async function search(paths: [string, string?], options: WordsOptions, signal: A
   }
   // Standard output can end the process, so a view that is piped there waits for the results.
   const viewStream = output === STANDARD_STREAM ? process.stderr : process.stdout;
-  const view = await viewOf(job, options, viewStream);
+  const view = await viewOf(job, options, mask, viewStream);
   const isViewLast = viewStream === process.stdout && !viewStream.isTTY;
   if (!isViewLast) viewStream.write(view);
   if (!options.once) {
@@ -76,6 +88,7 @@ export function addWordsCommand(program: Command, signal: AbortSignal): void {
         .argParser(wholeNumber(1, GAMES_MAX_COUNT))
         .implies({ show: true }),
     )
+    .addOption(unmaskOption())
     .option("--json", "write JSON, to standard output unless -o is given")
     .option("--no-missing", "leave the words that were not found out of the JSON")
     .addHelpText(
