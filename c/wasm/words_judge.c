@@ -34,6 +34,8 @@ bool EXPORT(words_settle)(Session *session, Job *job, uint32_t game, const Text 
   json_open_object(&json, NULL);
   json_text(&json, "verdict", RULING_NAMES[settlement.ruling]);
   json_string(&json, "word", settlement.word);
+  json_string(&json, "list", job->puzzle.entries.text->name);
+  json_bool(&json, "needsPlainQ", settlement.needs_plain_q);
   json_number(&json, "minLength", job->puzzle.rules.min_length);
   if (settlement.view) {
     json_traced_hit(&(Json){.out = json_value(&json, "hit")}, settlement.view, settlement.hit);

@@ -1,6 +1,6 @@
 #include "words/settle.h"
 
-// A search of one game for one word that the list lacks.
+// A search of one game for one word.
 typedef struct {
   Puzzle puzzle;
   Entry entry;
@@ -18,8 +18,8 @@ static void find_hit(GameView *view, uint32_t entry, Settlement *settlement) {
   }
 }
 
-static bool trace_unlisted(Arena *arena, const GameView *view, const Text *typed,
-                           Settlement *settlement, Report *report) {
+static bool trace(Arena *arena, const GameView *view, const Text *typed, QRule q,
+                  Settlement *settlement, Report *report) {
   Probe *probe = ARENA_ZEROED(arena, Probe, 1);
   uint8_t *letters = ARENA_TAKE(arena, uint8_t, settlement->word.length);
   if (!probe || !letters) return report_out_of_memory(report);
@@ -28,6 +28,7 @@ static bool trace_unlisted(Arena *arena, const GameView *view, const Text *typed
 
   Puzzle *puzzle = &probe->puzzle;
   *puzzle = *view->puzzle;
+  puzzle->q = q;
   puzzle->games.grids += view->game;
   puzzle->games.count = 1;
   probe->entry.typed = typed->utf8;
@@ -60,6 +61,12 @@ bool settle_word(Arena *arena, GameView *view, const Text *typed, Settlement *se
   } else {
     settlement->ruling = is_listed ? RULING_UNTRACEABLE : RULING_NOT_LISTED;
   }
-  return settlement->ruling != RULING_NOT_LISTED ||
-         trace_unlisted(arena, view, typed, settlement, report);
+  if (settlement->view || settlement->ruling == RULING_TOO_SHORT) return true;
+  if (!is_listed && !trace(arena, view, typed, puzzle->q, settlement, report)) return false;
+  if (settlement->view || puzzle->q == Q_PLAIN) return true;
+
+  Settlement plainly = *settlement;
+  if (!trace(arena, view, typed, Q_PLAIN, &plainly, report)) return false;
+  settlement->needs_plain_q = plainly.view != NULL;
+  return true;
 }

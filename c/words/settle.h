@@ -14,6 +14,8 @@ typedef struct {
   // view is NULL if it is nowhere, or too short.
   GameView *view;
   Hit hit;
+
+  bool needs_plain_q; // It is nowhere, but would be there if a Q tile could be a Q alone.
 } Settlement;
 
 // For the view's chosen game.

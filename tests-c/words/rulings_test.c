@@ -114,20 +114,22 @@ static bool describe_ruling(Arena *arena, Span word, Writer *out, Report *report
   Settlement settlement;
   const Text *typed = test_text_open(arena, word, report);
   if (!typed ||
-      !solve(&solved, arena, span_of("QIT\nAÑO"), span_of("quit\naño\nit\ntaño"),
+      !solve(&solved, arena, span_of("QIT\nAÑO"), span_of("quit\naño\nit\ntaño\nqaño"),
              (WordRequest){.rules = {.rule = RULE_BOGGLE, .q = Q_USUAL}, .size = {3, 2}}, report) ||
       !settle_word(arena, &solved.view, typed, &settlement, report))
     return false;
   write_text(out, RULINGS[settlement.ruling]);
   write_char(out, ' ');
   if (settlement.view) write_results_hit(out, settlement.view, settlement.hit);
+  if (settlement.needs_plain_q) write_text(out, "but for Q");
   return true;
 }
 
 TEST(a_word_gets_one_of_four_rulings) {
   ASSERT_READINGS(describe_ruling, {"Quit", "good QUIT,1,1,0,0,33"}, {"AÑO", "good AÑO,2,1,0,1,33"},
-                  {"taño", "untraceable "}, {"ano", "not-listed "}, {"qit", "not-listed "},
-                  {"it", "too-short "}, {"", "too-short "});
+                  {"taño", "untraceable "}, {"ano", "not-listed "}, {"qit", "not-listed but for Q"},
+                  {"qat", "not-listed "}, {"qaño", "untraceable but for Q"}, {"it", "too-short "},
+                  {"", "too-short "});
   assert_reading_survives_refusals(describe_ruling, "toi", "not-listed TOI,0,1,2,0,58");
 }
 

@@ -220,3 +220,20 @@ test.describe("on Linux", () => {
     expect(await cli.shell("parlour roll --count 100000 | head -c 0")).toEqual(clean(""));
   });
 });
+
+test("a results.txt that holds something else is replaced only when it is named", async ({
+  cli,
+}) => {
+  cli.write({ grid: "CAT\nXKZ", list: "cat", "results.txt": "Exam marks\n" });
+  expect(await cli.run("words grid list --once")).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/^error: results.txt: .*--output results.txt/),
+  });
+  expect(cli.read("results.txt")).toBe("Exam marks\n");
+  expect((await cli.run("words grid list --once -o results.txt")).status).toBe(0);
+  for (const old of [cli.read("results.txt"), ""]) {
+    cli.write({ "results.txt": old });
+    expect((await cli.run("words grid list --once")).status).toBe(0);
+  }
+});

@@ -59,14 +59,27 @@ test("settle gives one of four verdicts", async ({ cli }) => {
   cli.write({ "board.txt": "QIXX\nXETX\nXXXX\nCATX\n", "list.txt": "quiet\ndog\n" });
   const settle = (word) => cli.run(`settle ${word} board.txt list.txt`);
   const denied = (line) => ({ ...clean(`${line}\n`), status: 1 });
-  expect(await settle("quiet")).toEqual(clean("QUIET is good, for 2 points: 0,0 E S E\n"));
-  expect(await settle("dog")).toEqual(denied("DOG cannot be traced, though it is in the list"));
+  expect(await settle("quiet")).toEqual(
+    clean("QUIET is good, for 2 points: 0,0 E S E (it is in list.txt)\n"),
+  );
+  expect(await settle("dog")).toEqual(denied("DOG cannot be traced, though it is in list.txt"));
   expect(await settle("at")).toEqual(denied("AT is too short: a word needs 3 letters"));
   expect(await settle("cat")).toEqual(
-    denied("CAT is not in the list, though it can be traced: 0,3 E E"),
+    denied("CAT is not in list.txt, though it can be traced: 0,3 E E"),
   );
   expect(await settle("c4t")).toEqual(refused('"c4t" is not a word; it has digits or symbols'));
   expect(await cli.json("settle cat board.txt")).toMatchObject({ verdict: "good" });
+});
+
+test("a ruling names its list, never a stray words5.txt, and allows for Q", async ({ cli }) => {
+  cli.write({ board: "QATX\nXXXX\nCATS\nXXXX\n", "words5.txt": "dog\n" });
+  expect((await cli.run("settle cats board")).stdout).toMatch(/good.*the full built-in list/);
+  expect((await cli.run("settle qat board")).stdout).toMatch(/cannot be traced.*--q plain/);
+  expect(await cli.json("settle qat board words5.txt")).toMatchObject({
+    verdict: "not-listed",
+    list: "words5.txt",
+    needsPlainQ: true,
+  });
 });
 
 test("there are dice for two sizes", async ({ cli }) => {

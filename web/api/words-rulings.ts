@@ -10,6 +10,10 @@ export interface Settlement {
   verdict: Ruling;
   /** The letters that were typed, in capitals. */
   word: string;
+  /** The name of the list that it was looked up in. */
+  list: string;
+  /** It cannot be traced, but could be if a Q tile were a Q alone. */
+  needsPlainQ: boolean;
   minLength: number;
   /** Where a good word is. One that is not listed has it too, with line 0, if it can be traced. */
   hit: TracedHit | null;

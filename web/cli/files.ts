@@ -19,6 +19,7 @@ import {
 } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { type InputFile, MAX_FILE_BYTES } from "../api/input-types.ts";
 import { refusal } from "../api/problem.ts";
 import { explained, systemCodeOf } from "./failure.ts";
@@ -74,6 +75,16 @@ export async function readInput(
     return { name, bytes: Buffer.concat(chunks) };
   } catch (error) {
     throw explained(error, name, "read");
+  }
+}
+
+/** The first few characters of an ordinary file; empty for anything else, or if there is none. */
+export async function startOfFile(path: string): Promise<string> {
+  try {
+    if (!statusOf(path, STDIN)?.isFile()) return "";
+    return await text(createReadStream(path, { end: 63 }));
+  } catch (error) {
+    throw explained(error, path, "read");
   }
 }
 

@@ -4,22 +4,24 @@ import type { Settlement } from "../api/words-rulings.ts";
 import { GAMES_MAX_COUNT } from "../api/words-types.ts";
 import { EXIT } from "./failure.ts";
 import { examples, wholeNumber } from "./options.ts";
-import { counted, jsonLine, painterFor, print } from "./terminal.ts";
+import { counted, harmless, jsonLine, painterFor, print } from "./terminal.ts";
 import { addPuzzleArguments, type PuzzleOptions, searchPuzzle } from "./words-puzzle.ts";
 import { placeView } from "./words-views.ts";
 
 type SettleOptions = PuzzleOptions & { game: number; json?: boolean };
 
-function verdictView({ verdict, word, minLength, hit }: Settlement): string {
+function verdictView({ verdict, word, list, needsPlainQ, minLength, hit }: Settlement): string {
   if (verdict === "too-short") return `${word} is too short: a word needs ${minLength} letters`;
   if (!hit) {
-    return verdict === "untraceable"
-      ? `${word} cannot be traced, though it is in the list`
-      : `${word} is not in the list, nor can it be traced`;
+    const ruling =
+      verdict === "untraceable"
+        ? `${word} cannot be traced, though it is in ${list}`
+        : `${word} is not in ${list}, nor can it be traced`;
+    return needsPlainQ ? `${ruling}; it could be traced with a plain Q (--q plain)` : ruling;
   }
   return verdict === "good"
-    ? `${word} is good, for ${counted(hit.score, "point")}: ${placeView(hit)}`
-    : `${word} is not in the list, though it can be traced: ${placeView(hit)}`;
+    ? `${word} is good, for ${counted(hit.score, "point")}: ${placeView(hit)} (it is in ${list})`
+    : `${word} is not in ${list}, though it can be traced: ${placeView(hit)}`;
 }
 
 async function settle(
@@ -37,7 +39,10 @@ async function settle(
   const settlement = await job.settle(options.game - 1, word);
   job.close();
   const isGood = settlement.verdict === "good";
-  const view = painterFor(process.stdout)(isGood ? "green" : "red", verdictView(settlement));
+  const view = painterFor(process.stdout)(
+    isGood ? "green" : "red",
+    harmless(verdictView(settlement)),
+  );
   await print(options.json ? jsonLine(settlement) : `${view}\n`);
   return isGood ? EXIT.done : EXIT.unsolved;
 }

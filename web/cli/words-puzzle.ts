@@ -88,18 +88,21 @@ export function addPuzzleArguments(command: Command, rule: Rule = "lines"): Comm
     .hook("preAction", checkArguments);
 }
 
+/** The contest's list has no long words, so a board is never held to one that lies about. */
 function defaultWordsPath({ fullList, rule }: PuzzleOptions): string {
-  if (fullList) return WORD_LISTS.full;
-  if (existsSync(DEFAULT_WORDS)) return DEFAULT_WORDS;
-  return rule === "boggle" ? WORD_LISTS.full : WORD_LISTS.short;
+  if (fullList || rule === "boggle") return WORD_LISTS.full;
+  return existsSync(DEFAULT_WORDS) ? DEFAULT_WORDS : WORD_LISTS.short;
 }
 
+const builtInName = (path: string) =>
+  path === WORD_LISTS.full ? "the full built-in list" : "the short built-in list";
+
 function noteBuiltInList(path: string): void {
-  const list =
+  showNotice(
     path === WORD_LISTS.full
-      ? "the full built-in list"
-      : "the built-in list of words up to five letters (--full-list has longer ones)";
-  showNotice(`there is no ${DEFAULT_WORDS} here, so using ${list}`);
+      ? "no list was given, so using the full built-in list"
+      : `there is no ${DEFAULT_WORDS} here, so using the built-in list of words up to five letters (--full-list has longer ones)`,
+  );
 }
 
 /** Reads the files and makes one pass. `output` is checked first, so that no work is wasted. */
@@ -116,7 +119,7 @@ export async function searchPuzzle(
   const isBuiltIn = givenPath === undefined && wordsPath !== DEFAULT_WORDS;
   const list: InputFile = {
     ...(await readInput(wordsPath, signal)),
-    ...(isBuiltIn ? { form: "exact" } : { encoding }),
+    ...(isBuiltIn ? { name: builtInName(wordsPath), form: "exact" } : { encoding }),
   };
   await checkOutput(output, [gamesPath, wordsPath]);
 

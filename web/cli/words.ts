@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { refusal } from "../api/problem.ts";
 import { GAMES_MAX_COUNT, TIMING_SECONDS } from "../api/words-types.ts";
 import type { WordsJob } from "../worker/words-job.ts";
-import { STANDARD_STREAM, writeOutput } from "./files.ts";
+import { STANDARD_STREAM, startOfFile, writeOutput } from "./files.ts";
 import { examples, wholeNumber } from "./options.ts";
 import { counted, print, showAside, showProgress } from "./terminal.ts";
 import {
@@ -25,6 +25,15 @@ interface WordsOptions extends PuzzleOptions {
 }
 
 const HITS_SHOWN = 20_000;
+const DEFAULT_OUTPUT = "results.txt";
+
+/** Nobody named this file, so it is replaced only if it is an earlier run's. */
+async function checkDefaultOutput(): Promise<void> {
+  if (/^($|Game 1\s)/.test(await startOfFile(DEFAULT_OUTPUT))) return;
+  const cause = "this does not hold results, so it will not be replaced";
+  const remedy = `name another file with \`output\`, or this one with \`output ${DEFAULT_OUTPUT}\``;
+  throw refusal("output-is-not-results", DEFAULT_OUTPUT, cause, remedy);
+}
 
 /** What is shown besides the results, if anything. */
 async function viewOf(
@@ -40,8 +49,9 @@ async function viewOf(
 
 async function search(paths: [string, string?], options: WordsOptions, signal: AbortSignal) {
   const { game = 1, json, missing } = options;
-  const output = options.output ?? (json ? STANDARD_STREAM : "results.txt");
+  const output = options.output ?? (json ? STANDARD_STREAM : DEFAULT_OUTPUT);
   const { job, gamesName, mask } = await searchPuzzle(paths, options, signal, output);
+  if (output === DEFAULT_OUTPUT && options.output === undefined) await checkDefaultOutput();
   const { hitCount, points } = job.summary;
   const gameCount = job.summary.games.points.length;
   const totals = [
