@@ -30,8 +30,8 @@ enum { ASCII_CODES = 0x80, CODES_A_PAGE = 256, CODE_PAGES = 0x110000 / CODES_A_P
 
 typedef struct {
   Span utf8;
-  Span name;         // Of its file or argument, for problems.
   Character **pages; // The facts learnt, by code point. NULL until there are some.
+  Span name;         // Of its file or argument, for problems.
 } Text;
 
 // Writes each different character beyond ASCII once. False when memory runs out.

@@ -3,6 +3,10 @@
 enum { GRID_MAX_HITS = 50000000, GRID_MAX_STEPS = 1000000000 };
 enum { MAX_LOG_CAPACITY = 1 << 29 };
 
+// The share of its steps that a grid has from the start. It earns the rest as it is searched, so a
+// hopeless one is refused in a second or two, and one that is merely large is not.
+static const double HEAD_START = 1.0 / 16;
+
 bool findings_open(Findings *findings, Arena *arena, uint32_t game_count, Report *report) {
   *findings = (Findings){
       .arena = arena, .report = report, .most_hits = GRID_MAX_HITS, .most_steps = GRID_MAX_STEPS};
@@ -24,11 +28,11 @@ bool findings_grow(Findings *findings, uint32_t extra) {
 }
 
 bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally,
-                            uint64_t steps) {
+                            uint64_t steps, double fraction_done) {
   if (tally->hit_count > findings->most_hits)
     return report_error(findings->report, (Problem){PROBLEM_TOO_MANY_OCCURRENCES, grid->line,
                                                     .numbers = {findings->most_hits}});
-  if (steps > findings->most_steps)
+  if ((double)steps > findings->most_steps * (HEAD_START + (1 - HEAD_START) * fraction_done))
     return report_error(findings->report, (Problem){PROBLEM_TOO_MUCH_WORK, grid->line,
                                                     .numbers = {findings->most_steps}});
   return true;

@@ -35,6 +35,7 @@ static inline bool findings_reserve(Findings *findings, uint32_t extra) {
   return extra <= findings->log_capacity - findings->log_length || findings_grow(findings, extra);
 }
 
-// False, with the reason reported, if a grid's hits or steps have gone past their limit.
+// False, with the reason reported, if a grid's hits have gone past their limit, or its steps are on
+// course to.
 bool findings_within_limits(Findings *findings, const Grid *grid, const Tally *tally,
-                            uint64_t steps);
+                            uint64_t steps, double fraction_done);

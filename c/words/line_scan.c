@@ -245,7 +245,9 @@ SearchStatus line_scan_step(LineScan *scan, const Grid *grid, Findings *findings
     uint64_t work_before = tally->hit_count + scan->wasted_steps;
     if (!scan_lines(scan, grid, findings, tally, budget)) return SEARCH_FAILED;
     *budget -= (int64_t)(tally->hit_count + scan->wasted_steps - work_before);
-    if (!findings_within_limits(findings, grid, tally, scan->wasted_steps)) return SEARCH_FAILED;
+    if (!findings_within_limits(findings, grid, tally, scan->wasted_steps,
+                                line_scan_fraction_done(scan, grid)))
+      return SEARCH_FAILED;
   }
   scan->next_line = 0;
   scan->wasted_steps = 0;

@@ -231,7 +231,9 @@ SearchStatus path_search_step(PathSearch *search, const Grid *grid, Findings *fi
   *budget -= steps;
   search->top = top;
   search->steps += (uint64_t)steps;
-  if (!findings_within_limits(findings, grid, tally, search->steps)) return SEARCH_FAILED;
+  if (!findings_within_limits(findings, grid, tally, search->steps,
+                              path_search_fraction_done(search, grid)))
+    return SEARCH_FAILED;
   if (paused) return SEARCH_PAUSED;
   search->next_tile = 0;
   forget_finds(search);

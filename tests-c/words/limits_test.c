@@ -71,7 +71,7 @@ TEST(too_many_false_readings_of_q_end_in_an_error) {
 
 TEST(a_path_that_fails_at_its_last_letter_can_be_paused_and_ends_in_an_error) {
   Trial *trial = open_trial(RULE_BOGGLE, 'A', "AAAAAAAAAAAAAAAAAAAB", 20, 20);
-  assert_true(finish(trial, PROBLEM_TOO_MUCH_WORK) > 1);
+  assert_in_range(finish(trial, PROBLEM_TOO_MUCH_WORK), 2, 10); // A hundred would reach the limit.
   test_arena_close(trial->memory);
 }
 

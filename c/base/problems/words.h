@@ -36,5 +36,5 @@ PROBLEM(TOO_MANY_WORDS, "too-many-words", "more words than the limit of {0}")
 PROBLEM(FOUND_BY_FOLDING, "found-by-folding", "found \"{text}\" with accents ignored, though the list has words that differ only by one (words like this: {0})", "`accents keep` tells them apart")
 PROBLEM(U_ADDED, "u-added", "found \"{text}\" only by adding a U to a Q (words like this: {0})", "`q plain` adds none")
 PROBLEM(TOO_MANY_OCCURRENCES, "too-many-occurrences", "the listed words occur more than {0} times in this grid, which is the limit for one grid; use a shorter list or a smaller grid")
-PROBLEM(TOO_MUCH_WORK, "too-much-work", "searching this grid takes more than {0} steps, which is the limit for one grid: its letters nearly spell some long words in too many ways; leave those words out or use a smaller grid")
+PROBLEM(TOO_MUCH_WORK, "too-much-work", "searching this grid is on course to take more than {0} steps, which is the limit for one grid: its letters nearly spell some long words in too many ways; leave those words out or use a smaller grid")
 // clang-format on

@@ -68,7 +68,7 @@ bool made_file_read(Trials *trials, const Text *text, Puzzle *puzzle) {
   Arena *arena = trials->arena;
   size_t mark = arena->used;
   Report report = {0};
-  Text rows = {span_between(text->utf8.data, list.rest.data), text->pages};
+  Text rows = {span_between(text->utf8.data, list.rest.data), text->pages, text->name};
   if (exact_games_read(arena, &rows, size, &puzzle->games, &report) &&
       read_entries(arena, list, &puzzle->entries, &report) &&
       has_every_entry(arena, *puzzle, &report))
