@@ -1,9 +1,10 @@
+import * as v from "valibot";
 import { appliedMoves } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import type { DeckProgress } from "../api/deck-types.ts";
 import { ParlourError, refusal } from "../api/problem.ts";
 import { DEFAULT_MEMORY_MIB, DeckSolver } from "../worker/deck-solver.ts";
-import { demand } from "./arguments.ts";
+import { checked, optionsOf, Signal, Switch, wholeNumber } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
 import { namingOptions } from "./problems.ts";
 import type * as Published from "./published/deck.d.ts";
@@ -12,37 +13,35 @@ function published({ moves, optimal, lowerBound, seconds }: DeckProgress): Publi
   return { moves, optimal, lowerBound, seconds };
 }
 
-const isText = (value: unknown) => typeof value === "string";
+const Deck = v.string('a string, such as "CAcaDBdb"');
+const Moves = v.string('a string, such as "OOO cut 9"');
 
-function demandOptions(options: unknown, example: string): void {
-  const isObject = typeof options === "object" && options !== null && !Array.isArray(options);
-  demand(isObject, `The options must be an object, such as ${example}`);
-}
+const DeckOptions = optionsOf(
+  {
+    target: Deck,
+    places: v.message(v.array(v.string()), 'an array, such as ["AS=1"]'),
+    using: v.string('a string, such as "IO"'),
+    seconds: v.message(v.pipe(v.number(), v.finite(), v.gtValue(0)), "a number above 0"),
+    memoryMiB: v.message(v.pipe(v.number(), v.finite(), v.minValue(1)), "a number from 1 up"),
+    workers: wholeNumber(1),
+    signal: Signal,
+    onProgress: v.function("a function"),
+  },
+  '{ target: "cbaCBA" }',
+);
 
-function checkedOptions(options: Published.DeckOptions) {
-  demandOptions(options, '{ target: "cbaCBA" }');
-  const { target = "", places = [], using = "", workers, onProgress } = options;
-  const { seconds = 10, memoryMiB = DEFAULT_MEMORY_MIB } = options;
-  demand(isText(target), "A deck must be a string");
-  demand(
-    Array.isArray(places) && places.every(isText),
-    'places must be an array, such as ["AS=1"]',
-  );
-  demand(isText(using), 'using must be a string, such as "IO"');
-  demand(Number.isFinite(seconds) && seconds > 0, "seconds must be a number above 0");
-  demand(Number.isFinite(memoryMiB) && memoryMiB >= 1, "memoryMiB must be a number from 1 up");
-  demand(
-    workers === undefined || (Number.isInteger(workers) && workers >= 1),
-    "workers must be a whole number from 1 up",
-  );
-  demand(typeof (onProgress ?? published) === "function", "onProgress must be a function");
-  return { goal: { target, places: [...places], using }, seconds, memoryMiB, workers };
-}
+const ApplyOptions = optionsOf({ steps: Switch }, "{ steps: true }");
 
-export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options = {}) => {
-  demand(isText(deck), "A deck must be a string");
-  const { goal, seconds, memoryMiB, workers } = checkedOptions(options);
-  const { signal, onProgress } = options;
+export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options) => {
+  checked("A deck", Deck, deck);
+  const {
+    seconds = 10,
+    memoryMiB = DEFAULT_MEMORY_MIB,
+    workers,
+    signal,
+    onProgress,
+    ...goal
+  } = checked("The options", DeckOptions, options);
   signal?.throwIfAborted();
   const host = await libraryHost();
   const solver = new DeckSolver(host, { memoryMiB, workers });
@@ -71,12 +70,10 @@ export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, 
 let tools: DeckTools | undefined;
 
 export const applyMoves: typeof Published.applyMoves = namingOptions(
-  async (deck, moves, options = {}) => {
-    demand(isText(deck), "A deck must be a string");
-    demand(isText(moves), 'The moves must be a string, such as "OOO cut 9"');
-    demandOptions(options, "{ steps: true }");
-    const { steps: withSteps = false } = options;
-    demand(typeof withSteps === "boolean", "steps must be true or false");
+  async (deck, moves, options) => {
+    checked("A deck", Deck, deck);
+    checked("The moves", Moves, moves);
+    const { steps: withSteps = false } = checked("The options", ApplyOptions, options);
     const { module } = await libraryHost();
     tools ??= new DeckTools(module);
     return appliedMoves(tools.play({ deck }, moves, { withSteps }));

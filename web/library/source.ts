@@ -1,14 +1,16 @@
+import * as v from "valibot";
 import type { InputFile } from "../api/input-types.ts";
-import { demand } from "./arguments.ts";
+import { checked } from "./arguments.ts";
 import type { Source } from "./published/words.d.ts";
 
-export function isSource(value: unknown): value is Source {
-  return typeof value === "string" || value instanceof Uint8Array || Array.isArray(value);
-}
+const AnySource = v.union(
+  [v.string(), v.instance(Uint8Array), v.instance(Array)],
+  "a string, bytes or an array of lines",
+);
 
 /** `encoding` is for bytes alone. */
 export function inputFile(name: string, source: Source, encoding?: string): InputFile {
-  demand(isSource(source), `${name} must be a string, bytes or an array of lines`);
+  checked(name, AnySource, source);
   if (source instanceof Uint8Array) return { name, bytes: source, encoding };
   if (typeof source === "string") return { name, bytes: new TextEncoder().encode(source) };
   return { name, bytes: new TextEncoder().encode(source.join("\n")), form: "lines" };
@@ -24,6 +26,7 @@ export function gamesFile(source: Source, encoding?: string): InputFile {
   const items = Array.isArray(source) ? source : [];
   const runsOn = (item: unknown, at: number) =>
     isWholeGrid(item) && isWholeGrid(items[at + 1]) && !String(item).endsWith("\n");
-  demand(!items.some(runsOn), 'An array holds lines, not grids; join grids with "\\n\\n"');
+  if (items.some(runsOn))
+    throw new TypeError('An array holds lines, not grids; join grids with "\\n\\n"');
   return inputFile("games", source, encoding);
 }

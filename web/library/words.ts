@@ -1,10 +1,19 @@
 import { refusal } from "../api/problem.ts";
 import { WordsJob } from "../worker/words-job.ts";
-import { demand, demandEncoding, demandSize, isCount } from "./arguments.ts";
+import {
+  checked,
+  Encoding,
+  oneOf,
+  optionsOf,
+  Signal,
+  Size,
+  Switch,
+  wholeNumber,
+} from "./arguments.ts";
 import { libraryHost } from "./host.ts";
 import { namingOptions, withOptions } from "./problems.ts";
 import type * as Published from "./published/words.d.ts";
-import { gamesFile, inputFile, isSource } from "./source.ts";
+import { gamesFile, inputFile } from "./source.ts";
 
 /** As objects, more would overflow Node's heap, which ends the whole process. */
 const MOST_HITS = 25_000_000;
@@ -39,40 +48,42 @@ function sharingStrings(hit: Published.Hit, firstHits: Map<string, Published.Hit
   return hit;
 }
 
-function checked(options: Published.SearchOptions): Published.SearchOptions {
-  demand(
-    typeof options === "object" && !isSource(options),
-    'The options must be an object, such as { rule: "boggle" }',
-  );
-  const { rule = "lines", q, size, accents = "auto", minLength = 1, missing = true } = options;
-  demand(["lines", "boggle"].includes(rule), 'rule must be "lines" or "boggle"');
-  demand(!q || ["either", "qu", "plain"].includes(q), 'q must be "either", "qu" or "plain"');
-  demandSize(size);
-  demand(["auto", "keep", "fold"].includes(accents), 'accents must be "auto", "keep" or "fold"');
-  demand(isCount(minLength), "minLength must be a whole number from 1 up");
-  demand(typeof missing === "boolean", "missing must be true or false");
-  demandEncoding(options.encoding);
-  return options;
-}
+const SearchOptions = optionsOf(
+  {
+    rule: oneOf(["lines", "boggle"]),
+    q: oneOf(["either", "qu", "plain"]),
+    size: Size,
+    accents: oneOf(["auto", "keep", "fold"]),
+    minLength: wholeNumber(1),
+    missing: Switch,
+    encoding: Encoding,
+    signal: Signal,
+  },
+  '{ rule: "boggle" }',
+);
 
 async function search(
   games: Published.Source,
   words?: Published.Source | null,
-  options: Published.SearchOptions = {},
+  options?: Published.SearchOptions,
 ) {
-  const { rule, q, size, accents, minLength, missing = true, encoding, signal } = checked(options);
+  const {
+    missing = true,
+    encoding,
+    signal,
+    ...rules
+  } = checked("The options", SearchOptions, options);
   const request = {
     games: gamesFile(games, encoding),
     words: words === undefined || words === null ? undefined : inputFile("words", words, encoding),
   };
-  const job = await WordsJob.start(
-    await libraryHost(),
-    { ...request, rule, q: q || undefined, size: size || undefined, accents, minLength },
-    { signal },
-  ).catch((error) => {
-    demand(error?.problem?.code !== "no-list", "words must be given, as games holds no list");
-    throw error;
-  });
+  const job = await WordsJob.start(await libraryHost(), { ...request, ...rules }, { signal }).catch(
+    (error) => {
+      if (error?.problem?.code === "no-list")
+        throw new TypeError("words must be given, as games holds no list");
+      throw error;
+    },
+  );
   try {
     const { points, hitCount, warnings } = job.summary;
     if (hitCount > MOST_HITS) {

@@ -32,6 +32,22 @@ export class Remote<Name extends keyof Services> {
     this.thread.post({ id: 0, open: name, module: host.module, args } satisfies Request, []);
   }
 
+  /** Does one piece of work, and closes. An abort rejects at once, with the signal's reason. */
+  async useOnce<Result>(
+    signal: AbortSignal | undefined,
+    work: (remote: this) => Promise<Result>,
+  ): Promise<Result> {
+    const stop = () => this.close(signal?.reason);
+    signal?.addEventListener("abort", stop);
+    try {
+      signal?.throwIfAborted();
+      return await work(this);
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      this.close();
+    }
+  }
+
   get closed(): boolean {
     return this.ending !== undefined;
   }
