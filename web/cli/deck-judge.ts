@@ -1,13 +1,10 @@
 import type { Command } from "commander";
-import { DeckTools } from "../api/deck-tools.ts";
 import { ParlourError, type Problem } from "../api/problem.ts";
-import { nodeHost } from "../worker/node-host.ts";
-import { demandOneStream } from "./deck-options.ts";
+import { demandOneStream, withDeckTools } from "./deck-options.ts";
 import { judgementView } from "./deck-views.ts";
 import { encodingOption } from "./encoding.ts";
 import { EXIT } from "./failure.ts";
 import { readInput } from "./files.ts";
-import { HOST_FILES } from "./installation.ts";
 import { examples } from "./options.ts";
 import { jsonLine, painterFor, print, showWarnings } from "./terminal.ts";
 
@@ -24,8 +21,8 @@ async function judgeEntry(paths: [string, string], options: JudgeOptions, signal
     ...(await readInput(path, signal)),
     encoding: options.encoding,
   });
-  const tools = new DeckTools(nodeHost(HOST_FILES).module);
-  const judgement = tools.judge(await read(paths[0]), await read(paths[1]));
+  const files = [await read(paths[0]), await read(paths[1])] as const;
+  const judgement = await withDeckTools(signal, (tools) => tools.call("judge", ...files));
   const { cards, inPlace, moves, isRight, faults, warnings } = judgement;
   showWarnings(warnings);
   const [badDeck] = judgement.decks.find(({ size }) => size === 0)?.faults ?? [];
@@ -39,9 +36,10 @@ async function judgeEntry(paths: [string, string], options: JudgeOptions, signal
     }));
     await print(
       jsonLine({ right: isRight, cards, inPlace, moves, decks, faults: faultsJson(faults) }),
+      signal,
     );
   } else {
-    await print(judgementView(judgement, painterFor(process.stdout)));
+    await print(judgementView(judgement, painterFor(process.stdout)), signal);
   }
   return isRight ? EXIT.done : EXIT.unsolved;
 }

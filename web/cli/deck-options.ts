@@ -3,7 +3,10 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { DeckPuzzle } from "../api/deck-types.ts";
 import { decode } from "../api/encodings.ts";
 import type { Problem } from "../api/problem.ts";
+import { nodeHost } from "../worker/node-host.ts";
+import { Remote } from "../worker/remote.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
+import { HOST_FILES } from "./installation.ts";
 
 export interface GoalOptions {
   target?: string;
@@ -52,4 +55,12 @@ export function demandOneStream(command: Command, ...texts: string[]): void {
 export async function textOf(argument: string, signal: AbortSignal, encoding?: string) {
   if (argument !== STANDARD_STREAM) return argument;
   return decode({ ...(await readInput(argument, signal)), encoding });
+}
+
+/** In a worker, since a thread that is in the wasm cannot hear Ctrl-C. */
+export function withDeckTools<Result>(
+  signal: AbortSignal,
+  work: (tools: Remote<"deckTools">) => Promise<Result>,
+): Promise<Result> {
+  return new Remote(nodeHost(HOST_FILES), "deckTools").useOnce(signal, work);
 }

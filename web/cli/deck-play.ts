@@ -1,9 +1,7 @@
 // The commands that make given moves: `apply` shows what they do, and `check` whether they solve.
 import { type Command, Option } from "commander";
 import { appliedMoves } from "../api/deck-applied.ts";
-import { DeckTools } from "../api/deck-tools.ts";
 import { ParlourError, refusal } from "../api/problem.ts";
-import { nodeHost } from "../worker/node-host.ts";
 import {
   DECK_FORMS,
   demandOneStream,
@@ -11,14 +9,14 @@ import {
   isMisfit,
   puzzleOf,
   textOf,
+  withDeckTools,
   withGoalOptions,
 } from "./deck-options.ts";
 import { effectView, stepsView } from "./deck-views.ts";
 import { encodingOption } from "./encoding.ts";
 import { EXIT } from "./failure.ts";
-import { HOST_FILES } from "./installation.ts";
 import { examples } from "./options.ts";
-import { jsonLine, painterFor, print } from "./terminal.ts";
+import { jsonLine, painterFor, print, printLines } from "./terminal.ts";
 
 interface PlayOptions {
   steps?: boolean;
@@ -40,15 +38,20 @@ Moves:
   O'           undo a move
   Ox8, (IO)x3  repeat a move, or several`;
 
-const openTools = () => new DeckTools(nodeHost(HOST_FILES).module);
-
-async function apply(deck: string, moves: string, options: ApplyOptions): Promise<void> {
-  const tools = openTools();
-  if (options.crib) return print(tools.crib({ deck }, moves, { withGoal: false }));
-  const play = tools.play({ deck }, moves, { withSteps: options.steps === true });
-  if (options.json) return print(jsonLine(appliedMoves(play)));
-  await print(`${play.result}\n${effectView(play)}`);
-  if (options.steps) await print(`\n${stepsView(play)}`);
+async function apply(deck: string, moves: string, options: ApplyOptions, signal: AbortSignal) {
+  if (options.crib) {
+    const crib = await withDeckTools(signal, (tools) =>
+      tools.call("crib", { deck }, moves, { withGoal: false }),
+    );
+    return print(crib, signal);
+  }
+  const withSteps = options.steps === true;
+  const play = await withDeckTools(signal, (tools) =>
+    tools.call("play", { deck }, moves, { withSteps }),
+  );
+  if (options.json) return print(jsonLine(appliedMoves(play)), signal);
+  await print(`${play.result}\n${effectView(play)}${withSteps ? "\n" : ""}`);
+  await printLines(stepsView(play), signal);
 }
 
 export function addApplyCommand(program: Command, signal: AbortSignal): void {
@@ -78,20 +81,28 @@ export function addApplyCommand(program: Command, signal: AbortSignal): void {
       const moves = words.join(" ");
       demandOneStream(command, deck, moves);
       const read = (text: string) => textOf(text, signal, options.encoding);
-      await apply(await read(deck), await read(moves), options);
+      await apply(await read(deck), await read(moves), options, signal);
     });
 }
 
-async function check(deck: string, moves: string, options: PlayOptions & GoalOptions) {
+async function check(
+  deck: string,
+  moves: string,
+  options: PlayOptions & GoalOptions,
+  signal: AbortSignal,
+) {
   const withSteps = options.steps === true;
-  const play = openTools().play(puzzleOf(deck, options), moves, { withSteps });
+  const play = await withDeckTools(signal, (tools) =>
+    tools.call("play", puzzleOf(deck, options), moves, { withSteps }),
+  );
   // A contest's deck is held to the contest's moves; any other, only to those that were named.
   const hasRules = options.using !== undefined || (play.isContest && play.notation === "letters");
   if (hasRules && !play.isAllowed) {
     const cause = `only the moves ${play.using} are allowed here; --using chooses others, and parlour apply takes any`;
     throw refusal("not-a-move", "", cause);
   }
-  if (withSteps) await print(`${stepsView(play, painterFor(process.stdout))}\n`);
+  await printLines(stepsView(play, painterFor(process.stdout)), signal);
+  if (withSteps) await print("\n");
   await print(
     `${play.result}\n${play.inPlace} of ${play.goalCards} ${play.goalCards === 1 ? "card" : "cards"} in place\n` +
       `${play.count} ${play.count === 1 ? "move" : "moves"}\n`,
@@ -122,7 +133,7 @@ export function addCheckCommand(program: Command, signal: AbortSignal): void {
       demandOneStream(command, deck, moves);
       const read = (text: string) => textOf(text, signal, options.encoding);
       try {
-        process.exitCode = await check(await read(deck), await read(moves), options);
+        process.exitCode = await check(await read(deck), await read(moves), options, signal);
       } catch (error) {
         const isNeithersFault = error instanceof ParlourError && isMisfit(error.problem);
         throw isNeithersFault ? new ParlourError({ ...error.problem, file: "" }) : error;

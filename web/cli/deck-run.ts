@@ -183,7 +183,8 @@ export class DeckRun {
     }
     const puzzle = puzzleOf(deck, options);
     const play = tools.play(puzzle, progress.moves, { withSteps: options.steps === true });
-    if (options.steps) await print(stepsView(play, painterFor(process.stdout)));
+    if (options.steps)
+      await print(`${[...stepsView(play, painterFor(process.stdout))].join("\n")}\n`);
     if (options.crib) await print(tools.crib(puzzle, play.moves) + (label && "\n"));
     else await print(`${progress.answer}\n`);
 

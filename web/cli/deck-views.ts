@@ -8,17 +8,17 @@ const LEAST_NAME_WIDTH = 7;
  * A row for the deck at the start and after each move. With a painter, the cards in place are
  * picked out and counted.
  */
-export function stepsView(
+export function* stepsView(
   { steps, count, names, notation, wanted }: Play,
   paint?: Painter,
-): string {
+): Generator<string> {
   const nameOf = ({ move }: Step) => move?.name ?? "start";
   const numberWidth = String(count).length;
   const nameWidth = steps.reduce(
     (most, step) => Math.max(most, nameOf(step).length),
     LEAST_NAME_WIDTH,
   );
-  const rows = steps.map((step, number) => {
+  for (const [number, step] of steps.entries()) {
     const cards = step.cards.map((card, place) => {
       const name = names[card] ?? "";
       return paint && wanted[place]?.includes(card) ? paint("green", name) : name;
@@ -29,9 +29,8 @@ export function stepsView(
       cards.join(notation === "letters" ? "" : " "),
     ];
     if (paint) cells.push(paint("dim", `${String(step.inPlace).padStart(2)} in place`));
-    return `${cells.join("  ")}\n`;
-  });
-  return rows.join("");
+    yield cells.join("  ");
+  }
 }
 
 /** What a sequence does to any deck of this size. */

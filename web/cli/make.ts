@@ -2,9 +2,9 @@ import { type Command, InvalidArgumentError } from "commander";
 import { wordsToAvoid } from "../api/offensive.ts";
 import { ParlourError } from "../api/problem.ts";
 import type { MakeRequest } from "../api/words-making.ts";
-import { WordTools } from "../api/words-tools.ts";
 import { DIRECTION_NAMES, type DirectionName } from "../api/words-types.ts";
 import { nodeHost } from "../worker/node-host.ts";
+import { Remote } from "../worker/remote.ts";
 import { encodingOption } from "./encoding.ts";
 import { readInput } from "./files.ts";
 import { HOST_FILES } from "./installation.ts";
@@ -22,9 +22,8 @@ function directionList(text: string): DirectionName[] {
 async function make(path: string, options: MakeOptions, signal: AbortSignal) {
   const { encoding, json, ...request } = options;
   const words = { ...(await readInput(path, signal)), encoding };
-  const made = new WordTools(nodeHost(HOST_FILES).module).make(
-    { ...request, words },
-    wordsToAvoid(),
+  const made = await new Remote(nodeHost(HOST_FILES), "wordTools").useOnce(signal, (tools) =>
+    tools.call("make", { ...request, words }, wordsToAvoid()),
   );
   if ("problem" in made) throw new ParlourError(made.problem);
   const { warnings, text, ...puzzle } = made;

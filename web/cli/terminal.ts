@@ -1,12 +1,14 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
+import { setImmediate } from "node:timers/promises";
 import { describeProblem, type Problem } from "../api/problem.ts";
 import { explained, withFlags } from "./failure.ts";
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const CLEAR_LINE = "\r\x1b[K";
 const REDRAW_MILLISECONDS = 100;
+const PIECE_LENGTH = 2 ** 16;
 const STEERING_CHARACTERS = /[\p{Cc}\p{Bidi_Control}]/gu;
 
 export const STDIN = 0;
@@ -103,4 +105,17 @@ export function printNow(output: string | Uint8Array): boolean {
 /** Writes to standard output, no faster than its reader takes it. */
 export async function print(output: string | Uint8Array, signal?: AbortSignal): Promise<void> {
   if (!printNow(output)) await once(process.stdout, "drain", { signal });
+}
+
+/** Prints a long text a piece at a time, so that Ctrl-C is heard between them. */
+export async function printLines(lines: Iterable<string>, signal: AbortSignal): Promise<void> {
+  let piece = "";
+  for (const line of lines) {
+    piece += `${line}\n`;
+    if (piece.length < PIECE_LENGTH) continue;
+    await print(piece, signal);
+    await setImmediate(undefined, { signal });
+    piece = "";
+  }
+  await print(piece, signal);
 }

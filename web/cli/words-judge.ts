@@ -72,6 +72,7 @@ async function judgeEntry(
     options.json
       ? judgementJson(judgement)
       : judgementView(judgement, mask, painterFor(process.stdout)),
+    signal,
   );
   return judgement.isRight ? EXIT.done : EXIT.unsolved;
 }

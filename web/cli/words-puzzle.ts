@@ -129,6 +129,7 @@ export async function searchPuzzle(
     { games, ...lists, rule, q, size, accents, minLength },
     { signal, onProgress: ({ fraction }) => showProgress(`Searching: ${percent(fraction)}`) },
   );
+  signal.addEventListener("abort", () => job.close());
   const { listSource } = job.summary.reading;
   if (isBuiltIn && listSource === "spare") noteBuiltInList(wordsPath);
   showWarnings(job.summary.warnings);
