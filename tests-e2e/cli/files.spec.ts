@@ -11,7 +11,7 @@ import {
 import { clean, expect, refused, test } from "../support/cli.ts";
 
 const LIMIT = 64 * 2 ** 20;
-const OLD = "the old results\n";
+const OLD = "Game 1\nthe old results\n";
 const GAME = "NKGERUHMYJZOERSHSWAJFTEAE\n";
 const FILES = { "games.txt": GAME.repeat(2000), "results.txt": OLD, "words5.txt": "we\nnu\n" };
 

@@ -70,7 +70,7 @@ test("--q chooses what a Q tile reads as", async ({ cli }) => {
 
 test("the classic rule gives each word's path", async ({ cli }) => {
   cli.write({ "games.txt": "ST\nAR", "words5.txt": "star\nat" });
-  const { stdout } = await cli.run("words --once --rule boggle -o -");
+  const { stdout } = await cli.run("words games.txt words5.txt --once --rule boggle -o -");
   expect(stdout).toMatch(/^Game 1\nSTAR,1,1,0,0,363\nTotal Game Points = 1\n/);
 });
 
@@ -82,7 +82,10 @@ test("--min-length changes what scores, under both rules", async ({ cli }) => {
     ["--rule boggle --min-length 2", ["AT", "STAR", "TAR"]],
     ["--rule boggle --min-length 4", ["STAR"]],
   ]) {
-    expect(wordsOf(await cli.json(`words --once ${options}`)), options).toEqual(words);
+    expect(
+      wordsOf(await cli.json(`words games.txt words5.txt --once ${options}`)),
+      options,
+    ).toEqual(words);
   }
   const big = "words - --once --rule boggle --full-list --min-length 4 --no-missing";
   const results = await cli.json(big, { input: "perslatgsineters" });

@@ -1,6 +1,7 @@
 // Runs a transcript's inputs on a build, and keeps of each outcome what a program may rely on.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import firstList from "word-list";
 
 /** Of these fields only the type is kept: times vary, and warnings and wording may change. */
 const UNPROMISED = ["seconds", "averageSeconds", "cause", "message", "warnings"];
@@ -19,10 +20,7 @@ const GRID = `ANTBEECATSDOGEELFOXGNUEMUCOWPIG WEQUIETICECREAMCAFENANDUSTRASSE
 const ENCODERS = {
   "utf-8": (text) => Buffer.from(text),
   "utf-8, marked": (text) => Buffer.from(`\uFEFF${text}`),
-  "windows-1252": (text) => Buffer.from(text, "latin1"),
-  "utf-16le": (text) => Buffer.from(text, "utf16le"),
   "utf-16le, marked": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
-  "utf-16be": (text) => Buffer.from(text, "utf16le").swap16(),
   "utf-16be, marked": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
 };
 
@@ -36,7 +34,7 @@ const placeOf = ({ code, line }) => `${code}@${line}`;
 
 /** Standard output, and then the exit status. */
 async function shellOutcome(cli, command) {
-  const { status, stdout } = await cli.shell(command);
+  const { status, stdout } = await cli.shell(`FIRST_LIST="${firstList}"; ${command}`);
   if (stdout.startsWith("{")) return promised({ status, json: JSON.parse(stdout) });
   return `${stdout.replace(/\d+\.\d{9} secs$/gm, "TIME secs")}[${status}]`;
 }

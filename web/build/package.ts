@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { browserHostConstants, bundleForBrowser } from "./browser-host.ts";
 import { notices } from "./notices.ts";
-import { fullWordList, shortWordList } from "./word-lists.ts";
+import { BUILT_IN_WORDS, oneALine, shortWords } from "./word-lists.ts";
 
 /** commander is CommonJS, and asks for Node's own modules with `require`. */
 const REQUIRE = `import { createRequire } from "node:module";
@@ -30,8 +30,8 @@ async function bundleForNode(entry: string, banner = ""): Promise<string> {
 }
 
 /** A module of its own, so that only a program that imports a list pays for it. */
-function listModule(words: string): string {
-  return `export default ${JSON.stringify(words.trimEnd())}.split("\\n");\n`;
+function listModule(words: string[]): string {
+  return `export default ${JSON.stringify(words.join("\n"))}.split("\\n");\n`;
 }
 
 async function declarations(): Promise<Record<string, Buffer>> {
@@ -44,15 +44,15 @@ const files = {
   "node/parlour.js": await bundleForNode("web/cli/main.ts", REQUIRE),
   "node/worker.js": await bundleForNode("web/worker/node-worker.ts"),
   "node/parlour.wasm": await readFile(wasmPath),
-  "node/words-short.txt": shortWordList(),
-  "node/words-full.txt": fullWordList(),
+  "node/words-short.txt": oneALine(shortWords(BUILT_IN_WORDS)),
+  "node/words-full.txt": oneALine(BUILT_IN_WORDS),
   "library/node.js": await bundleForNode("web/library/node.ts"),
   "library/browser.js": await bundleForBrowser("web/library/browser.ts", {
     format: "esm",
     define: await browserHostConstants(wasmPath),
   }),
-  "library/lists/short.js": listModule(shortWordList()),
-  "library/lists/full.js": listModule(fullWordList()),
+  "library/lists/short.js": listModule(shortWords(BUILT_IN_WORDS)),
+  "library/lists/full.js": listModule(BUILT_IN_WORDS),
   ...(await declarations()),
   "NOTICES.txt": await notices(),
 };

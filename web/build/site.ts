@@ -7,7 +7,7 @@ import subsetFont from "subset-font";
 import { MARK_PREFIX } from "../app/site/release.ts";
 import { browserHostConstants, bundleForBrowser } from "./browser-host.ts";
 import { listScript, packedListScript } from "./list-scripts.ts";
-import { fullWordList, shortWordList } from "./word-lists.ts";
+import { FIRST_EDITION, oneALine, shortWords, wordsAddedSinceFirstEdition } from "./word-lists.ts";
 
 interface SiteFile {
   path: string;
@@ -93,13 +93,15 @@ async function markedFiles(page: string, upFront: SiteFile[], onDemand: SiteFile
 
 async function siteFiles(wasmPath: string): Promise<SiteFile[]> {
   const preact = await pinnedPreact();
-  const short = asset("words-short", "js", packedListScript(shortWordList()));
-  // Visitors' copies of this one are kept for as long as it stays the same.
-  const full = asset("words-full", "js", listScript(fullWordList()));
+  // The page adds the later words itself, so that visitors' copies of these files stay good.
+  const added = wordsAddedSinceFirstEdition();
+  const short = asset("words-short", "js", packedListScript(oneALine(shortWords(FIRST_EDITION))));
+  const full = asset("words-full", "js", listScript(oneALine(FIRST_EDITION)));
   const app = await bundleApp({
     ...(await browserHostConstants(wasmPath)),
     PREACT: JSON.stringify(preact),
     WORD_LIST_PATHS: JSON.stringify({ short: short.path, full: full.path }),
+    ADDED_WORDS: JSON.stringify({ short: shortWords(added), full: added }),
   });
   const css = await bundleForBrowser("web/app/styles/index.css", {
     loader: { ".woff2": "dataurl" },

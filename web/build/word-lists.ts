@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import english from "an-array-of-english-words" with { type: "json" };
+import firstEditionPath from "word-list";
 
 const CONTEST_LONGEST_WORD = 5;
 
@@ -9,14 +11,15 @@ export const BUILT_IN_WORDS = english.filter(
   (word) => word.length > 1 && !NOT_WORDS.includes(word),
 );
 
-const asFile = (words: string[]) => `${words.join("\n")}\n`;
+/** What earlier links and saved work mean by the built-in list. It lacks some of today's words. */
+export const FIRST_EDITION = readFileSync(firstEditionPath, "utf8").split("\n").filter(Boolean);
 
-/** The built-in words of up to five letters, one a line. */
-export function shortWordList(): string {
-  return asFile(BUILT_IN_WORDS.filter((word) => word.length <= CONTEST_LONGEST_WORD));
+export function wordsAddedSinceFirstEdition(): string[] {
+  const first = new Set(FIRST_EDITION);
+  return BUILT_IN_WORDS.filter((word) => !first.has(word));
 }
 
-/** Every built-in word, one a line. */
-export function fullWordList(): string {
-  return asFile(BUILT_IN_WORDS);
-}
+export const shortWords = (words: string[]) =>
+  words.filter((word) => word.length <= CONTEST_LONGEST_WORD);
+
+export const oneALine = (words: string[]) => `${words.join("\n")}\n`;
