@@ -89,7 +89,7 @@ test("--min-length changes what scores, under both rules", async ({ cli }) => {
   }
   const big = "words - --once --rule boggle --full-list --min-length 4 --no-missing";
   const results = await cli.json(big, { input: "perslatgsineters" });
-  expect([wordsOf(results).length, results.points]).toEqual([1195, 4410]);
+  expect([wordsOf(results).length, results.points]).toEqual([1199, 4428]);
   expect(results).not.toHaveProperty("missing");
 });
 

@@ -26,6 +26,7 @@ const SHOWN = {
   "grid=ELEPHANT&rule=lines&list=full": ["49 points", "ELEPHANT"],
   "grid=PERS.LATG.SINE.TERS&rule=boggle&list=short": ["992 points"],
   "grid=PERS.LATG.SINE.TERS&rule=boggle&list=full": ["4,526 points"],
+  "grid=PERS.LATG.SINE.TERS&rule=boggle&list=full&edition=2": ["4,545 points"],
   "grid=QIX.XTE&rule=boggle&list=full": ["9 points", "QUITE"],
   "grid=QIS.XTE&rule=boggle&q=either&words=QIS.QUITE": ["3 points"],
 };

@@ -2,6 +2,7 @@
 import type { GameDetail } from "../../api/words-types.ts";
 import { DAMAGED, type LinkFields, oneOf } from "../shared/link.ts";
 import { exactFile } from "../shared/source.ts";
+import { lengthOf } from "./inputs/built-in-lists.ts";
 import { rowsOf } from "./picture/tiles.ts";
 import type { Result } from "./search.ts";
 import type { Inputs, Place, Work } from "./work.ts";
@@ -45,7 +46,8 @@ export function linkTo(game: GameDetail, result: Result, work: Work, hides: bool
     q: readQ === usualQ ? undefined : readQ,
     min: minLength?.toString(),
     accents,
-    list: result.builtIn,
+    list: result.builtIn && lengthOf(result.builtIn),
+    edition: result.builtIn?.startsWith("first-") === false ? "2" : undefined,
     ...(hasSeparator ? { word: entries } : { words: entries.join(SEPARATOR) }),
     title: work.title,
     case: work.isLowerCase ? "lower" : undefined,
@@ -57,6 +59,7 @@ export function readLink(fields: URLSearchParams): { work: Partial<Work>; place:
   const rows = fields.get("grid")?.split(SEPARATOR) ?? [];
   const entries = fields.get("words")?.split(SEPARATOR) ?? fields.getAll("word");
   const rule = oneOf(fields.get("rule"), ["lines", "boggle"]) ?? "lines";
+  const length = oneOf(fields.get("list"), ["short", "full"]) ?? "short";
   const min = fields.get("min");
   if (min !== null && !/^[1-9]\d{0,2}$/.test(min)) throw new Error(DAMAGED);
 
@@ -65,7 +68,7 @@ export function readLink(fields: URLSearchParams): { work: Partial<Work>; place:
     size: { width: widthOf(rows[0] ?? ""), height: rows.length },
     ...(entries.length > 0
       ? { words: exactFile("Words from a link", entries.join("\n")) }
-      : { builtIn: oneOf(fields.get("list"), ["short", "full"]) ?? "short" }),
+      : { builtIn: fields.get("edition") === "2" ? length : `first-${length}` }),
     rule,
     // The page would take a word search's Q for plain Q, which a link has never meant.
     q:
