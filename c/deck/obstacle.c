@@ -176,9 +176,3 @@ bool obstacle_find(Arena *arena, const DeckPuzzle *puzzle, Obstacle *obstacle) {
   *obstacle = reach.is_possible ? (Obstacle){0} : explain(puzzle, reach.orders);
   return true;
 }
-
-bool obstacle_check(Arena *arena, const DeckPuzzle *puzzle, Report *report) {
-  Obstacle obstacle;
-  if (!obstacle_find(arena, puzzle, &obstacle)) return report_out_of_memory(report);
-  return obstacle.problem.code == PROBLEM_NONE || report_error(report, obstacle.problem);
-}

@@ -9,8 +9,5 @@ typedef struct {
   uint64_t culprits; // Bit i is set if the card at index i is to blame.
 } Obstacle;
 
-// Both fail if there is no memory, and give back what they take.
+// Fails if there is no memory. Gives back what it takes.
 bool obstacle_find(Arena *arena, const DeckPuzzle *puzzle, Obstacle *obstacle);
-
-// Fails too if there is an obstacle, and reports either.
-bool obstacle_check(Arena *arena, const DeckPuzzle *puzzle, Report *report);

@@ -1,7 +1,5 @@
 #include "deck/reach.h"
 
-#include "deck/group.h"
-
 // Of the groups that the moves make, any with more members than this has all that parity allows
 // (Diaconis, Graham and Kantor). The largest that has not is that of 24 cards.
 #define LARGEST_IRREGULAR_GROUP 2e8
@@ -80,18 +78,22 @@ static bool settle(const DeckPuzzle *puzzle, const Group *group, unsigned pair, 
   return pair == pairs;
 }
 
-static bool reach_with_pairs(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {
-  Deck targets[MAX_MIRRORED_TARGETS];
-  unsigned target_count = mirrored_targets(puzzle, targets);
-  if (target_count == 0) return true;
-
+const Group *reach_group(Arena *arena, const DeckPuzzle *puzzle) {
   unsigned pairs = puzzle->deck.size / 2U;
   Move moves[MOVE_COUNT];
   Perm generators[MOVE_COUNT];
   unsigned move_count = move_set_list(puzzle->moves, moves);
   for (unsigned i = 0; i < move_count; i++)
     generators[i] = perm_of_move(moves[i], pairs);
-  const Group *group = group_generate(arena, pairs, generators, move_count);
+  return group_generate(arena, pairs, generators, move_count);
+}
+
+static bool reach_with_pairs(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {
+  Deck targets[MAX_MIRRORED_TARGETS];
+  unsigned target_count = mirrored_targets(puzzle, targets);
+  if (target_count == 0) return true;
+
+  const Group *group = reach_group(arena, puzzle);
   if (!group) return false;
 
   reach->orders = group_order(group);
@@ -107,29 +109,35 @@ static bool reach_with_pairs(Arena *arena, const DeckPuzzle *puzzle, Reach *reac
 
 // In an odd deck every move takes place x to ax + b, counted round the deck. So the top two cards
 // tell an order, and there are few enough to list.
-static bool reach_by_listing(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {
+const Deck *reach_odd_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *count) {
   unsigned size = puzzle->deck.size;
   Deck *orders = ARENA_TAKE(arena, Deck, size * size);
-  if (!orders) return false;
+  if (!orders) return NULL;
   Move moves[MOVE_COUNT];
   unsigned move_count = move_set_list(puzzle->moves, moves);
   bool is_listed[DECK_MAX_CARDS][DECK_MAX_CARDS] = {0};
   orders[0] = puzzle->deck;
   is_listed[orders[0].cards[0]][orders[0].cards[1]] = true;
-  unsigned count = 1;
-  for (unsigned next = 0; next < count; next++) {
-    if (puzzle_is_met(puzzle, &orders[next])) {
-      *reach = (Reach){.is_possible = true, .order = orders[next]};
-      return true;
-    }
+  *count = 1;
+  for (unsigned next = 0; next < *count; next++) {
     for (unsigned i = 0; i < move_count; i++) {
       Deck order = deck_after_move(&orders[next], moves[i]);
-      if (!is_listed[order.cards[0]][order.cards[1]]) orders[count++] = order;
+      if (!is_listed[order.cards[0]][order.cards[1]]) orders[(*count)++] = order;
       is_listed[order.cards[0]][order.cards[1]] = true;
     }
   }
+  return orders;
+}
+
+static bool reach_by_listing(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {
+  unsigned count = 0;
+  const Deck *orders = reach_odd_orders(arena, puzzle, &count);
   reach->orders = count;
-  return true;
+  for (unsigned i = 0; i < count && !reach->is_possible; i++) {
+    reach->order = orders[i];
+    reach->is_possible = puzzle_is_met(puzzle, &orders[i]);
+  }
+  return orders != NULL;
 }
 
 bool reach_find(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {

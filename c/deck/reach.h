@@ -1,6 +1,7 @@
 // Whether a puzzle's moves can meet its goal at all, settled without looking for the moves.
 #pragma once
 
+#include "deck/group.h"
 #include "deck/puzzle.h"
 
 typedef struct {
@@ -11,6 +12,11 @@ typedef struct {
 
 // False if there is no memory. Gives back what it takes.
 bool reach_find(Arena *arena, const DeckPuzzle *puzzle, Reach *reach);
+
+// All that the puzzle's moves can do to an even deck, and every order to which they take an odd
+// one. Both stay in the arena, and are NULL if there is no memory.
+const Group *reach_group(Arena *arena, const DeckPuzzle *puzzle);
+const Deck *reach_odd_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *count);
 
 enum { MAX_MIRRORED_TARGETS = 4 };
 

@@ -78,11 +78,10 @@ TEST(what_is_advised_can_be_done) {
 }
 
 static void advise_while_refused(Arena *arena, void *puzzle) {
-  Report report = {0};
+  Obstacle obstacle;
   Problem advice;
-  assert_false(obstacle_check(arena, puzzle, &report));
-  if (report.error.code != PROBLEM_OUT_OF_MEMORY)
-    assert_int_equal(report.error.code, PROBLEM_UNSOLVABLE_PLACE);
+  if (obstacle_find(arena, puzzle, &obstacle))
+    assert_int_equal(obstacle.problem.code, PROBLEM_UNSOLVABLE_PLACE);
   if (advice_find(arena, puzzle, &advice)) assert_int_equal(advice.code, PROBLEM_TRY_MORE_MOVES);
   assert_int_equal(arena->used, 0);
 }

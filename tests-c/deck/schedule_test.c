@@ -16,20 +16,16 @@ static Offer top_rung_offer(unsigned size, unsigned best_length) {
   TestArena *memory = test_arena_open(8 * MIB);
   Search *search = ARENA_ZEROED(&memory->arena, Search, 1);
   *search = (Search){.arena = &memory->arena, .workers = 2};
-  Deck deck = solvable_deck(size, &(Random){size});
-  Deck target = deck_in_order(size);
-  search->puzzle = puzzle_between(&deck, &target);
-  Report report = {0};
-  assert_true(search_prepare(search, &report));
+  search->deck = solvable_deck(size, &(Random){size});
+  search->target = deck_in_order(size);
+  assert_true(search_prepare(search));
 
   Bidder bidders[3] = {{.method = &DIRECT_METHOD}, {.method = &STAGED_METHOD}};
-  for (Bidder *bidder = bidders; bidder->method; bidder++) {
+  for (Bidder *bidder = bidders; bidder->method; bidder++)
     bidder->state = arena_take_zeroed(&memory->arena, 1, bidder->method->state_bytes);
-    assert_true(bidder->method->begin(bidder->state, search, &report));
-  }
   Terms terms = {TOP_RUNG, WORKER_BYTES, best_length, .lower_bound = 72};
   Schedule schedule = {.last_rung = TOP_RUNG / 12};
-  Offer offer = schedule_next(&schedule, (Standing){terms, WORKER_BYTES, bidders}).offer;
+  Offer offer = schedule_next(&schedule, (Standing){terms, WORKER_BYTES, search, bidders}).offer;
   test_arena_close(memory);
   return offer;
 }

@@ -23,12 +23,14 @@ typedef struct {
   double seconds;
 } Outcome;
 
+static const Bounds UNKNOWN = {.best.length = NO_ANSWER};
+
 // Each worker is promised `bytes`, and given `real_bytes`.
 static Crew crew_open(unsigned count, size_t bytes, size_t real_bytes) {
   Crew crew = {.count = count};
   for (unsigned i = 0; i < count; i++) {
     crew.memories[i] = test_arena_open(real_bytes);
-    crew.solvers[i] = solver_open(&crew.memories[i]->arena, (Team){i, count, bytes});
+    crew.solvers[i] = solver_open(&crew.memories[i]->arena, (Team){i, count, .bytes = bytes});
     assert_non_null(crew.solvers[i]);
   }
   return crew;
@@ -50,10 +52,8 @@ static double step(const Crew *crew) {
     longest = seconds > longest ? seconds : longest;
   }
   for (unsigned from = 0; from < crew->count; from++) {
-    for (unsigned to = 0; to < crew->count; to++) {
-      memcpy(solver_inbox(crew->solvers[to]), notes[from].data, notes[from].length);
-      solver_read_inbox(crew->solvers[to]);
-    }
+    for (unsigned to = 0; to < crew->count; to++)
+      solver_read_note(crew->solvers[to], notes[from].data);
   }
   return longest;
 }
@@ -62,8 +62,7 @@ static bool confer(const Crew *crew, double seconds_left) {
   bool goes_on = solver_confer(crew->solvers[0], seconds_left);
   for (unsigned i = 1; i < crew->count; i++) {
     assert_int_equal(solver_confer(crew->solvers[i], seconds_left), goes_on);
-    assert_int_equal(solver_findings(crew->solvers[i]).lower_bound,
-                     solver_findings(crew->solvers[0]).lower_bound);
+    assert_int_equal(solver_bounds(crew->solvers[i]).lower, solver_bounds(crew->solvers[0]).lower);
   }
   return goes_on;
 }
@@ -74,26 +73,24 @@ static Outcome search(const Crew *crew, const Deck *deck, const Deck *target, do
   for (bool goes_on = true; goes_on && outcome.seconds < seconds;) {
     goes_on = confer(crew, seconds - outcome.seconds);
     if (goes_on) outcome.seconds += step(crew);
-    Findings findings = solver_findings(crew->solvers[0]);
-    const Answer *answer = &findings.best;
+    Bounds bounds = solver_bounds(crew->solvers[0]);
+    const Answer *answer = &bounds.best;
     assert_true(answer->length <= outcome.length);
-    assert_in_range(solver_findings(crew->solvers[0]).lower_bound, outcome.lower_bound,
-                    answer->length);
+    assert_in_range(solver_bounds(crew->solvers[0]).lower, outcome.lower_bound, answer->length);
     if (answer->length < outcome.length) {
       Deck end = deck_after_moves(deck, (Span){answer->moves, answer->length});
       assert_memory_equal(end.cards, target->cards, deck->size);
     }
     outcome.length = answer->length;
-    outcome.lower_bound = solver_findings(crew->solvers[0]).lower_bound;
+    outcome.lower_bound = solver_bounds(crew->solvers[0]).lower;
     if (crew->stops_at_an_answer && outcome.length != NO_ANSWER) break;
   }
   return outcome;
 }
 
 static Outcome solve(const Crew *crew, const Deck *deck, const Deck *target, double seconds) {
-  DeckPuzzle puzzle = puzzle_between(deck, target);
   for (unsigned i = 0; i < crew->count; i++)
-    assert_true(solver_begin(crew->solvers[i], &puzzle, &(Report){0}));
+    assert_true(solver_begin(crew->solvers[i], deck, target, &UNKNOWN));
   return search(crew, deck, target, seconds);
 }
 
@@ -168,20 +165,6 @@ TEST(large_random_decks_are_solved_in_two_stages_and_in_three) {
   crew_close(&crew);
 }
 
-TEST(the_same_deck_again_carries_on_and_another_starts_afresh) {
-  Random random = {10};
-  Crew crew = crew_open(1, 32 * MIB, 32 * MIB);
-  crew.stops_at_an_answer = true;
-  Deck deck = solvable_deck(34, &random);
-  Outcome first = put_in_order(&crew, deck, 0.04);
-  assert_true(first.length < NO_ANSWER);
-  Outcome again = put_in_order(&crew, deck, 1e-6);
-  assert_true(again.length <= first.length && again.lower_bound >= first.lower_bound);
-  assert_int_equal(put_in_order(&crew, solvable_deck(34, &random), 1e-6).length, NO_ANSWER);
-  assert_true(put_in_order(&crew, solvable_deck(34, &random), 0.04).length < NO_ANSWER);
-  crew_close(&crew);
-}
-
 TEST(a_search_goes_on_in_less_memory_than_it_was_promised) {
   Crew crew = crew_open(2, 512 * MIB, 6 * MIB);
   crew.stops_at_an_answer = true;
@@ -211,34 +194,19 @@ TEST(a_proof_stands_however_early_its_search_was_broken_off) {
       for (unsigned i = 0; i < crew.count; i++)
         solver_work(crew.solvers[i], WORK_A_SLICE);
     }
-    assert_proven(put_in_order(&crew, deck, 1), fewest);
+    Bounds known = solver_bounds(crew.solvers[0]);
+    for (unsigned i = 0; i < crew.count; i++)
+      assert_true(solver_begin(crew.solvers[i], &deck, &target, &known));
+    assert_proven(search(&crew, &deck, &target, 1), fewest);
     crew_close(&crew);
   }
-}
-
-TEST(an_unsolvable_deck_is_refused_and_the_next_is_solved) {
-  Crew crew = crew_open(1, 16 * MIB, 16 * MIB);
-  Deck deck = deck_of("BACabc");
-  Deck target = deck_in_order(6);
-  DeckPuzzle puzzle = puzzle_between(&deck, &target);
-  Report report = {0};
-  assert_false(solver_begin(crew.solvers[0], &puzzle, &report));
-  assert_int_equal(report.error.code, PROBLEM_UNSOLVABLE_MIRROR);
-  assert_proven(put_in_order(&crew, deck_of("abcABC"), 1), 1);
-  crew_close(&crew);
 }
 
 static void solve_in(Arena *arena, void *context) {
   const Deck *deck = context;
   Deck target = deck_in_order(deck->size);
-  DeckPuzzle puzzle = puzzle_between(deck, &target);
-  Crew crew = {1, .solvers = {solver_open(arena, (Team){0, 1, 8 * MIB})}};
-  Report report = {0};
-  if (!crew.solvers[0]) return;
-  if (!solver_begin(crew.solvers[0], &puzzle, &report)) {
-    assert_int_equal(report.error.code, PROBLEM_OUT_OF_MEMORY);
-    return;
-  }
+  Crew crew = {1, .solvers = {solver_open(arena, (Team){.workers = 1, .bytes = 8 * MIB})}};
+  if (!crew.solvers[0] || !solver_begin(crew.solvers[0], deck, &target, &UNKNOWN)) return;
   Outcome outcome = search(&crew, deck, &target, 1);
   assert_true(outcome.lower_bound <= 9);
   assert_true(outcome.length == 9 || outcome.lower_bound < outcome.length);
@@ -256,11 +224,9 @@ int main(void) {
       cmocka_unit_test(deep_scrambles_are_proven_no_longer_than_they_were_made),
       cmocka_unit_test(a_random_deck_of_26_is_proven_alike_by_any_team),
       cmocka_unit_test(large_random_decks_are_solved_in_two_stages_and_in_three),
-      cmocka_unit_test(the_same_deck_again_carries_on_and_another_starts_afresh),
       cmocka_unit_test(a_search_goes_on_in_less_memory_than_it_was_promised),
       cmocka_unit_test(a_team_keeps_in_step_when_one_worker_alone_runs_short),
       cmocka_unit_test(a_proof_stands_however_early_its_search_was_broken_off),
-      cmocka_unit_test(an_unsolvable_deck_is_refused_and_the_next_is_solved),
       cmocka_unit_test(any_allocation_may_fail),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

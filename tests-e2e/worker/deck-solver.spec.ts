@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { expect, test } from "@playwright/test";
+import { DeckScout } from "../../web/api/deck-search.ts";
 import { DeckTools } from "../../web/api/deck-tools.ts";
 import { Engine } from "../../web/api/engine.ts";
 import { DeckSolver } from "../../web/worker/deck-solver.ts";
@@ -73,15 +74,15 @@ test("`workers` sets the size of the team, whatever the cores", async () => {
   }
 });
 
-test("the two phases take a full pack to any target in under 400 moves", async () => {
-  const { solver } = openTeam();
+test("the two phases take a full pack to any target in under 400 moves", () => {
+  const searchBytes = 128 * 2 ** 20;
+  const scout = new DeckScout(host.module, 2 * searchBytes, { searchBytes, method: "two-phases" });
   const [deck, target] = tools.scramble(52, { count: 2, seed: 2 });
-  const { moves } = await solveUntil(solver, deck, ({ moves }) => moves && moves.length < 400, {
-    target,
-  });
+  scout.glance(deck, { target }, 1e9);
+  const { moves, lowerBound } = scout.standing();
   expect(tools.play({ deck, target }, moves).inPlace).toBe(52);
   expect(moves.length).toBeLessThan(400);
-  solver.close();
+  expect(lowerBound).toBe(0); // No other method had a turn.
 });
 
 test("a new solve stops the one that is running", async () => {

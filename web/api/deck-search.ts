@@ -1,6 +1,7 @@
 import { putPuzzle } from "./deck-puzzle.ts";
-import type { DeckGoal, DeckProgress } from "./deck-types.ts";
+import type { DeckProgress, SearchGoal } from "./deck-types.ts";
 import { Engine, type Pointer } from "./engine.ts";
+import { GLANCE_WORK } from "./wasm.generated.ts";
 
 export interface TeamPlace {
   /** From 0. */
@@ -35,65 +36,86 @@ const WORK_BETWEEN_LOOKS_AT_THE_CLOCK = 1e6;
 
 const GLANCE_BYTES = 4 * 2 ** 20;
 
-/** An instance with one solver in it; see c/deck/search/solver.h. */
-class SolverInstance {
-  protected readonly engine: Engine;
-  protected readonly solver: Pointer;
+/** What a benchmark or a test may set, to search on the calling thread with no clock. */
+export interface ScoutOptions {
+  searchBytes?: number;
+  /** The name of the only method to use. */
+  method?: string;
+}
 
-  constructor(module: WebAssembly.Module, place: TeamPlace, searchBytes = place.memoryBytes) {
-    this.engine = new Engine(module, place.memoryBytes);
+/** An instance with one dispatcher in it; see c/deck/search/dispatch.h. */
+class SearchInstance {
+  protected readonly engine: Engine;
+  protected readonly dispatcher: Pointer;
+
+  constructor(module: WebAssembly.Module, place: TeamPlace, options: ScoutOptions = {}) {
+    const { worker, workers, memoryBytes } = place;
+    const { searchBytes = memoryBytes, method = "" } = options;
+    this.engine = new Engine(module, memoryBytes);
     const { exports, session } = this.engine;
-    this.solver = exports.deck_search_open(session, place.worker, place.workers, searchBytes);
-    this.engine.check(this.solver);
+    const name = this.engine.put(method);
+    this.dispatcher = exports.deck_search_open(session, worker, workers, searchBytes, ...name);
+    this.engine.check(this.dispatcher);
   }
 
   brief(): Brief {
-    this.engine.exports.deck_search_write_brief(this.engine.session, this.solver);
+    this.engine.exports.deck_search_write_brief(this.engine.session, this.dispatcher);
     return this.engine.reply().slice();
   }
 
   protected deliver(bytes: Uint8Array): void {
-    this.engine.view(this.engine.exports.deck_search_inbox(this.solver), bytes.length).set(bytes);
+    this.engine
+      .view(this.engine.exports.deck_search_inbox(this.dispatcher), bytes.length)
+      .set(bytes);
   }
 }
 
 /**
- * The solver on the calling thread. It reads each puzzle and settles it if it is easy. If not, it
+ * The search on the calling thread. It reads each puzzle and settles it if it is easy. If not, it
  * briefs a team and keeps the best of what the team finds.
  */
-export class DeckScout extends SolverInstance {
-  constructor(module: WebAssembly.Module, memoryBytes: number) {
-    super(module, { worker: 0, workers: 1, memoryBytes }, GLANCE_BYTES);
+export class DeckScout extends SearchInstance {
+  constructor(module: WebAssembly.Module, memoryBytes: number, options: ScoutOptions = {}) {
+    super(
+      module,
+      { worker: 0, workers: 1, memoryBytes },
+      { searchBytes: GLANCE_BYTES, ...options },
+    );
   }
 
-  /** Takes a few milliseconds. Throws if the deck is mistyped or cannot be solved. */
-  glance(deck: string, goal: DeckGoal): void {
+  methodNames(): string[] {
+    this.engine.exports.deck_search_method_names(this.engine.session);
+    return this.engine.replyJson();
+  }
+
+  /** Throws if the deck is mistyped or cannot be solved. A unit of work is about a nanosecond. */
+  glance(deck: string, goal: SearchGoal, work: number = GLANCE_WORK): void {
     const { engine } = this;
     const { exports, session } = engine;
     engine.scoped(() =>
-      exports.deck_search_pose(this.solver, putPuzzle(engine, { ...goal, deck })),
+      exports.deck_search_pose(this.dispatcher, putPuzzle(engine, { ...goal, deck })),
     );
-    engine.check(exports.deck_search_glance(session, this.solver));
+    engine.check(exports.deck_search_glance(session, this.dispatcher, goal.nearest === true, work));
   }
 
-  /** False if the puzzle's method works on one thread only. */
+  /** False if the puzzle's search works on one thread only. */
   wantsTeam(): boolean {
-    return this.engine.exports.deck_search_wants_team(this.solver) !== 0;
+    return this.engine.exports.deck_search_wants_team(this.dispatcher) !== 0;
   }
 
   hear(brief: Brief): void {
     this.deliver(brief);
-    this.engine.exports.deck_search_read_brief(this.solver);
+    this.engine.exports.deck_search_read_brief(this.dispatcher);
   }
 
   standing(): DeckStanding {
-    this.engine.exports.deck_search_standing(this.engine.session, this.solver);
+    this.engine.exports.deck_search_standing(this.engine.session, this.dispatcher);
     return this.engine.replyJson();
   }
 }
 
 /** One worker's part in the search for a deck's answer. */
-export class DeckSearch extends SolverInstance {
+export class DeckSearch extends SearchInstance {
   private readonly workers: number;
 
   constructor(module: WebAssembly.Module, place: TeamPlace) {
@@ -103,34 +125,34 @@ export class DeckSearch extends SolverInstance {
 
   begin(brief: Brief): void {
     this.deliver(brief);
-    this.engine.check(this.engine.exports.deck_search_begin(this.engine.session, this.solver));
+    this.engine.check(this.engine.exports.deck_search_begin(this.engine.session, this.dispatcher));
   }
 
   /** Reads the notes, and works for one slice. */
   step({ parcels: notes, secondsLeft }: StepOrder): StepReport {
-    const { engine, solver } = this;
+    const { engine, dispatcher } = this;
     for (const note of notes) {
       this.deliver(note);
-      engine.exports.deck_search_read_note(solver);
+      engine.exports.deck_search_read_note(dispatcher);
     }
-    const goesOn = engine.exports.deck_search_confer(solver, secondsLeft);
-    if (!goesOn) engine.check(engine.exports.deck_search_check_end(engine.session, solver));
+    const goesOn = engine.exports.deck_search_confer(dispatcher, secondsLeft);
+    if (!goesOn) engine.check(engine.exports.deck_search_check_end(engine.session, dispatcher));
     const parcels = goesOn ? this.copies(this.work(secondsLeft), notes) : [];
     return { parcels, brief: this.brief() };
   }
 
   private work(secondsLeft: number): Uint8Array {
-    const { engine, solver } = this;
+    const { engine, dispatcher } = this;
     // An answer found in a slice that ends after the deadline would be lost.
     const slice = Math.min(SLICE_SECONDS, secondsLeft / 2);
     const start = performance.now();
     let seconds = 0;
     let goesOn = true;
     while (goesOn && seconds <= slice) {
-      goesOn = engine.exports.deck_search_work(solver, WORK_BETWEEN_LOOKS_AT_THE_CLOCK) !== 0;
+      goesOn = engine.exports.deck_search_work(dispatcher, WORK_BETWEEN_LOOKS_AT_THE_CLOCK) !== 0;
       seconds = (performance.now() - start) / 1000;
     }
-    engine.exports.deck_search_write_note(engine.session, solver, seconds);
+    engine.exports.deck_search_write_note(engine.session, dispatcher, seconds);
     return engine.reply();
   }
 

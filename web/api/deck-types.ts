@@ -25,6 +25,11 @@ export interface DeckGoal {
   using?: string | undefined;
 }
 
+export interface SearchGoal extends DeckGoal {
+  /** If no moves reach a whole order, put as many of its cards in place as any can. */
+  nearest?: boolean | undefined;
+}
+
 export interface DeckPuzzle extends DeckGoal {
   deck: string;
   /** What a problem with each part gives as its `file`. */

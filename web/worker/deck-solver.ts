@@ -1,5 +1,5 @@
 import { DeckScout, type DeckStanding, type StepReport } from "../api/deck-search.ts";
-import type { DeckGoal, DeckProgress } from "../api/deck-types.ts";
+import type { DeckProgress, SearchGoal } from "../api/deck-types.ts";
 import type { Host } from "./host.ts";
 import { Remote } from "./remote.ts";
 
@@ -10,7 +10,7 @@ export interface SolverOptions {
   workers?: number | undefined;
 }
 
-export interface SolveOptions extends DeckGoal {
+export interface SolveOptions extends SearchGoal {
   /** Counted from the call. */
   seconds: number;
   signal?: AbortSignal | undefined;
@@ -106,7 +106,7 @@ export class DeckSolver {
     return new Promise((resolve) => setTimeout(resolve));
   }
 
-  private glance(deck: string, goal: DeckGoal): DeckScout {
+  private glance(deck: string, goal: SearchGoal): DeckScout {
     const start = performance.now();
     try {
       this.scout ??= new DeckScout(this.host.module, this.memoryMiB * MIB);

@@ -10,6 +10,12 @@ typedef struct {
   uint8_t moves[ANSWER_MAX_MOVES];
 } Answer;
 
+// What is known of the shortest answer.
+typedef struct {
+  Answer best;
+  unsigned lower; // No answer has fewer moves. It equals the best's length once that is proven.
+} Bounds;
+
 // Spells out a cycle (cycle.h) that solves `deck` but for a flip, leaves out every stretch that
 // comes back to where it began, and adds the flip if one is needed. Replaces `best` with it, and
 // returns true, if it is shorter and a replay on the cards themselves reaches the target.

@@ -8,7 +8,6 @@ enum { DEPTHS_TO_TRY = 64 };
 #define OVERTIME 1.3
 
 typedef struct {
-  Search *search;
   Opening offered;
   Opening opening;
   Join *join;
@@ -18,12 +17,6 @@ typedef struct {
   Opening opening;
   Offer offer;
 } Option;
-
-static bool begin(void *state, Search *search, Report *report) {
-  (void)report;
-  *(Direct *)state = (Direct){.search = search};
-  return true;
-}
 
 // Fails if nothing fits.
 static bool choose(const Search *search, Terms terms, OpeningNeed need, Option *option) {
@@ -72,13 +65,13 @@ static bool is_affordable(const Option *option, Terms terms) {
 }
 
 // The deepest proof that is of use and within the terms; failing that, one more move of depth.
-static Offer offer_proof(void *state, Terms terms) {
+static Offer offer_proof(void *state, const Search *search, Terms terms) {
   Direct *direct = state;
-  Option deepest = proof_to(direct->search, terms, terms.best_length - 1);
+  Option deepest = proof_to(search, terms, terms.best_length - 1);
   if (!is_affordable(&deepest, terms)) {
-    deepest = proof_to(direct->search, terms, terms.lower_bound);
+    deepest = proof_to(search, terms, terms.lower_bound);
     for (unsigned depth = terms.lower_bound + 1; depth < terms.best_length; depth++) {
-      Option deeper = proof_to(direct->search, terms, depth);
+      Option deeper = proof_to(search, terms, depth);
       if (!is_affordable(&deeper, terms)) break;
       deepest = deeper;
     }
@@ -87,13 +80,13 @@ static Offer offer_proof(void *state, Terms terms) {
   return deepest.offer;
 }
 
-static Offer offer_shortening(void *state, Terms terms) {
+static Offer offer_shortening(void *state, const Search *search, Terms terms) {
   Direct *direct = state;
-  double order = direct->search->groundwork.group_order;
+  double order = search->groundwork.group_order;
   Option best = {0};
   double best_gain = 0;
   for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
-    Option option = sample_at(direct->search, terms, opening_depth_below(order) + extra);
+    Option option = sample_at(search, terms, opening_depth_below(order) + extra);
     double gain = offer_gain(&option.offer, terms.work - option.offer.setup, terms.best_length);
     if (gain <= best_gain) continue;
     best = option;
@@ -103,7 +96,8 @@ static Offer offer_shortening(void *state, Terms terms) {
   return best.offer;
 }
 
-static void start(void *state) {
+static void start(void *state, Search *search) {
+  (void)search;
   Direct *direct = state;
   direct->opening = direct->offered;
   direct->join = NULL;
@@ -117,34 +111,44 @@ static Join *open_join(Search *search, const Opening *opening) {
   return join_open(search->arena, &request);
 }
 
-static RoundStatus work(void *state, double budget) {
+static RoundStatus work(void *state, Search *search, double budget) {
   Direct *direct = state;
-  if (!direct->join) direct->join = open_join(direct->search, &direct->opening);
-  if (direct->join) direct->search->work += join_work(direct->join, budget);
+  if (!direct->join) direct->join = open_join(search, &direct->opening);
+  if (direct->join) search->work += join_work(direct->join, budget);
   return round_status_of(direct->join);
 }
 
-static bool review_sample(void *state, Round *round) {
+// One join has nothing to pass on but its answers.
+static void read_nothing(void *state, Span finds) {
   (void)state;
-  return !round->all_exhausted && round->work_done < OVERTIME * offer_work(&round->offer);
+  (void)finds;
+}
+
+// A proof has to make every guess, however long that takes.
+static bool review(void *state, Search *search, Round *round) {
+  (void)state;
+  (void)search;
+  return !round->all_exhausted &&
+         (round->offer.bound > 0 || round->work_done < OVERTIME * offer_work(&round->offer));
 }
 
 const Method PROOF_METHOD = {
-    .state_bytes = sizeof(Direct),
-    .suits = puzzle_is_contest,
-    .begin = begin,
-    .work = work,
+    .name = "proof",
     .proves = true,
+    .state_bytes = sizeof(Direct),
     .offer = offer_proof,
     .start = start,
+    .work = work,
+    .read = read_nothing,
+    .review = review,
 };
 
 const Method DIRECT_METHOD = {
+    .name = "one-join",
     .state_bytes = sizeof(Direct),
-    .suits = puzzle_is_contest,
-    .begin = begin,
-    .work = work,
     .offer = offer_shortening,
     .start = start,
-    .review = review_sample,
+    .work = work,
+    .read = read_nothing,
+    .review = review,
 };

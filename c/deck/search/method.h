@@ -1,9 +1,9 @@
-// A way to search, as one row of the table in methods.c. The solver and the schedule know a method
-// by this alone.
+// A way to put a whole deck in order, as one row of the table in methods.c. The solver and the
+// schedule know a method by this alone.
 //
-// The search goes in rounds. The schedule asks for offers from the methods that suit the puzzle,
-// and the whole team works on the one that it takes. Every worker calls all but `work` at the same
-// points and with the same facts, so they must come to the same results.
+// The search goes in rounds. The schedule asks every method for an offer, and the whole team works
+// on the one that it takes. Every worker calls all but `work` at the same points and with the same
+// facts, so they must come to the same results.
 #pragma once
 
 #include "deck/search/offer.h"
@@ -25,27 +25,25 @@ typedef struct {
 } Round;
 
 typedef struct {
+  const char *name;
+  bool proves;        // It is asked for higher bounds, and the others for shorter answers.
   size_t state_bytes; // The state starts as zeros, and lasts as long as the solver.
-  bool (*suits)(const DeckPuzzle *puzzle);
 
-  // Turns to `search->puzzle`; fails if it cannot be solved.
-  bool (*begin)(void *state, Search *search, Report *report);
+  // No offer, if the method does not suit the deck or the terms.
+  Offer (*offer)(void *state, const Search *search, Terms terms);
+
+  // A round, for the last offer made.
+  void (*start)(void *state, Search *search);
 
   // Does about `budget` units of work, and adds them to `search->work`. Improves `search->best`
   // when it can.
-  RoundStatus (*work)(void *state, double budget);
+  RoundStatus (*work)(void *state, Search *search, double budget);
 
-  // A method may leave out all the rest. It then has the puzzle and the arena to itself, on one
-  // worker, and raises `search->lower_bound` as it goes.
-
-  bool proves; // It is asked for higher bounds, and the others for shorter answers.
-  Offer (*offer)(void *state, Terms terms);
-  void (*start)(void *state); // A round, for the last offer made.
-
-  // For a round of several joins. `read` takes one worker's `search->finds`. `review` follows when
-  // all are read, and returns whether the round goes on.
+  // Takes in one worker's `search->finds`.
   void (*read)(void *state, Span finds);
-  bool (*review)(void *state, Round *round);
+
+  // Follows when all are read, and returns whether the round goes on.
+  bool (*review)(void *state, Search *search, Round *round);
 } Method;
 
 enum { MAX_METHODS = 8 };
@@ -53,7 +51,10 @@ enum { MAX_METHODS = 8 };
 // Ends with NULL.
 extern const Method *const METHODS[MAX_METHODS + 1];
 
-// A method that suits the puzzle, with its state.
+// NULL if there is none of that name.
+const Method *method_named(Span name);
+
+// A method, with its state.
 typedef struct {
   const Method *method;
   void *state;

@@ -1,8 +1,17 @@
 #include "deck/search/direct.h"
-#include "deck/search/partial/partial.h"
 #include "deck/search/phases/phases.h"
 #include "deck/search/staged/staged.h"
 
 const Method *const METHODS[MAX_METHODS + 1] = {
-    &PROOF_METHOD, &DIRECT_METHOD, &STAGED_METHOD, &PARTIAL_METHOD, &TWO_PHASE_METHOD,
+    &PROOF_METHOD,
+    &DIRECT_METHOD,
+    &STAGED_METHOD,
+    &TWO_PHASE_METHOD,
 };
+
+const Method *method_named(Span name) {
+  const Method *const *row = METHODS;
+  while (*row && !spans_are_equal(name, span_of((*row)->name)))
+    row++;
+  return *row;
+}

@@ -23,7 +23,7 @@ static Assignment proof(Standing standing, double work) {
   Assignment best = {0};
   for (const Bidder *bidder = standing.bidders; bidder->method; bidder++) {
     if (!bidder->method->proves) continue;
-    Offer offer = bidder->method->offer(bidder->state, standing.terms);
+    Offer offer = bidder->method->offer(bidder->state, standing.search, standing.terms);
     if (offer.bound > best.offer.bound) best = (Assignment){*bidder, offer, .patience = INFINITY};
   }
   return best;
@@ -36,11 +36,11 @@ static Assignment quick_proof(Standing standing) {
   return proof(standing, INFINITY);
 }
 
-static Assignment greatest_gain(const Bidder *bidders, Terms terms) {
+static Assignment greatest_gain(Standing standing, Terms terms) {
   Assignment best = {0};
-  for (const Bidder *bidder = bidders; bidder->method; bidder++) {
+  for (const Bidder *bidder = standing.bidders; bidder->method; bidder++) {
     if (bidder->method->proves) continue;
-    Offer offer = bidder->method->offer(bidder->state, terms);
+    Offer offer = bidder->method->offer(bidder->state, standing.search, terms);
     double gain = offer_gain(&offer, terms.work - offer.setup, terms.best_length);
     if (gain > best.gain) best = (Assignment){*bidder, offer, .gain = gain};
   }
@@ -52,14 +52,14 @@ static Assignment shortening(const Schedule *schedule, Standing standing, double
   terms.work = rung;
   double ready_bytes = standing.mapped_bytes + FEW_BYTES;
   if (schedule->mapped_for_next_rung) terms.bytes = fmin(terms.bytes, ready_bytes);
-  Assignment attempt = greatest_gain(standing.bidders, terms);
+  Assignment attempt = greatest_gain(standing, terms);
   bool is_top = rung == standing.terms.work;
   // A bold plan may find nothing. Where that would leave a much longer answer, methods are told
   // that there is none yet, and so offer plans that are nearly sure to work.
   if (is_top && attempt.gain > 0 && terms.best_length > TOLERABLE_EXCESS * attempt.offer.length &&
       terms.best_length != NO_ANSWER) {
     terms.best_length = NO_ANSWER;
-    attempt = greatest_gain(standing.bidders, terms);
+    attempt = greatest_gain(standing, terms);
     attempt.gain =
         offer_gain(&attempt.offer, rung - attempt.offer.setup, standing.terms.best_length);
   }

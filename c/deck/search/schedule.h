@@ -6,8 +6,9 @@
 #include "deck/search/method.h"
 
 typedef struct {
-  Terms terms;           // With all the work that is left until the deadline.
-  double mapped_bytes;   // The most memory that every worker has had in use.
+  Terms terms;         // With all the work that is left until the deadline.
+  double mapped_bytes; // The most memory that every worker has had in use.
+  const Search *search;
   const Bidder *bidders; // Ends with one that has no method.
 } Standing;
 

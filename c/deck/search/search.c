@@ -1,7 +1,6 @@
 #include "deck/search/search.h"
 
 #include "deck/group.h"
-#include "deck/obstacle.h"
 #include "deck/search/cycle.h"
 
 static bool lay_groundwork(Groundwork *groundwork, Arena *arena, unsigned pairs) {
@@ -13,15 +12,12 @@ static bool lay_groundwork(Groundwork *groundwork, Arena *arena, unsigned pairs)
   return true;
 }
 
-bool search_prepare(Search *search, Report *report) {
-  const DeckPuzzle *puzzle = &search->puzzle;
-  unsigned pairs = puzzle->deck.size / 2U;
-  if (!obstacle_check(search->arena, puzzle, report)) return false;
+bool search_prepare(Search *search) {
+  unsigned pairs = search->deck.size / 2U;
   Groundwork *groundwork = &search->groundwork;
-  if (groundwork->alphabet.pairs != pairs && !lay_groundwork(groundwork, search->arena, pairs)) {
-    return report_out_of_memory(report);
-  }
-  Perm deck = perm_of_deck(&puzzle->deck, &puzzle->target);
+  if (groundwork->alphabet.pairs != pairs && !lay_groundwork(groundwork, search->arena, pairs))
+    return false;
+  Perm deck = perm_of_deck(&search->deck, &search->target);
   cycle_extend_alphabet(&groundwork->alphabet, &deck);
   return true;
 }
@@ -43,14 +39,13 @@ JoinRequest search_join_request(Search *search) {
 
 bool search_try_cycles(Search *search, const List *candidates) {
   const Alphabet *alphabet = &search->groundwork.alphabet;
-  const DeckPuzzle *puzzle = &search->puzzle;
   const Perm identity = perm_identity();
   unsigned length_before = search->best.length;
   for (uint32_t i = 0; i < candidates->count; i++) {
     Span cycle = list_at(candidates, i);
     Perm effect = sequence_effect(alphabet, cycle);
     if (!perm_equal(&effect, &identity, alphabet->pairs)) continue;
-    answer_improve(&search->best, alphabet, cycle, &puzzle->deck, &puzzle->target);
+    answer_improve(&search->best, alphabet, cycle, &search->deck, &search->target);
   }
   return search->best.length == length_before;
 }

@@ -1,8 +1,6 @@
 // What one worker's methods share: the puzzle, what is known of its answer, and the memory.
 #pragma once
 
-#include "base/problem.h"
-#include "deck/puzzle.h"
 #include "deck/search/answer.h"
 #include "deck/search/join/opening.h"
 #include "deck/search/shelf.h"
@@ -15,7 +13,8 @@ typedef struct {
 } Groundwork;
 
 typedef struct {
-  DeckPuzzle puzzle;
+  Deck deck;
+  Deck target;
   Groundwork groundwork;
 
   Answer best;
@@ -34,8 +33,8 @@ typedef struct {
   Writer finds; // For the method's `read`, on every worker. It has a fixed capacity.
 } Search;
 
-// Lays the groundwork, unless it is there from the last puzzle. Fails if no moves solve this one.
-bool search_prepare(Search *search, Report *report);
+// Lays the groundwork, unless it is there from the last deck. False if there is no memory.
+bool search_prepare(Search *search);
 
 // A request for this worker's share of a join, whose finds go to search_try_cycles. It lacks the
 // lists and the shape.

@@ -10,7 +10,7 @@ enum { SMALLEST_NOTE = 32 << 10, LARGEST_NOTE = 2 << 20 };
 
 #define MEMORY_HEADROOM 0.97 // Offers count memory closely, but not exactly.
 #define AFTER_STARVING 0.6   // The share of a starved round's memory to try with next.
-#define GLANCE_WORK 1e7
+#define SLICE_WORK 2e7       // The most that a solver on its own does between plans.
 
 typedef struct {
   Pace done;
@@ -31,21 +31,18 @@ typedef struct {
 
 struct Solver {
   Search search;
-  void *states[MAX_METHODS];
-  Mapping mapping;
+  Bidder bidders[MAX_METHODS + 1];
+  size_t own_mapped_bytes;
   double plannable_bytes; // Which each puzzle starts with, though the last was starved.
   Random seeds;
 
   // The team.
   Note *note;
-  Note *inbox;
   News news;
   Pace pace;
   size_t mapped_bytes; // The least of the workers'.
 
   // For one puzzle.
-  DeckPuzzle found_for; // What the answer and the bound are for: the last that was not refused.
-  Bidder bidders[MAX_METHODS + 1];
   unsigned best_length; // As the whole team knows it. This worker may have a newer answer.
   Schedule schedule;
 
@@ -54,18 +51,24 @@ struct Solver {
   double round_work;
 };
 
+size_t solver_note_capacity(size_t bytes) {
+  size_t room = bytes / 128;
+  room = room < SMALLEST_NOTE ? SMALLEST_NOTE : room > LARGEST_NOTE ? LARGEST_NOTE : room;
+  return sizeof(Note) + room;
+}
+
 Solver *solver_open(Arena *arena, Team team) {
   size_t start = arena->used;
-  size_t room = team.bytes / 128;
-  room = room < SMALLEST_NOTE ? SMALLEST_NOTE : room > LARGEST_NOTE ? LARGEST_NOTE : room;
+  size_t note_bytes = solver_note_capacity(team.bytes);
   Solver *solver = ARENA_ZEROED(arena, Solver, 1);
   if (!solver) return NULL;
-  solver->note = arena_take(arena, 1, sizeof(Note) + room);
-  solver->inbox = arena_take(arena, 1, sizeof(Note) + room);
-  if (!solver->note || !solver->inbox) return NULL;
-  for (size_t row = 0; METHODS[row]; row++) {
-    solver->states[row] = arena_take_zeroed(arena, 1, METHODS[row]->state_bytes);
-    if (!solver->states[row]) return NULL;
+  solver->note = arena_take(arena, 1, note_bytes);
+  if (!solver->note) return NULL;
+  Bidder *next = solver->bidders;
+  for (const Method *const *row = METHODS; *row; row++) {
+    if (team.only && *row != team.only) continue;
+    *next = (Bidder){*row, arena_take_zeroed(arena, 1, (*row)->state_bytes)};
+    if (!next++->state) return NULL;
   }
   *solver->note = (Note){0};
   Search *search = &solver->search;
@@ -73,69 +76,54 @@ Solver *solver_open(Arena *arena, Team team) {
   search->workers = team.workers;
   search->arena = arena;
   search->shelf = (Shelf){arena, .floor = arena->used, .top = arena->used};
-  search->finds = (Writer){.data = solver->note->finds, .capacity = room};
-  solver->mapping.search = search;
+  search->finds = (Writer){.data = solver->note->finds, .capacity = note_bytes - sizeof(Note)};
   solver->pace = pace_assumed();
   solver->plannable_bytes = ((double)team.bytes - (double)(arena->used - start)) * MEMORY_HEADROOM;
   return solver;
 }
 
-static void end_round(Solver *solver) {
+void solver_rest(Solver *solver) {
   solver->assignment = (Assignment){0};
   shelf_free_above(&solver->search.shelf);
 }
 
-bool solver_wants_team(const Solver *solver) {
-  return solver->bidders[0].method->offer != NULL;
+bool solver_begin(Solver *solver, const Deck *deck, const Deck *target, const Bounds *known) {
+  Search *search = &solver->search;
+  solver_rest(solver);
+  if (deck->size != search->deck.size) shelf_empty(&search->shelf);
+  search->deck = *deck;
+  search->target = *target;
+  search->best = known->best;
+  search->lower_bound = known->lower;
+  search->bytes = solver->plannable_bytes;
+  solver->best_length = known->best.length;
+  solver->schedule = (Schedule){0};
+  return search_prepare(search);
 }
 
-bool solver_begin(Solver *solver, const DeckPuzzle *puzzle, Report *report) {
-  Search *search = &solver->search;
-  end_round(solver);
-  bool is_contest = puzzle_is_contest(puzzle);
-  if (!is_contest || puzzle->deck.size != search->puzzle.deck.size) shelf_empty(&search->shelf);
-  search->puzzle = *puzzle;
-  search->bytes = solver->plannable_bytes;
-  solver->schedule = (Schedule){0};
-  if (is_contest && !search_prepare(search, report)) return false;
-  shelf_free_above(&search->shelf);
-  if (!puzzle_equal(puzzle, &solver->found_for)) {
-    solver->found_for = *puzzle;
-    search->best.length = solver->best_length = NO_ANSWER;
-    search->lower_bound = 0;
-  }
-
-  memset(solver->bidders, 0, sizeof solver->bidders);
-  Bidder *next = solver->bidders;
-  for (size_t row = 0; METHODS[row]; row++) {
-    if (!METHODS[row]->suits(puzzle)) continue;
-    if (!METHODS[row]->begin(solver->states[row], search, report)) return false;
-    *next++ = (Bidder){METHODS[row], solver->states[row]};
-  }
-  if (!solver_wants_team(solver)) solver->assignment.bidder = solver->bidders[0];
-  return true;
+static RoundStatus work_on_round(Solver *solver, double budget) {
+  const Assignment *current = &solver->assignment;
+  if (!current->only_maps)
+    return current->bidder.method->work(current->bidder.state, &solver->search, budget);
+  return mapping_step(&solver->search.shelf, solver->own_mapped_bytes, current->offer.bytes)
+             ? ROUND_WORKING
+             : ROUND_EXHAUSTED;
 }
 
 bool solver_work(Solver *solver, double budget) {
   const Search *search = &solver->search;
-  Bidder bidder = solver->assignment.bidder;
-  solver->note->status = bidder.method->work(bidder.state, budget);
-  mapping_update(&solver->mapping);
-  return solver->note->status == ROUND_WORKING && search->best.length == solver->best_length &&
-         search->lower_bound < search->best.length;
+  solver->note->status = work_on_round(solver, budget);
+  mapping_update(&search->shelf, &solver->own_mapped_bytes);
+  return solver->note->status == ROUND_WORKING && search->best.length == solver->best_length;
 }
 
 Span solver_write_note(Solver *solver, double seconds) {
   Note *note = solver->note;
   note->done = (Pace){solver->search.work, seconds};
-  note->mapped_bytes = solver->mapping.mapped;
+  note->mapped_bytes = solver->own_mapped_bytes;
   note->best = solver->search.best;
   note->find_bytes = solver->search.finds.length;
   return (Span){(uint8_t *)note, sizeof *note + note->find_bytes};
-}
-
-uint8_t *solver_inbox(const Solver *solver) {
-  return (uint8_t *)solver->inbox;
 }
 
 static void learn_answer(Solver *solver, const Answer *answer) {
@@ -145,13 +133,16 @@ static void learn_answer(Solver *solver, const Answer *answer) {
   solver->news.improved = true;
 }
 
-static void read_note(Solver *solver, const Note *note) {
+void solver_read_note(Solver *solver, const uint8_t *bytes) {
+  const Note *note = (const Note *)bytes;
+  Bidder bidder = solver->assignment.bidder;
   unsigned workers = solver->search.workers;
   if (solver->assignment.only_maps) {
     solver->round_work += pace_work_in(&solver->pace, note->done.seconds) / workers;
   } else {
     pace_record(&solver->pace, note->done, workers);
     solver->round_work += note->done.work / workers;
+    bidder.method->read(bidder.state, (Span){note->finds, note->find_bytes});
   }
   News *news = &solver->news;
   if (news->notes++ == 0 || note->mapped_bytes < solver->mapped_bytes) {
@@ -160,18 +151,12 @@ static void read_note(Solver *solver, const Note *note) {
   news->exhausted += note->status == ROUND_EXHAUSTED;
   if (note->status == ROUND_STARVED) news->starved = true;
   learn_answer(solver, &note->best);
-  Bidder bidder = solver->assignment.bidder;
-  if (bidder.method->read) bidder.method->read(bidder.state, (Span){note->finds, note->find_bytes});
-}
-
-void solver_read_inbox(Solver *solver) {
-  read_note(solver, solver->inbox);
 }
 
 static Standing standing_of(const Solver *solver, double seconds_left) {
   Terms terms = {fmax(1, pace_work_in(&solver->pace, seconds_left)), solver->search.bytes,
                  solver->best_length, solver->search.lower_bound};
-  return (Standing){terms, (double)solver->mapped_bytes, solver->bidders};
+  return (Standing){terms, (double)solver->mapped_bytes, &solver->search, solver->bidders};
 }
 
 static void begin_round(Solver *solver, const Assignment *assignment) {
@@ -179,16 +164,12 @@ static void begin_round(Solver *solver, const Assignment *assignment) {
   const Offer *offer = &assignment->offer;
   double spare_bytes = search->bytes - (double)shelf_bytes(&search->shelf);
   if (!offer->uses_shelf && offer->bytes > spare_bytes) shelf_empty(&search->shelf);
-  end_round(solver);
+  solver_rest(solver);
   solver->assignment = *assignment;
   solver->round_work = 0;
   search->seed = random_next(&solver->seeds);
-  if (assignment->only_maps) {
-    solver->mapping.wanted = offer->bytes;
-    solver->assignment.bidder = (Bidder){&MAPPING_METHOD, &solver->mapping};
-  } else if (assignment->bidder.method) {
-    assignment->bidder.method->start(assignment->bidder.state);
-  }
+  Bidder bidder = assignment->bidder;
+  if (bidder.method && !assignment->only_maps) bidder.method->start(bidder.state, search);
 }
 
 static bool round_goes_on(Solver *solver, Terms terms) {
@@ -198,8 +179,7 @@ static bool round_goes_on(Solver *solver, Terms terms) {
     terms.work = fmin(terms.work, current->rung - solver->round_work);
   Round round = {current->offer, solver->round_work, terms,
                  .all_exhausted = solver->news.exhausted == solver->search.workers};
-  if (!bidder.method->review) return !round.all_exhausted;
-  bool goes_on = bidder.method->review(bidder.state, &round);
+  bool goes_on = bidder.method->review(bidder.state, &solver->search, &round);
   current->offer = round.offer;
   return goes_on;
 }
@@ -212,15 +192,15 @@ static void review_round(Solver *solver, Standing standing) {
   bool overdue = solver->round_work > current->patience;
 
   if (current->only_maps) {
-    if (exhausted || overdue) end_round(solver);
+    if (exhausted || overdue) solver_rest(solver);
   } else if (solver->news.starved) {
     search->bytes = AFTER_STARVING * fmin(search->bytes, current->offer.bytes);
     solver->schedule.last_rung = 0;
     shelf_empty(&search->shelf);
-    end_round(solver);
+    solver_rest(solver);
   } else if (!round_goes_on(solver, standing.terms)) {
     search->lower_bound = larger(search->lower_bound, current->offer.bound);
-    end_round(solver);
+    solver_rest(solver);
   } else if (solver->news.improved && search->lower_bound < solver->best_length) {
     Schedule schedule = solver->schedule;
     Assignment next = schedule_next(&schedule, standing);
@@ -228,18 +208,14 @@ static void review_round(Solver *solver, Standing standing) {
     solver->schedule = schedule;
     begin_round(solver, &next);
   } else if (overdue && solver->best_length != NO_ANSWER) {
-    end_round(solver);
+    solver_rest(solver);
   }
 }
 
 bool solver_confer(Solver *solver, double seconds_left) {
   Search *search = &solver->search;
   const Bidder *current = &solver->assignment.bidder;
-  if (!solver_wants_team(solver)) {
-    if (solver->news.exhausted > 0 || solver->news.starved) end_round(solver);
-  } else if (current->method) {
-    review_round(solver, standing_of(solver, seconds_left));
-  }
+  if (current->method) review_round(solver, standing_of(solver, seconds_left));
   solver->news = (News){0};
   search->work = 0;
   search->finds.length = 0;
@@ -248,37 +224,24 @@ bool solver_confer(Solver *solver, double seconds_left) {
     search->lower_bound = solver->best_length;
     return false;
   }
-  if (!current->method && solver_wants_team(solver)) {
+  if (!current->method) {
     Assignment next = schedule_next(&solver->schedule, standing_of(solver, seconds_left));
     begin_round(solver, &next);
   }
   return current->method != NULL;
 }
 
-void solver_glance(Solver *solver) {
-  double left = GLANCE_WORK;
-  while (solver_confer(solver, left / ASSUMED_SPEED) && left > 0) {
-    solver_work(solver, left);
-    left -= solver->search.work + 1;
-    solver_write_note(solver, solver->search.work / ASSUMED_SPEED);
-    read_note(solver, solver->note);
-  }
-  end_round(solver);
+double solver_work_alone(Solver *solver, double budget, double work_left) {
+  if (!solver_confer(solver, work_left / ASSUMED_SPEED)) return 0;
+  solver_work(solver, fmin(budget, SLICE_WORK));
+  double done = solver->search.work;
+  solver_read_note(solver, solver_write_note(solver, done / ASSUMED_SPEED).data);
+  return done + 1;
 }
 
-const DeckPuzzle *solver_puzzle(const Solver *solver) {
-  return &solver->search.puzzle;
-}
-
-Findings solver_findings(const Solver *solver) {
+Bounds solver_bounds(const Solver *solver) {
   const Search *search = &solver->search;
-  return (Findings){search->best, smaller(search->lower_bound, search->best.length)};
-}
-
-void solver_learn(Solver *solver, const Findings *findings) {
-  learn_answer(solver, &findings->best);
-  solver->news.improved = false;
-  solver->search.lower_bound = larger(solver->search.lower_bound, findings->lower_bound);
+  return (Bounds){search->best, smaller(search->lower_bound, search->best.length)};
 }
 
 double solver_work_done(const Solver *solver) {

@@ -2,6 +2,8 @@
 
 #include "deck/search/join/guess.h"
 
+#include <math.h>
+
 typedef enum { PREPARING, MEETING, EXHAUSTED, STARVED } Phase;
 
 struct Join {
@@ -117,7 +119,10 @@ Join *join_open(Arena *arena, const JoinRequest *request) {
   return join;
 }
 
-JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
+JoinCost join_cost(const Shape *shape, const ListSizes *lists) {
+  const double *counts = lists->counts;
+  const HalfSize halves[2] = {{counts[0], counts[1], lists->strides[0], lists->strides[1]},
+                              {counts[3], counts[2], lists->strides[3], lists->strides[2]}};
   double guess_cost = COST_OF_GUESS;
   JoinCost cost = {.bytes = sizeof(Join)};
   for (const HalfSize *half = halves; half < halves + 2; half++) {
@@ -133,5 +138,15 @@ JoinCost join_cost(const Shape *shape, const HalfSize halves[2]) {
   cost.bytes += meeting_bytes(half_marks(shape, &halves[0]), half_marks(shape, &halves[1]));
   cost.setup += cost.bytes * COST_OF_BYTE;
   cost.all_guesses = shape_guesses(shape) * guess_cost;
+  return cost;
+}
+
+JoinCost join_cost_with_lists(const Shape *shape, const ListSizes *lists) {
+  JoinCost cost = join_cost(shape, lists);
+  for (int part = 0; part < JOIN_LISTS; part++) {
+    double count = lists->counts[part];
+    cost.bytes += count <= LIST_MAX_COUNT ? count * lists->strides[part] : INFINITY;
+    cost.setup += count * COST_OF_QUARTER;
+  }
   return cost;
 }

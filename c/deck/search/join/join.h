@@ -40,7 +40,12 @@ typedef enum { JOIN_WORKING, JOIN_EXHAUSTED, JOIN_STARVED } JoinStatus; // Starv
 
 JoinStatus join_status(const Join *join);
 
-// What a join will need, with `halves` the sizes of the first two lists and of the last two.
+typedef struct {
+  double counts[JOIN_LISTS];
+  uint32_t strides[JOIN_LISTS];
+} ListSizes;
+
+// What a join will need.
 typedef struct {
   double bytes;
   double setup;       // Paid by every worker.
@@ -48,4 +53,7 @@ typedef struct {
   double each_find;   // as is this.
 } JoinCost;
 
-JoinCost join_cost(const Shape *shape, const HalfSize halves[2]);
+JoinCost join_cost(const Shape *shape, const ListSizes *lists);
+
+// The same, for a join whose lists have to be made too.
+JoinCost join_cost_with_lists(const Shape *shape, const ListSizes *lists);

@@ -94,26 +94,19 @@ double opening_coverage(const Opening *opening, double share) {
 // Fills in the opening's forecasts, and returns the work that the need asks of it.
 static double appraise(const Census *census, const OpeningNeed *need, Opening *opening) {
   Shape shape = {census->pairs, {0}, opening->guessed, .goal = need->goal};
-  double counts[JOIN_LISTS];
-  double strides[JOIN_LISTS];
+  ListSizes lists;
+  double splits = 1;
   for (int part = 0; part < JOIN_LISTS; part++) {
-    Quarter quarter = opening->quarters[part];
-    counts[part] = count_of(census, quarter);
-    strides[part] = quarter_stride(quarter);
+    lists.counts[part] = count_of(census, opening->quarters[part]);
+    lists.strides[part] = quarter_stride(opening->quarters[part]);
+    splits *= lists.counts[part];
   }
-
-  HalfSize halves[2] = {{counts[0], counts[1], strides[0], strides[1]},
-                        {counts[3], counts[2], strides[3], strides[2]}};
   // Each place of the deck makes a different route, but the same answer.
   opening->ways = (1U << opening->quarters[1].switched) *
                   (need->purpose == FOR_ANSWERS ? quarter_deck_places(opening->quarters[0]) : 1);
-  opening->sequences = counts[0] * counts[1] * counts[2] * counts[3] / opening->ways;
+  opening->sequences = splits / opening->ways;
   if (isfinite(need->sequences) && opening->sequences < need->sequences) return INFINITY;
-  opening->cost = join_cost(&shape, halves);
-  for (int part = 0; part < JOIN_LISTS; part++) {
-    opening->cost.bytes += counts[part] * strides[part];
-    opening->cost.setup += counts[part] * COST_OF_QUARTER;
-  }
+  opening->cost = join_cost_with_lists(&shape, &lists);
   if (opening->cost.bytes > need->bytes) return INFINITY;
   double share = 1 - pow(1 - fmin(1, need->sequences / opening->sequences), 1 / opening->ways);
   // No worker can stop sooner than its first guess is done.

@@ -33,7 +33,8 @@ static StringSizes sizes_for(double cycles, double routes, unsigned turns, doubl
   StringSizes sizes = {turns, .last_count = SWITCH_COUNT};
   StringForecast least = strings_forecast(sizes, routes);
   double growth = cycles / least.cycles;
-  double imbalance = least.counts[2] * least.counts[3] / (least.counts[0] * least.counts[1]);
+  const double *counts = least.lists.counts;
+  double imbalance = counts[2] * counts[3] / (counts[0] * counts[1]);
   sizes.inner[0] = phrases_for(sqrt(growth * imbalance));
   growth /= pow(PHRASE_COUNT, sizes.inner[0]);
   sizes.inner[1] = phrases_for(growth * SWITCH_COUNT / last_count);
@@ -44,21 +45,13 @@ static StringSizes sizes_for(double cycles, double routes, unsigned turns, doubl
 static Offer appraise(const Means *means, StringSizes sizes, unsigned guessed) {
   Shape shape = shape_of(guessed);
   StringForecast strings = strings_forecast(sizes, means->routes);
-  const double *counts = strings.counts;
-  const uint32_t *strides = strings.strides;
-  HalfSize halves[2] = {{counts[0], counts[1], strides[0], strides[1]},
-                        {counts[3], counts[2], strides[3], strides[2]}};
-  JoinCost cost = join_cost(&shape, halves);
+  JoinCost cost = join_cost_with_lists(&shape, &strings.lists);
   Offer offer = {cost.bytes, .setup = cost.setup, .length = strings.length,
                  .spread = PHRASE_MOVES_PER_DOUBLING / log(2)};
-  for (int part = 0; part < JOIN_LISTS; part++) {
-    offer.bytes += counts[part] < LIST_MAX_COUNT ? counts[part] * strides[part] : INFINITY;
-    offer.setup += counts[part] * COST_OF_QUARTER;
-  }
   if (offer.bytes > means->terms.bytes || offer.setup >= means->terms.work) return (Offer){0};
 
-  double chance = half_marks(&shape, &halves[0]) * half_marks(&shape, &halves[1]) / MARK_VALUES;
-  double all_guesses = cost.all_guesses + shape_guesses(&shape) * chance * cost.each_find;
+  double chance = strings.cycles * strings.ways / shape_guesses(&shape) / MARK_VALUES;
+  double all_guesses = cost.all_guesses + chance * cost.each_find;
   double each_visit = all_guesses / strings.ways / means->workers;
   offer.hunt = fmin(MOST_VISITS_TO_A_CYCLE * each_visit, means->terms.work - offer.setup);
   offer.answers = -expm1(-offer.hunt / each_visit) * strings.cycles / PHRASE_GROUP_ORDER;

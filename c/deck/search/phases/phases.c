@@ -7,7 +7,6 @@
 typedef enum { FINDING_ROUTES, FINISHING, STARVED } Phase;
 
 typedef struct {
-  Search *search;
   PhasePlan offered;
 
   // For one round.
@@ -22,24 +21,14 @@ typedef struct {
   Join *finish;
 } Phases;
 
-static bool suits(const DeckPuzzle *puzzle) {
-  return puzzle_is_contest(puzzle) && puzzle->deck.size == DECK_MAX_CARDS;
-}
-
-static bool begin(void *state, Search *search, Report *report) {
-  (void)report;
-  ((Phases *)state)->search = search;
-  return true;
-}
-
-static Offer offer(void *state, Terms terms) {
+static Offer offer(void *state, const Search *search, Terms terms) {
   Phases *phases = state;
-  phases->offered = phase_plan(terms, phases->search->workers);
+  if (search->deck.size != DECK_MAX_CARDS) return (Offer){0};
+  phases->offered = phase_plan(terms, search->workers);
   return phases->offered.offer;
 }
 
-static bool open_routes(Phases *phases) {
-  const Search *search = phases->search;
+static bool open_routes(Phases *phases, const Search *search) {
   Arena *arena = search->arena;
   if (!phrase_group_build(&phases->phrases, arena) ||
       !list_reserve(&phases->routes, arena, phases->plan.most_routes, ROUTE_STRIDE)) {
@@ -51,15 +40,14 @@ static bool open_routes(Phases *phases) {
   return phases->route_join != NULL;
 }
 
-static void start(void *state) {
+static void start(void *state, Search *search) {
   Phases *phases = state;
   phases->plan = phases->offered;
   phases->route_work_left = phases->plan.route_work;
-  phases->phase = open_routes(phases) ? FINDING_ROUTES : STARVED;
+  phases->phase = open_routes(phases, search) ? FINDING_ROUTES : STARVED;
 }
 
-static RoundStatus find_routes(Phases *phases, double budget) {
-  Search *search = phases->search;
+static RoundStatus find_routes(Phases *phases, Search *search, double budget) {
   for (double work = 0; work < budget;) {
     // However late it is, there is no going on without a route.
     bool has_routes = phases->routes.count > 0 || search->finds.length > 0;
@@ -75,11 +63,11 @@ static RoundStatus find_routes(Phases *phases, double budget) {
   return ROUND_WORKING;
 }
 
-static RoundStatus work(void *state, double budget) {
+static RoundStatus work(void *state, Search *search, double budget) {
   Phases *phases = state;
   if (phases->phase == STARVED) return ROUND_STARVED;
-  if (phases->phase == FINDING_ROUTES) return find_routes(phases, budget);
-  phases->search->work += join_work(phases->finish, budget);
+  if (phases->phase == FINDING_ROUTES) return find_routes(phases, search, budget);
+  search->work += join_work(phases->finish, budget);
   return round_status_of(phases->finish);
 }
 
@@ -90,8 +78,7 @@ static void read_routes(void *state, Span finds) {
 }
 
 // Plans a finish for the routes and the work that there really are. False if none fits.
-static bool start_finish(Phases *phases, Round *round) {
-  Search *search = phases->search;
+static bool start_finish(Phases *phases, Search *search, Round *round) {
   Terms terms = {fmax(round->terms.work, LEAST_FINISH_WORK), .bytes = phases->plan.finish_bytes};
   FinishPlan plan = finish_plan(phases->routes.count, terms, search->workers);
   if (!offer_exists(&plan.offer)) return false;
@@ -110,21 +97,20 @@ static bool start_finish(Phases *phases, Round *round) {
   return true;
 }
 
-static bool review(void *state, Round *round) {
+static bool review(void *state, Search *search, Round *round) {
   Phases *phases = state;
   if (phases->phase != FINDING_ROUTES) return !round->all_exhausted;
   phases->route_work_left = round->terms.work - phases->plan.finish_work;
   bool has_its_routes = round->all_exhausted || phases->routes.count == phases->routes.capacity;
-  return !has_its_routes || start_finish(phases, round);
+  return !has_its_routes || start_finish(phases, search, round);
 }
 
 const Method TWO_PHASE_METHOD = {
+    .name = "two-phases",
     .state_bytes = sizeof(Phases),
-    .suits = suits,
-    .begin = begin,
-    .work = work,
     .offer = offer,
     .start = start,
+    .work = work,
     .read = read_routes,
     .review = review,
 };

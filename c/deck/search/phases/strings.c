@@ -74,10 +74,11 @@ StringForecast strings_forecast(StringSizes sizes, double routes) {
   double elsewhere = at_front * SWITCH_COUNT / PHRASE_COUNT;
   unsigned phrases = sizes.turns + sizes.inner[0] + 1 + sizes.inner[1];
   return (StringForecast){
-      .counts = {at_front + (sizes.turns - 1) * elsewhere,
-                 SWITCH_COUNT * phrase_strings(sizes.inner[0]),
-                 SWITCH_COUNT * phrase_strings(sizes.inner[1]), sizes.last_count},
-      .strides = {ROUTE_STRIDE + sizes.turns + 2, sizes.inner[0] + 1, sizes.inner[1] + 2, longest},
+      .lists.counts = {at_front + (sizes.turns - 1) * elsewhere,
+                       SWITCH_COUNT * phrase_strings(sizes.inner[0]),
+                       SWITCH_COUNT * phrase_strings(sizes.inner[1]), sizes.last_count},
+      .lists.strides = {ROUTE_STRIDE + sizes.turns + 2, sizes.inner[0] + 1, sizes.inner[1] + 2,
+                        longest},
       .cycles = at_front * phrase_strings(phrases - sizes.turns) * sizes.last_count / SWITCH_COUNT,
       .ways = SWITCH_COUNT * SWITCH_COUNT * sizes.turns,
       .length = MEAN_PHRASE_MOVES * (phrases + last_phrases) + 1,
@@ -114,7 +115,8 @@ bool strings_list(StringSizes sizes, const List *routes, const Alphabet *alphabe
                   List lists[JOIN_LISTS]) {
   StringForecast forecast = strings_forecast(sizes, routes->count);
   for (int part = 0; part < JOIN_LISTS; part++) {
-    if (!list_reserve(&lists[part], arena, (uint32_t)forecast.counts[part], forecast.strides[part]))
+    if (!list_reserve(&lists[part], arena, (uint32_t)forecast.lists.counts[part],
+                      forecast.lists.strides[part]))
       return false;
   }
   uint8_t switches[SWITCH_COUNT];

@@ -18,8 +18,7 @@ typedef struct {
 } StringSizes;
 
 typedef struct {
-  double counts[JOIN_LISTS];
-  uint32_t strides[JOIN_LISTS];
+  ListSizes lists;
   double cycles; // That differ.
   double ways;   // To split each.
   double length; // Of a typical one, less its route.

@@ -97,8 +97,8 @@ static double plan_openings(const Planner *planner, Allowance allowance, Plan *p
 }
 
 static JoinCost later_join_cost(const Shape *shape, double outer, double inner, double stride) {
-  HalfSize half = {outer, inner, stride, stride};
-  return join_cost(shape, (HalfSize[]){half, half});
+  uint32_t each = (uint32_t)ceil(stride);
+  return join_cost(shape, &(ListSizes){{outer, inner, inner, outer}, {each, each, each, each}});
 }
 
 // The longest inner lists that the allowance has room for; 0 if they would be too short to matter.

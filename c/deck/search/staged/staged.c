@@ -4,8 +4,10 @@
 #include "deck/search/staged/planner.h"
 
 typedef struct {
-  Search *search;
   Plan offered;
+
+  // For one round.
+  Search *search;
   Chain chain;
   bool has_lists; // False if there was no memory for them.
 
@@ -14,22 +16,16 @@ typedef struct {
   List kept_table;
 } Staged;
 
-static bool begin(void *state, Search *search, Report *report) {
-  (void)report;
-  ((Staged *)state)->search = search;
-  return true;
+static const Plan *kept_plan(const Staged *staged, const Search *search) {
+  return search->shelf.owner == staged ? &staged->kept_plan : NULL;
 }
 
-static const Plan *kept_plan(const Staged *staged) {
-  return staged->search->shelf.owner == staged ? &staged->kept_plan : NULL;
-}
-
-static Offer offer(void *state, Terms terms) {
+static Offer offer(void *state, const Search *search, Terms terms) {
   Staged *staged = state;
-  const Search *search = staged->search;
   Planner planner = {&search->groundwork.census, search->groundwork.group_order, terms.bytes,
                      search->workers};
-  staged->offered = plan_shortening(&planner, terms.work, terms.best_length, kept_plan(staged));
+  staged->offered =
+      plan_shortening(&planner, terms.work, terms.best_length, kept_plan(staged, search));
   return staged->offered.offer;
 }
 
@@ -53,11 +49,11 @@ static bool found(void *context, const List *candidates) {
   return !has_its_share(staged);
 }
 
-static void start(void *state) {
+static void start(void *state, Search *search) {
   Staged *staged = state;
-  Search *search = staged->search;
+  staged->search = search;
   const Plan *plan = &staged->offered;
-  const Plan *kept = kept_plan(staged);
+  const Plan *kept = kept_plan(staged, search);
   // A table stays through the smaller rounds of later decks, which fit above it.
   if (kept && !plan->offer.uses_shelf && plan->stage_count == 2 &&
       plan->stages[0].wanted >= kept->stages[0].wanted) {
@@ -69,10 +65,10 @@ static void start(void *state) {
   staged->has_lists = chain_open(&staged->chain, &staged->kept_table);
 }
 
-static RoundStatus work(void *state, double budget) {
+static RoundStatus work(void *state, Search *search, double budget) {
   Staged *staged = state;
   if (!staged->has_lists) return ROUND_STARVED;
-  staged->search->work += chain_work(&staged->chain, budget);
+  search->work += chain_work(&staged->chain, budget);
   RoundStatus status = round_status_of(staged->chain.join);
   return status == ROUND_WORKING && has_its_share(staged) ? ROUND_WAITING : status;
 }
@@ -84,10 +80,10 @@ static void read_finds(void *state, Span finds) {
   list_append(list, finds.data, (uint32_t)(finds.length / list->stride));
 }
 
-static bool review(void *state, Round *round) {
+static bool review(void *state, Search *search, Round *round) {
   Staged *staged = state;
   Chain *chain = &staged->chain;
-  Shelf *shelf = &staged->search->shelf;
+  Shelf *shelf = &search->shelf;
   const List *list = chain_output(chain);
   if (!list) return !round->all_exhausted;
   if (!round->all_exhausted && list->count < list->capacity) return true;
@@ -101,12 +97,11 @@ static bool review(void *state, Round *round) {
 }
 
 const Method STAGED_METHOD = {
+    .name = "stages",
     .state_bytes = sizeof(Staged),
-    .suits = puzzle_is_contest,
-    .begin = begin,
-    .work = work,
     .offer = offer,
     .start = start,
+    .work = work,
     .read = read_finds,
     .review = review,
 };

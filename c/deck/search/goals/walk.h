@@ -2,7 +2,7 @@
 // can go on deepening when the approach is full.
 #pragma once
 
-#include "deck/search/partial/layout.h"
+#include "deck/search/goals/layout.h"
 
 enum { WALK_MAX_LENGTH = 127 };
 

@@ -1,7 +1,7 @@
 // The search for goals with open places, other moves or an odd deck.
-#include "deck/search/solver.h"
+#include "deck/search/dispatch.h"
 
-#include "deck/search/partial/respell.h"
+#include "deck/search/goals/respell.h"
 #include "reference/goal_search.h"
 #include "support/decks.h"
 #include "support/goals.h"
@@ -12,7 +12,7 @@ enum { CHOICES_OF_MOVES = (1 << MOVE_COUNT) - 1, SECONDS_LEFT = 1 };
 #define WORK_A_SLICE 1e5
 
 typedef struct {
-  Findings findings;
+  Bounds bounds;
   ProblemCode refusal;
 } Outcome;
 
@@ -23,26 +23,23 @@ static void assert_is_answer(const DeckPuzzle *puzzle, const Answer *answer) {
   assert_true(puzzle_is_met(puzzle, &result));
 }
 
-static void take_a_step(Solver *solver) {
-  solver_work(solver, WORK_A_SLICE);
-  Span note = solver_write_note(solver, 1e-3);
-  memcpy(solver_inbox(solver), note.data, note.length);
-  solver_read_inbox(solver);
-}
-
 // Goes on to the end or, with `settles_for_any`, to the first answer.
 static Outcome solve_in(Arena *arena, size_t bytes, const DeckPuzzle *puzzle,
                         bool settles_for_any) {
-  Solver *solver = solver_open(arena, (Team){0, 1, bytes});
+  Dispatcher *dispatcher = dispatcher_open(arena, (Team){.workers = 1, .bytes = bytes});
+  if (!dispatcher) return (Outcome){.refusal = PROBLEM_OUT_OF_MEMORY};
   Report report = {0};
-  if (!solver) return (Outcome){.refusal = PROBLEM_OUT_OF_MEMORY};
-  if (!solver_begin(solver, puzzle, &report)) return (Outcome){.refusal = report.error.code};
-  while (solver_confer(solver, SECONDS_LEFT) &&
-         !(settles_for_any && solver_findings(solver).best.length != NO_ANSWER))
-    take_a_step(solver);
-  Outcome outcome = {solver_findings(solver), PROBLEM_NONE};
-  if (outcome.findings.best.length == NO_ANSWER) return (Outcome){.refusal = PROBLEM_OUT_OF_MEMORY};
-  assert_is_answer(puzzle, &outcome.findings.best);
+  if (!dispatcher_begin(dispatcher, &(Brief){*puzzle, .bounds.best.length = NO_ANSWER}, &report))
+    return (Outcome){.refusal = report.error.code};
+  const Bounds *bounds = &dispatcher_brief(dispatcher)->bounds;
+  while (dispatcher_confer(dispatcher, SECONDS_LEFT) &&
+         !(settles_for_any && bounds->best.length != NO_ANSWER)) {
+    dispatcher_work(dispatcher, WORK_A_SLICE);
+    dispatcher_read_note(dispatcher, dispatcher_write_note(dispatcher, 1e-3).data);
+  }
+  Outcome outcome = {*bounds, PROBLEM_NONE};
+  if (bounds->best.length == NO_ANSWER) return (Outcome){.refusal = PROBLEM_OUT_OF_MEMORY};
+  assert_is_answer(puzzle, &outcome.bounds.best);
   return outcome;
 }
 
@@ -55,8 +52,8 @@ static unsigned shortest_within(size_t bytes, const DeckPuzzle *puzzle) {
     assert_memory_equal(problem_name(&(Problem){.code = outcome.refusal}), "unsolvable-", 11);
     return GOAL_NOT_REACHED;
   }
-  assert_int_equal(outcome.findings.lower_bound, outcome.findings.best.length);
-  return outcome.findings.best.length;
+  assert_int_equal(outcome.bounds.lower, outcome.bounds.best.length);
+  return outcome.bounds.best.length;
 }
 
 static unsigned shortest(const char *deck, const char *goal, const char *moves) {
@@ -132,8 +129,8 @@ TEST(a_goal_out_of_reach_gets_an_answer_and_a_bound) {
   DeckPuzzle puzzle = puzzle_between(&deck, &target);
   puzzle.moves = move_set_of("IO");
   TestArena *memory = test_arena_open(32 * MIB);
-  Findings findings = solve_in(&memory->arena, 32 * MIB, &puzzle, true).findings;
-  assert_in_range(findings.lower_bound, 25, findings.best.length - 1);
+  Bounds bounds = solve_in(&memory->arena, 32 * MIB, &puzzle, true).bounds;
+  assert_in_range(bounds.lower, 25, bounds.best.length - 1);
   test_arena_close(memory);
 }
 
@@ -160,8 +157,8 @@ static void solve_while_refused(Arena *arena, void *context) {
   Outcome outcome = solve_in(arena, 4 * MIB, context, false);
   if (outcome.refusal == PROBLEM_OUT_OF_MEMORY) return;
   assert_int_equal(outcome.refusal, PROBLEM_NONE);
-  assert_int_equal(outcome.findings.best.length, 15);
-  assert_int_equal(outcome.findings.lower_bound, 15);
+  assert_int_equal(outcome.bounds.best.length, 15);
+  assert_int_equal(outcome.bounds.lower, 15);
 }
 
 TEST(the_search_survives_running_out_of_memory) {

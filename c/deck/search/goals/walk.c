@@ -1,4 +1,4 @@
-#include "deck/search/partial/walk.h"
+#include "deck/search/goals/walk.h"
 
 double walk_count(const LayoutPuzzle *puzzle, unsigned length) {
   double ending_in[MAX_DIFFERENT_MOVES] = {0};

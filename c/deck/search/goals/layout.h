@@ -25,7 +25,6 @@ typedef struct {
 typedef struct {
   unsigned planes; // How many are in use.
   Layout start;
-  Layout goal;
 
   unsigned move_count; // No two do the same.
   Move moves[MAX_DIFFERENT_MOVES];
@@ -35,6 +34,8 @@ typedef struct {
   // False where two moves do what fewer do, or an earlier two. Some shortest answer has no such.
   bool may_follow[MAX_DIFFERENT_MOVES][MAX_DIFFERENT_MOVES];
 } LayoutPuzzle;
+
+Layout layout_of(const DeckPuzzle *puzzle, const Deck *order);
 
 // NULL if there is no memory.
 LayoutPuzzle *layout_puzzle_open(Arena *arena, const DeckPuzzle *puzzle);

@@ -1,15 +1,16 @@
-// Every layout that is within some number of moves of the goal, found breadth first and backwards.
+// Every layout that is within some number of moves of a goal, found breadth first and backwards.
 // They are kept in the order found, so one with a lower index is never further away.
 #pragma once
 
-#include "deck/search/partial/layout.h"
+#include "deck/search/goals/layout.h"
 
 #define NOT_NEAR UINT32_MAX
 
 typedef struct {
   const LayoutPuzzle *puzzle;
   Arena *arena;
-  uint32_t most; // The layouts that its share of the memory can hold.
+  uint32_t goals; // The first layouts.
+  uint32_t most;  // The layouts that its share of the memory can hold.
 
   // One block, which grows: the layouts, and then a hash table of their indexes.
   uint64_t *layouts;
@@ -26,7 +27,11 @@ typedef struct {
 } Approach;
 
 // It owns the top of the arena while it widens. False if there is no memory to start with.
-bool approach_open(Approach *approach, const LayoutPuzzle *puzzle, Arena *arena, double bytes);
+bool approach_open(Approach *approach, const LayoutPuzzle *puzzle, Arena *arena, double bytes,
+                   uint32_t goals);
+
+// Once for each of the `goals`, which must differ, before anything else.
+void approach_add_goal(Approach *approach, const Layout *goal);
 
 // Takes up to `*steps` steps, which it counts down, towards a radius that is one greater. True once
 // it has that, or is full; only then may it be searched.
@@ -35,5 +40,5 @@ bool approach_widen(Approach *approach, uint32_t *steps);
 // The layout's index, or NOT_NEAR.
 uint32_t approach_find(const Approach *approach, const uint64_t *layout);
 
-// The fewest moves from the layout at `index` to the goal.
+// The fewest moves from the layout at `index` to a goal.
 void approach_write_moves(const Approach *approach, uint32_t index, Writer *out);

@@ -1,6 +1,7 @@
-#include "deck/search/partial/layout.h"
+#include "deck/search/goals/layout.h"
 
-static Layout layout_of(const DeckPuzzle *puzzle, uint64_t lots, const Deck *order) {
+Layout layout_of(const DeckPuzzle *puzzle, const Deck *order) {
+  uint64_t lots = puzzle_lot_set(puzzle);
   Layout layout = {0};
   for (unsigned place = 0; place < order->size; place++) {
     uint64_t number = count_bits(lots & ((UINT64_C(1) << lot_at(puzzle, order, place)) - 1));
@@ -60,12 +61,10 @@ static void list_moves(LayoutPuzzle *layouts, const DeckPuzzle *puzzle) {
 LayoutPuzzle *layout_puzzle_open(Arena *arena, const DeckPuzzle *puzzle) {
   LayoutPuzzle *layouts = ARENA_TAKE(arena, LayoutPuzzle, 1);
   if (!layouts) return NULL;
-  uint64_t lots = puzzle_lot_set(puzzle);
   layouts->planes = 1;
-  while (1U << layouts->planes < count_bits(lots))
+  while (1U << layouts->planes < count_bits(puzzle_lot_set(puzzle)))
     layouts->planes++;
-  layouts->start = layout_of(puzzle, lots, &puzzle->deck);
-  layouts->goal = layout_of(puzzle, lots, &puzzle->target);
+  layouts->start = layout_of(puzzle, &puzzle->deck);
   list_moves(layouts, puzzle);
   return layouts;
 }

@@ -1,4 +1,4 @@
-#include "deck/search/partial/approach.h"
+#include "deck/search/goals/approach.h"
 
 // A slot is 0, or an index plus 1 under a few more bits of the hash. Those save nearly all looks at
 // layouts that turn out to be others.
@@ -49,15 +49,20 @@ static void use_block(Approach *approach, uint64_t *block, uint32_t capacity) {
   memset(approach->slots, 0, (size_t)capacity * SLOTS_A_LAYOUT * sizeof(uint32_t));
 }
 
-bool approach_open(Approach *approach, const LayoutPuzzle *puzzle, Arena *arena, double bytes) {
-  *approach = (Approach){.puzzle = puzzle, .arena = arena, .count = 1, .rim_end = 1};
+bool approach_open(Approach *approach, const LayoutPuzzle *puzzle, Arena *arena, double bytes,
+                   uint32_t goals) {
+  *approach = (Approach){puzzle, arena, goals, .rim_end = goals};
   double most = bytes / (double)block_bytes(approach, 1);
   approach->most = most > INDEX_MASK ? INDEX_MASK : most > 0 ? (uint32_t)most : 0;
-  uint64_t *block = arena_take(arena, 1, block_bytes(approach, FIRST_CAPACITY));
-  if (!block) return false;
-  use_block(approach, block, FIRST_CAPACITY);
-  memcpy(block, puzzle->goal.planes, layout_bytes(approach));
-  return index_next(approach);
+  uint32_t capacity = larger(FIRST_CAPACITY, goals);
+  uint64_t *block = arena_take(arena, 1, block_bytes(approach, capacity));
+  if (block) use_block(approach, block, capacity);
+  return block;
+}
+
+void approach_add_goal(Approach *approach, const Layout *goal) {
+  memcpy(layout_at(approach, approach->count++), goal->planes, layout_bytes(approach));
+  index_next(approach);
 }
 
 static bool enlarge(Approach *approach) {
@@ -110,7 +115,7 @@ uint32_t approach_find(const Approach *approach, const uint64_t *layout) {
 // No move is stored: of a layout's neighbours, the one found first is a move nearer.
 void approach_write_moves(const Approach *approach, uint32_t index, Writer *out) {
   const LayoutPuzzle *puzzle = approach->puzzle;
-  while (index > 0) {
+  while (index >= approach->goals) {
     const uint64_t *here = layout_at(approach, index);
     unsigned best_move = 0;
     for (unsigned move = 0; move < puzzle->move_count; move++) {

@@ -1,4 +1,4 @@
-#include "deck/search/partial/respell.h"
+#include "deck/search/goals/respell.h"
 
 #include "deck/faros.h"
 
