@@ -17,8 +17,8 @@ static int set_up(void **state) {
   (void)state;
   memory = test_arena_open(64 * MIB);
   alphabet_build(&alphabet, PAIRS);
-  Deck deck = solvable_deck(DECK_MAX_CARDS, &(Random){1});
-  Deck target = deck_in_order(DECK_MAX_CARDS);
+  Deck deck = solvable_deck(2 * DECK_MAX_PAIRS, &(Random){1});
+  Deck target = deck_in_order(2 * DECK_MAX_PAIRS);
   Perm start = perm_of_deck(&deck, &target);
   cycle_extend_alphabet(&alphabet, &start);
   return !phrase_group_build(&phrases, &memory->arena);
@@ -42,8 +42,8 @@ static bool have_one_pattern(const Perm *one, const Perm *other) {
     Perm undone = perm_inverse(i == 0 ? one : other, PAIRS);
     Pattern pattern = pattern_after(&phrases.home, &undone);
     spots[i] = pattern_spots(&pattern);
-    Reading reading = reading_of(spots[i]);
-    marks[i] = pattern_mark(&pattern, &reading, phrases.twist);
+    PlaceOrder order = place_order_of(spots[i]);
+    marks[i] = pattern_mark(&pattern, &order, phrases.twist);
   }
   return spots[0] == spots[1] && marks[0] == marks[1];
 }
@@ -60,13 +60,13 @@ static Perm swapped(Perm perm, unsigned one, unsigned other) {
 TEST(the_patterns_account_for_the_order_of_the_subgroup) {
   Spots spots = pattern_spots(&phrases.home);
   assert_int_equal(__builtin_popcount(spots), SPECIAL_PAIRS);
-  Reading reading = reading_of(spots);
+  PlaceOrder order = place_order_of(spots);
   uint64_t seen[200];
   unsigned arrangements = 0;
   Random random = {2};
   for (int trial = 0; trial < 3000 && arrangements < COUNT_OF(seen); trial++) {
     Perm member = group_random_member(phrases.group, &random);
-    Bytes labels = perm_move_cards(&phrases.home, perm_move_cards(&member, reading.halves[0]));
+    Bytes labels = perm_move_cards(&phrases.home, perm_move_cards(&member, order.halves[0]));
     seen[arrangements] = ((Longs)labels)[0] ^ (labels[SPECIAL_PAIRS] != 0);
     unsigned first = 0;
     while (seen[first] != seen[arrangements])

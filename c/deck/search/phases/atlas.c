@@ -4,7 +4,7 @@
 
 enum { INDEX_LANE = DECK_MAX_PAIRS - SIMD_BYTES };
 
-static Entry entry_of(const Pattern *pattern, uint32_t index) {
+static AtlasEntry entry_of(const Pattern *pattern, uint32_t index) {
   const Bytes is_pattern = {15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
   uint64_t digits = index % 0x1000 | (uint64_t)(index / 0x1000) << 24;
   digits = (digits & 0x00F00000F) | (digits & 0x0F00000F0) << 4 | (digits & 0xF00000F00) << 8;
@@ -13,7 +13,7 @@ static Entry entry_of(const Pattern *pattern, uint32_t index) {
   return low | high << 4;
 }
 
-uint32_t entry_index(Entry entry) {
+uint32_t entry_index(AtlasEntry entry) {
   uint32_t index = 0;
   for (unsigned lane = SIMD_BYTES; lane-- > INDEX_LANE;)
     index = index << 4 | entry[lane] >> 4;
@@ -33,12 +33,12 @@ bool atlas_open(Atlas *atlas, Arena *arena, const Way *way, Batch *batch, uint32
   }
   atlas->starts = ARENA_ZEROED(arena, uint32_t, SPOTS_COUNT + 2);
   // Zeroed because filing reads ahead, and a fresh page that is read first is mapped twice.
-  atlas->entries = ARENA_ZEROED(arena, Entry, heads * LINK_COUNT);
+  atlas->entries = ARENA_ZEROED(arena, AtlasEntry, heads * LINK_COUNT);
   return atlas->starts && atlas->entries;
 }
 
 double atlas_bytes(double heads) {
-  return SPOTS_COUNT * sizeof(uint32_t) + heads * (HEAD_STRIDE + LINK_COUNT * sizeof(Entry));
+  return SPOTS_COUNT * sizeof(uint32_t) + heads * (HEAD_STRIDE + LINK_COUNT * sizeof(AtlasEntry));
 }
 
 static void count_entries(const Atlas *atlas, Visits visits) {
@@ -50,7 +50,7 @@ static void count_entries(const Atlas *atlas, Visits visits) {
 // Writes that miss the cache wait nearly in single file, where a tight loop of reads overlaps them.
 static void file_entries(Atlas *atlas, Visits visits) {
   uint32_t *ends = &atlas->starts[visits.first_number + 1];
-  Entry *entries = atlas->entries;
+  AtlasEntry *entries = atlas->entries;
   uint32_t slots[MOST_VISITS];
   uint8_t fetched = 0;
   for (uint32_t i = 0; i < visits.count; i++)

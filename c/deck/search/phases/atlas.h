@@ -7,15 +7,15 @@ enum { ATLAS_MAX_ENTRIES = 1 << 24 };
 
 // A pattern at half a byte a place: the first 16 places in the low halves, and the rest in the
 // high. The six high halves left over hold the entry's index.
-typedef Bytes Entry;
+typedef Bytes AtlasEntry;
 
-static inline Pattern entry_pattern(Entry entry) {
+static inline Pattern entry_pattern(AtlasEntry entry) {
   return (Pattern){.halves = {(Bytes)((Shorts)entry << LABEL_SHIFT) & LABEL_NAME,
                               (Bytes)((Shorts)entry >> (4 - LABEL_SHIFT)) & LABEL_NAME}};
 }
 
 // Its head's index times LINK_COUNT, plus its link's.
-uint32_t entry_index(Entry entry);
+uint32_t entry_index(AtlasEntry entry);
 
 typedef enum { ATLAS_COUNTING, ATLAS_FILING, ATLAS_BUILT } AtlasPhase;
 
@@ -27,7 +27,7 @@ typedef struct {
   Perm links_undone[LINK_COUNT];
 
   uint32_t *starts; // The entries with spots number n run from starts[n] up to starts[n + 1].
-  Entry *entries;
+  AtlasEntry *entries;
 
   // For building it.
   AtlasPhase phase;

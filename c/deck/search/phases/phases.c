@@ -23,7 +23,7 @@ typedef struct {
 
 static Offer offer(void *state, const Search *search, Terms terms) {
   Phases *phases = state;
-  if (search->deck.size != DECK_MAX_CARDS) return (Offer){0};
+  if (search->deck.size != 2 * DECK_MAX_PAIRS) return (Offer){0};
   phases->offered = phase_plan(terms, search->workers);
   return phases->offered.offer;
 }

@@ -15,7 +15,7 @@ static Place first_place(Places places) {
 }
 
 static Perm effect_of(const char *moves) {
-  Deck before = deck_in_order(DECK_MAX_CARDS);
+  Deck before = deck_in_order(2 * DECK_MAX_PAIRS);
   Deck after = deck_after_moves(&before, (Span){(const uint8_t *)moves, strlen(moves)});
   return perm_of_deck(&after, &before);
 }
@@ -145,18 +145,18 @@ bool phrase_group_build(PhraseGroup *phrases, Arena *arena) {
   return phrases->group != NULL;
 }
 
-Reading reading_of(Spots spots) {
-  Reading reading = {0};
+PlaceOrder place_order_of(Spots spots) {
+  PlaceOrder order = {0};
   unsigned special = 0;
   unsigned plain = 0;
   for (unsigned pair = 0; pair < PAIRS; pair++) {
     if (spots >> pair & 1) {
-      reading.to[special++] = (Place)pair;
+      order.to[special++] = (Place)pair;
     } else {
-      reading.to[plain < SIMD_BYTES ? SIMD_BYTES + plain : SPECIAL_PAIRS + plain - SIMD_BYTES] =
+      order.to[plain < SIMD_BYTES ? SIMD_BYTES + plain : SPECIAL_PAIRS + plain - SIMD_BYTES] =
           (Place)pair;
       plain++;
     }
   }
-  return reading;
+  return order;
 }

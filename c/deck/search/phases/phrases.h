@@ -54,22 +54,22 @@ static inline Spots pattern_spots(const Pattern *pattern) {
 
 // Every top place once, in the order in which to read a pattern: its spots, then the rest. The
 // spots and two more are in the first half.
-typedef Perm Reading;
+typedef Perm PlaceOrder;
 
-Reading reading_of(Spots spots);
+PlaceOrder place_order_of(Spots spots);
 
-static inline Spots reading_spots(const Reading *reading) {
+static inline Spots place_order_spots(const PlaceOrder *order) {
   Spots spots = 0;
   for (unsigned i = 0; i < SPECIAL_PAIRS; i++)
-    spots |= 1U << (reading->to[i] & PLACE_PAIR);
+    spots |= 1U << (order->to[i] & PLACE_PAIR);
   return spots;
 }
 
 // Two patterns, each read from its own spots, give equal marks exactly when one of the arrangements
 // renames the first's special cards to the second's, and the plain cards all agree or all differ.
-static inline Mark pattern_mark(const Pattern *pattern, const Reading *reading, Bytes twist) {
-  Bytes special = perm_move_cards(pattern, reading->halves[0]);
-  Bytes plain = perm_move_cards(pattern, reading->halves[1]);
+static inline Mark pattern_mark(const Pattern *pattern, const PlaceOrder *order, Bytes twist) {
+  Bytes special = perm_move_cards(pattern, order->halves[0]);
+  Bytes plain = perm_move_cards(pattern, order->halves[1]);
   // Shifting by two brings PLACE_BOTTOM to the top of each byte.
   uint32_t turned = bytes_top_bits((Bytes)((Shorts)special << 2)) >> SPECIAL_PAIRS << SIMD_BYTES |
                     bytes_top_bits((Bytes)((Shorts)plain << 2));

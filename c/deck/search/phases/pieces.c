@@ -27,8 +27,8 @@ static bool has_new_pattern(const Way *way, const Filter *seen, MoveBits moves) 
   Perm undone = way_undone(way, (Span){chunks, HEAD_STRIDE});
   Pattern pattern = pattern_after(&way->phrases->home, &undone);
   Spots spots = pattern_spots(&pattern);
-  Reading reading = reading_of(spots);
-  Mark mark = pattern_mark(&pattern, &reading, way->phrases->twist);
+  PlaceOrder order = place_order_of(spots);
+  Mark mark = pattern_mark(&pattern, &order, way->phrases->twist);
   Record records[FILTER_GROUP] = {mark_hash(mark_hash(mark) + spots)};
   return filter_add_new(seen, records, 1) == 1;
 }

@@ -42,7 +42,7 @@ double route_half_bytes(RouteSize size) {
   return atlas_bytes(size.heads) + route_tails(size) * TAIL_STRIDE;
 }
 
-static Reading before_tail(const RouteHalf *half, uint32_t tail) {
+static PlaceOrder before_tail(const RouteHalf *half, uint32_t tail) {
   const Way *way = &half->atlas.way;
   return sequence_after(way->alphabet, &half->guess, list_at(&half->tails, tail),
                         !way->is_backward);
@@ -55,8 +55,8 @@ static bool next_batch(RouteHalf *half) {
   batch_clear(batch);
   uint32_t count = smaller(BATCH_SOURCES, half->tails.count - half->first_tail);
   for (uint32_t i = 0; i < count; i++) {
-    Reading reading = before_tail(half, half->first_tail + i);
-    batch_add(batch, &reading, reading_spots(&reading), &half->links_back);
+    PlaceOrder order = before_tail(half, half->first_tail + i);
+    batch_add(batch, &order, place_order_spots(&order), &half->links_back);
   }
   batch_sort(batch);
   return count > 0;
@@ -105,20 +105,19 @@ static uint32_t list_entries(const Hits *hits, uint32_t *listed) {
 
 static uint32_t mark_hits(RouteHalf *half, const Hits *hits, Mark *marks, uint32_t *serials) {
   const Atlas *atlas = &half->atlas;
-  const Entry *entries = atlas->entries;
+  const AtlasEntry *entries = atlas->entries;
   // WebAssembly cannot prefetch, but a tight loop of plain reads overlaps the cache misses as well.
   uint8_t fetched = 0;
   for (uint32_t hit = 0; hit < hits->count; hit++)
     fetched ^= entries[hits->runs[hit].start][0] ^ entries[hits->runs[hit].end - 1][0];
   half->atlas.fetched = fetched;
 
-  const Reading *sources = atlas->batch->sources;
+  const PlaceOrder *sources = atlas->batch->sources;
   const uint32_t first_row = half->first_tail << LINK_BITS;
-  Reading readings[MOST_VISITS];
+  PlaceOrder orders[MOST_VISITS];
   for (uint32_t hit = 0; hit < hits->count; hit++) {
     Visit visit = hits->visits[hit];
-    readings[hit] =
-        perm_then(&sources[visit_source(visit)], &atlas->links_undone[visit_link(visit)]);
+    orders[hit] = perm_then(&sources[visit_source(visit)], &atlas->links_undone[visit_link(visit)]);
   }
   const Bytes twist = atlas->way.phrases->twist;
   uint32_t count = list_entries(hits, serials);
@@ -126,7 +125,7 @@ static uint32_t mark_hits(RouteHalf *half, const Hits *hits, Mark *marks, uint32
     uint32_t hit = serials[i] >> OFFSET_BITS;
     uint32_t offset = serials[i] % LONGEST_RUN;
     Pattern pattern = entry_pattern(entries[hits->runs[hit].start + offset]);
-    marks[i] = pattern_mark(&pattern, &readings[hit], twist);
+    marks[i] = pattern_mark(&pattern, &orders[hit], twist);
     serials[i] =
         (first_row + hits->visits[hit] % (BATCH_SOURCES << LINK_BITS)) << OFFSET_BITS | offset;
   }
@@ -165,9 +164,9 @@ void route_half_trace(const RouteHalf *half, uint32_t serial, Span pieces[ROUTE_
   const Atlas *atlas = &half->atlas;
   uint32_t tail = serial >> (OFFSET_BITS + LINK_BITS);
   uint32_t link = visit_link(serial >> OFFSET_BITS);
-  Reading after_link = before_tail(half, tail);
-  Reading reading = perm_then(&after_link, &atlas->links_undone[link]);
-  uint32_t start = atlas->starts[batch_number(atlas->batch, reading_spots(&reading))];
+  PlaceOrder after_link = before_tail(half, tail);
+  PlaceOrder order = perm_then(&after_link, &atlas->links_undone[link]);
+  uint32_t start = atlas->starts[batch_number(atlas->batch, place_order_spots(&order))];
   uint32_t index = entry_index(atlas->entries[start + serial % LONGEST_RUN]);
   pieces[0] = list_at(&atlas->heads, index / LINK_COUNT);
   pieces[1] = list_at(&atlas->links, index % LINK_COUNT);

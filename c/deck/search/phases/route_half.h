@@ -33,7 +33,7 @@ typedef struct {
   RouteCost cost;
   LinkSpots links_back;
 
-  Reading guess;
+  PlaceOrder guess;
   uint32_t first_tail; // Of the batch.
   bool is_cut_short;   // Set it to end the scan for this guess.
 } RouteHalf;

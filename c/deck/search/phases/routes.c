@@ -43,7 +43,7 @@ static void guess_afresh(RouteJoin *join) {
   Spots spots = 0;
   while (__builtin_popcount(spots) < SPECIAL_PAIRS)
     spots |= 1U << random_below(&join->guesses, DECK_MAX_PAIRS);
-  join->halves[0].guess = join->halves[1].guess = reading_of(spots);
+  join->halves[0].guess = join->halves[1].guess = place_order_of(spots);
   join->guess_work = 0;
   meeting_start(&join->meeting);
 }
