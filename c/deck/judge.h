@@ -1,10 +1,10 @@
-// Scores an entry's answer as the contest does: by cards in place, then by moves.
+// Scores a submission's answer as the contest does: by cards in place, then by moves.
 #pragma once
 
 #include "base/problem.h"
 #include "deck/puzzle.h"
 
-// What an entry says for one deck.
+// What a submission says for one deck.
 typedef struct {
   uint32_t line;   // 0 if it says nothing.
   Span moves;      // C, S and F.

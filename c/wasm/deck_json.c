@@ -43,7 +43,7 @@ static void json_typed_goal(Json *json, const DeckPuzzle *puzzle) {
   json_close_string(json);
 }
 
-void json_reading(Json *json, const DeckPuzzle *puzzle) {
+void json_description(Json *json, const DeckPuzzle *puzzle) {
   static const char *const NOTATIONS[] = {
       [NOTATION_LETTERS] = "letters", [NOTATION_NUMBERS] = "numbers", [NOTATION_CARDS] = "cards"};
   Deck in_order = deck_in_order(puzzle->deck.size);

@@ -8,5 +8,5 @@ void json_deck(Json *json, const char *key, const CardNames *names, const Deck *
 void json_card_numbers(Json *json, const char *key, const Deck *deck);
 void json_bits(Json *json, const char *key, uint64_t set); // An array of those that are set.
 
-// The fields of PuzzleReading in web/api/deck-types.ts.
-void json_reading(Json *json, const DeckPuzzle *puzzle);
+// The fields of PuzzleDescription in web/api/deck-types.ts.
+void json_description(Json *json, const DeckPuzzle *puzzle);

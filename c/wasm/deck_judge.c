@@ -24,19 +24,19 @@ static void json_claim(Json *json, const Claim *claim) {
   }
 }
 
-// An entry that is no deck has no cards, and that is its one fault.
-static void json_verdict(Json *json, const DeckEntry *entry, const Claim *claim,
+// A record that is no deck has no cards, and that is its one fault.
+static void json_verdict(Json *json, const DeckRecord *record, const Claim *claim,
                          const Verdict *verdict, Span answers_name) {
   json_open_object(json, NULL);
-  json_number(json, "line", entry->line);
-  json_deck(json, "deck", &entry->names, &entry->deck);
-  json_number(json, "size", entry->deck.size);
+  json_number(json, "line", record->line);
+  json_deck(json, "deck", &record->names, &record->deck);
+  json_number(json, "size", record->deck.size);
   json_claim(json, claim);
-  json_deck(json, "result", &entry->names, &verdict->result);
+  json_deck(json, "result", &record->names, &verdict->result);
   json_number(json, "inPlace", verdict->in_place);
   json_bits(json, "misplaced", verdict->misplaced);
   json_open_array(json, "faults");
-  if (!is_deck(entry)) json_problem(json, NULL, &entry->problem);
+  if (!is_deck(record)) json_problem(json, NULL, &record->problem);
   for (unsigned i = 0; i < verdict->fault_count; i++)
     json_fault(json, verdict->faults[i], answers_name);
   json_close_array(json);
@@ -58,16 +58,16 @@ bool EXPORT(deck_judge)(Session *session, const Text *deck_text, const Text *ans
   json_open_object(&json, NULL);
   json_open_array(&json, "decks");
   for (uint32_t i = 0; i < decks.count; i++) {
-    const DeckEntry *entry = &decks.entries[i];
+    const DeckRecord *record = &decks.records[i];
     const Claim *claim = &answers.claims[i];
     Verdict verdict = {0};
-    if (is_deck(entry)) {
-      DeckPuzzle puzzle = puzzle_of_entry(entry);
-      if (!judge_claim(arena, &puzzle, entry->line, claim, &verdict))
+    if (is_deck(record)) {
+      DeckPuzzle puzzle = puzzle_of_record(record);
+      if (!judge_claim(arena, &puzzle, record->line, claim, &verdict))
         return report_out_of_memory(report);
       score_add(&score, claim, &verdict);
     }
-    json_verdict(&json, entry, claim, &verdict, answer_text->name);
+    json_verdict(&json, record, claim, &verdict, answer_text->name);
   }
   json_close_array(&json);
   json_number(&json, "cards", score.cards);

@@ -84,7 +84,7 @@ bool EXPORT(deck_play)(Session *session, const DeckPuzzle *puzzle, const Text *m
 
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
-  json_reading(&json, puzzle);
+  json_description(&json, puzzle);
   json_moves(&json, puzzle, routine, is_solved);
   json_open_array(&json, "steps");
   if (with_steps) json_steps(&json, puzzle, routine);

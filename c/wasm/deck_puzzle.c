@@ -11,10 +11,10 @@ PUBLISH(Notation);
 
 DeckPuzzle *EXPORT(deck_puzzle_open)(Session *session, const Text *deck) {
   DeckPuzzle *puzzle = ARENA_TAKE(&session->arena, DeckPuzzle, 1);
-  DeckEntry entry;
+  DeckRecord record;
   if (!puzzle) report_out_of_memory(&session->report);
-  if (!puzzle || !deck_read(deck, &entry, &session->report)) return NULL;
-  *puzzle = puzzle_of_entry(&entry);
+  if (!puzzle || !deck_read(deck, &record, &session->report)) return NULL;
+  *puzzle = puzzle_of_record(&record);
   return puzzle;
 }
 
@@ -37,7 +37,7 @@ bool EXPORT(deck_puzzle_choose_moves)(Session *session, DeckPuzzle *puzzle, cons
 bool EXPORT(deck_describe)(Session *session, const DeckPuzzle *puzzle) {
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
-  json_reading(&json, puzzle);
+  json_description(&json, puzzle);
   json_number(&json, "inPlace", puzzle_cards_in_place(puzzle, &puzzle->deck));
   json_close_object(&json);
   return session_finish_reply(session);

@@ -12,15 +12,15 @@ PUBLISH(DECK_MAX_CARDS);
 PUBLISH(SCRAMBLE_MAX_DECKS);
 PUBLISH(SCRAMBLE_MAX_MOVES);
 
-static void json_entry(Json *json, const DeckEntry *entry) {
+static void json_record(Json *json, const DeckRecord *record) {
   json_open_object(json, NULL);
-  json_number(json, "line", entry->line);
-  if (is_deck(entry)) {
-    json_deck(json, "deck", &entry->names, &entry->deck);
+  json_number(json, "line", record->line);
+  if (is_deck(record)) {
+    json_deck(json, "deck", &record->names, &record->deck);
   } else {
     json_null(json, "deck");
   }
-  json_problem(json, "problem", &entry->problem);
+  json_problem(json, "problem", &record->problem);
   json_close_object(json);
 }
 
@@ -30,7 +30,7 @@ bool EXPORT(decks_read)(Session *session, const Text *text) {
   Json json = session_start_json(session);
   json_open_array(&json, NULL);
   for (uint32_t i = 0; i < file.count; i++)
-    json_entry(&json, &file.entries[i]);
+    json_record(&json, &file.records[i]);
   json_close_array(&json);
   return session_finish_reply(session);
 }

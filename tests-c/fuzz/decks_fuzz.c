@@ -4,22 +4,23 @@
 #include "support/test_text.h"
 
 // It has each card once, and reads back from what is written for it.
-static void require_sound_deck(Arena *arena, const DeckEntry *entry) {
-  const Deck *deck = &entry->deck;
-  REQUIRE(deck->size >= 2 && deck->size == count_bits(entry->names.faces));
+static void require_sound_deck(Arena *arena, const DeckRecord *record) {
+  const Deck *deck = &record->deck;
+  REQUIRE(deck->size >= 2 && deck->size == count_bits(record->names.faces));
   for (unsigned card = 0; card < deck->size; card++)
     REQUIRE(memchr(deck->cards, (int)card, deck->size) != NULL);
   Writer written = {.arena = arena};
-  cards_write(&entry->names, deck, &written);
-  DeckEntry again = deck_entry_read(lines_of(&(Text){.utf8 = writer_span(&written)}));
+  cards_write(&record->names, deck, &written);
+  DeckRecord again = deck_record_read(lines_of(&(Text){.utf8 = writer_span(&written)}));
   REQUIRE(is_deck(&again) && memcmp(&again.deck, deck, sizeof *deck) == 0);
-  REQUIRE(again.names.faces == entry->names.faces && again.names.notation == entry->names.notation);
+  REQUIRE(again.names.faces == record->names.faces &&
+          again.names.notation == record->names.notation);
 }
 
 bool fuzz(Arena *arena, Span input, Report *report) {
   const Text *text = test_text_open(arena, input, report);
   if (!text) return false;
-  DeckEntry only;
+  DeckRecord only;
   if (deck_read(text, &only, report)) {
     require_sound_deck(arena, &only);
   } else {
@@ -31,12 +32,12 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   if (!deck_file_read(arena, text, &file, report)) return false;
   REQUIRE(file.count > 0);
   for (uint32_t i = 0; i < file.count; i++) {
-    const DeckEntry *entry = &file.entries[i];
-    REQUIRE(entry->line > (i > 0 ? entry[-1].line : 0));
-    if (is_deck(entry)) {
-      require_sound_deck(arena, entry);
+    const DeckRecord *record = &file.records[i];
+    REQUIRE(record->line > (i > 0 ? record[-1].line : 0));
+    if (is_deck(record)) {
+      require_sound_deck(arena, record);
     } else {
-      require_sound_problem(arena, &entry->problem);
+      require_sound_problem(arena, &record->problem);
     }
   }
   return true;

@@ -1,7 +1,7 @@
 // The input as a target, as a placing and as a choice of moves, for a deck of each notation.
 #include "deck/obstacle.h"
 #include "fuzz/harness.h"
-#include "import/deck/deck_entry.h"
+#include "import/deck/deck_record.h"
 #include "import/deck/goal.h"
 #include "support/test_text.h"
 
@@ -23,8 +23,8 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   const Text *text = test_text_open(arena, input, report);
   for (size_t i = 0; text && i < COUNT_OF(DECKS) * COUNT_OF(READERS); i++) {
     Text deck = {.utf8 = span_of(DECKS[i % COUNT_OF(DECKS)])};
-    DeckEntry entry = deck_entry_read(lines_of(&deck));
-    DeckPuzzle puzzle = puzzle_of_entry(&entry);
+    DeckRecord record = deck_record_read(lines_of(&deck));
+    DeckPuzzle puzzle = puzzle_of_record(&record);
     puzzle_clear_goal(&puzzle);
     if (READERS[i / COUNT_OF(DECKS)](text, &puzzle, report)) {
       require_sound_goal(arena, &puzzle);

@@ -9,7 +9,7 @@
 static const char *const DECKS[] = {"CAcaDBdb", "ABab", "abcABC"}; // SCF3, 0 and C1.
 
 // Each fault as CODE@LINE, and then the score as CARDS IN PLACE/MOVES.
-static bool describe_entry(Arena *arena, Span bytes, Writer *out, Report *report) {
+static bool describe_submission(Arena *arena, Span bytes, Writer *out, Report *report) {
   const Text *text = test_text_open(arena, bytes, report);
   AnswerFile file;
   if (!text || !answer_file_read(arena, text, COUNT_OF(DECKS), &file, report)) return false;
@@ -35,41 +35,41 @@ static bool describe_entry(Arena *arena, Span bytes, Writer *out, Report *report
   return true;
 }
 
-TEST(an_entry_reads_the_same_however_saved) {
-  assert_reads_however_saved(describe_entry, "SCF3\n0\nC1\n", "18/4");
-  ASSERT_READINGS(describe_entry, {"s c f 3\n0\nc,1", "18/4"}, {"SCF3\n\n0\n\nC1", "18/4"},
+TEST(a_submission_reads_the_same_however_saved) {
+  assert_reads_however_saved(describe_submission, "SCF3\n0\nC1\n", "18/4");
+  ASSERT_READINGS(describe_submission, {"s c f 3\n0\nc,1", "18/4"}, {"SCF3\n\n0\n\nC1", "18/4"},
                   {"Deck 1: SCF3\nDeck 2: 0\nDeck 3: C1", "18/4"},
                   {"Answers:\nSCF3\n0\nC1", "18/4 +title-skipped@1"});
 }
 
 TEST(a_longer_answer_is_right_and_scores_its_length) {
-  ASSERT_READINGS(describe_entry, {"SCF3\nFF2\nCCC3", "18/8"});
+  ASSERT_READINGS(describe_submission, {"SCF3\nFF2\nCCC3", "18/8"});
 }
 
 TEST(a_missing_or_wrong_count_is_a_fault_but_the_moves_still_score) {
-  ASSERT_READINGS(describe_entry, {"SCF\n0\nC1", "no-move-count@1 18/4"},
+  ASSERT_READINGS(describe_submission, {"SCF\n0\nC1", "no-move-count@1 18/4"},
                   {"SCF3\n1\nC1", "wrong-move-count@2 18/4"},
                   {"SCF3\n0\nC4294967297", "wrong-move-count@3 18/4"});
 }
 
 TEST(cards_left_out_of_place_do_not_score) {
-  ASSERT_READINGS(describe_entry, {"SCF3\n0\nF1", "not-in-order@3 14/4"},
+  ASSERT_READINGS(describe_submission, {"SCF3\n0\nF1", "not-in-order@3 14/4"},
                   {"SC3\n0\nC1", "not-in-order@1 wrong-move-count@1 10/3"});
 }
 
 TEST(a_deck_with_no_answer_scores_as_it_lies) {
-  ASSERT_READINGS(describe_entry, {"SCF3", "no-answer@0 no-answer@0 12/3"},
+  ASSERT_READINGS(describe_submission, {"SCF3", "no-answer@0 no-answer@0 12/3"},
                   {"\n0\nC1", "no-answer@0 10/1"}, {"SCF3\n\nC1", "no-answer@0 18/4"},
                   {"SCF3\n0\nCO2", "not-a-move@3 12/3"});
 }
 
 TEST(answers_past_the_last_deck_are_a_fault) {
-  ASSERT_READINGS(describe_entry, {"SCF3\n0\nC1\nF1\nF1", "18/4 extra-answers@4"});
+  ASSERT_READINGS(describe_submission, {"SCF3\n0\nC1\nF1\nF1", "18/4 extra-answers@4"});
 }
 
 TEST(another_kind_of_file_is_refused) {
-  ASSERT_READINGS(describe_entry, {"hello\nworld", "error wrong-kind@0"});
-  assert_reading_says(describe_entry, "CAcaDBdb\nABab",
+  ASSERT_READINGS(describe_submission, {"hello\nworld", "error wrong-kind@0"});
+  assert_reading_says(describe_submission, "CAcaDBdb\nABab",
                       "this is not a file of answers, such as SCF3; it looks like a file of decks");
 }
 
@@ -85,12 +85,12 @@ TEST(a_verdict_marks_the_places_and_says_when_nothing_could_do_better) {
 }
 
 TEST(judging_survives_running_out_of_memory) {
-  assert_reading_survives_refusals(describe_entry, "SCF3\u00A0\n0\nF1", "not-in-order@3 14/4");
+  assert_reading_survives_refusals(describe_submission, "SCF3\u00A0\n0\nF1", "not-in-order@3 14/4");
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(an_entry_reads_the_same_however_saved),
+      cmocka_unit_test(a_submission_reads_the_same_however_saved),
       cmocka_unit_test(a_longer_answer_is_right_and_scores_its_length),
       cmocka_unit_test(a_missing_or_wrong_count_is_a_fault_but_the_moves_still_score),
       cmocka_unit_test(cards_left_out_of_place_do_not_score),

@@ -12,12 +12,12 @@ static bool describe_file(Arena *arena, Span bytes, Writer *out, Report *report)
   DeckFile file;
   if (!text || !deck_file_read(arena, text, &file, report)) return false;
   for (uint32_t i = 0; i < file.count; i++) {
-    const DeckEntry *entry = &file.entries[i];
-    if (i > 0) write_text(out, entry->names.notation == NOTATION_LETTERS ? " " : " / ");
-    if (is_deck(entry)) {
-      cards_write(&entry->names, &entry->deck, out);
+    const DeckRecord *record = &file.records[i];
+    if (i > 0) write_text(out, record->names.notation == NOTATION_LETTERS ? " " : " / ");
+    if (is_deck(record)) {
+      cards_write(&record->names, &record->deck, out);
     } else {
-      write_code_and_line(&entry->problem, out);
+      write_code_and_line(&record->problem, out);
     }
   }
   return true;
@@ -25,9 +25,9 @@ static bool describe_file(Arena *arena, Span bytes, Writer *out, Report *report)
 
 static bool describe_deck(Arena *arena, Span bytes, Writer *out, Report *report) {
   const Text *text = test_text_open(arena, bytes, report);
-  DeckEntry entry;
-  if (!text || !deck_read(text, &entry, report)) return false;
-  cards_write(&entry.names, &entry.deck, out);
+  DeckRecord record;
+  if (!text || !deck_read(text, &record, report)) return false;
+  cards_write(&record.names, &record.deck, out);
   return true;
 }
 
@@ -115,8 +115,8 @@ TEST(a_valid_contest_deck_stays_one) {
 }
 
 TEST(playing_cards_are_in_order_by_spades_hearts_diamonds_and_clubs) {
-  DeckEntry entry = deck_entry_read(lines_of(&(Text){.utf8 = span_of("AC KS 2D AD 10H 9H")}));
-  assert_memory_equal(entry.deck.cards, ((uint8_t[]){5, 0, 4, 3, 2, 1}), 6);
+  DeckRecord record = deck_record_read(lines_of(&(Text){.utf8 = span_of("AC KS 2D AD 10H 9H")}));
+  assert_memory_equal(record.deck.cards, ((uint8_t[]){5, 0, 4, 3, 2, 1}), 6);
 }
 
 TEST(wrong_numbers_and_playing_cards_say_what_is_wrong) {
@@ -139,16 +139,16 @@ TEST(wrong_numbers_and_playing_cards_say_what_is_wrong) {
 TEST(playing_cards_in_another_form_are_told_how_to_be_written) {
   static const char *const FORMS[][2] = {{"ace of spades, two of Hearts", "ace"}, {"SA H10", "SA"}};
   for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
-    DeckEntry entry = deck_entry_read(lines_of(&(Text){.utf8 = span_of(FORMS[i][0])}));
-    assert_int_equal(entry.problem.code, PROBLEM_NOT_A_PLAYING_CARD);
-    assert_string_equal(entry.problem.text, FORMS[i][1]);
+    DeckRecord record = deck_record_read(lines_of(&(Text){.utf8 = span_of(FORMS[i][0])}));
+    assert_int_equal(record.problem.code, PROBLEM_NOT_A_PLAYING_CARD);
+    assert_string_equal(record.problem.text, FORMS[i][1]);
   }
 }
 
 static Deck named_order(const char *name) {
-  DeckEntry entry = deck_entry_read(lines_of(&(Text){.utf8 = span_of(name)}));
-  assert_int_equal(entry.deck.size, DECK_MAX_CARDS);
-  return entry.deck;
+  DeckRecord record = deck_record_read(lines_of(&(Text){.utf8 = span_of(name)}));
+  assert_int_equal(record.deck.size, DECK_MAX_CARDS);
+  return record.deck;
 }
 
 TEST(each_named_order_is_a_whole_pack_however_its_name_is_typed) {

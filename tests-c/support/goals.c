@@ -1,14 +1,14 @@
 #include "support/goals.h"
 
-#include "import/deck/deck_entry.h"
+#include "import/deck/deck_record.h"
 #include "import/deck/goal.h"
 #include "support/decks.h"
 #include "support/testing.h"
 
 DeckPuzzle typed_puzzle(const char *deck, const char *goal, const char *moves) {
-  DeckEntry entry = deck_entry_read(lines_of(&(Text){.utf8 = span_of(deck)}));
-  assert_true(is_deck(&entry));
-  DeckPuzzle puzzle = puzzle_of_entry(&entry);
+  DeckRecord record = deck_record_read(lines_of(&(Text){.utf8 = span_of(deck)}));
+  assert_true(is_deck(&record));
+  DeckPuzzle puzzle = puzzle_of_record(&record);
   puzzle.moves = move_set_of(moves);
   Report report = {0};
   if (*goal) puzzle_clear_goal(&puzzle);

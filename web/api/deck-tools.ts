@@ -6,7 +6,7 @@ import type {
   NamedOrder,
   Obstacle,
   Play,
-  PuzzleReading,
+  PuzzleDescription,
   ScrambleOptions,
   Survey,
 } from "./deck-types.ts";
@@ -29,12 +29,12 @@ export class DeckTools {
     const { engine } = this;
     return engine.scoped(() => {
       engine.check(engine.exports.decks_read(engine.session, engine.putText(file)));
-      return { entries: engine.replyJson(), warnings: engine.takeWarnings() };
+      return { records: engine.replyJson(), warnings: engine.takeWarnings() };
     });
   }
 
   /** `inPlace` is at the start. */
-  describe(puzzle: DeckPuzzle): PuzzleReading & { inPlace: number } {
+  describe(puzzle: DeckPuzzle): PuzzleDescription & { inPlace: number } {
     const { exports, session } = this.engine;
     return JSON.parse(this.ask(puzzle, (typed) => exports.deck_describe(session, typed)));
   }

@@ -4,14 +4,14 @@ import type { HandlingKind, Notation } from "./wasm.generated.ts";
 export type { Notation };
 
 /**
- * One deck of a file, or the reason why that entry is not a deck. A deck is always text in the
+ * One deck of a file, or the reason why what stands there is not a deck. A deck is always text in the
  * user's own names, which reads back as itself: `CAcaDBdb`, `AS 10H 4C` or `3 1 2`.
  */
-export type DeckEntry =
+export type DeckRecord =
   { line: number; deck: string; problem: null } | { line: number; deck: null; problem: Problem };
 
 export interface DeckFile {
-  entries: DeckEntry[];
+  records: DeckRecord[];
   warnings: Problem[];
 }
 
@@ -44,7 +44,7 @@ interface TidyGoal {
 }
 
 /** A puzzle as it was understood. A card is a number: its place, from 0, in the deck in order. */
-export interface PuzzleReading extends TidyGoal {
+export interface PuzzleDescription extends TidyGoal {
   notation: Notation;
   /** Of each card: `A`, `12` or `10H`. */
   names: string[];
@@ -99,7 +99,7 @@ export interface Step {
   inPlace: number;
 }
 
-export interface Play extends PuzzleReading {
+export interface Play extends PuzzleDescription {
   /** With repeats written out: `SCF`, or `OOOO reverse 26`. */
   moves: string;
   count: number;
@@ -128,7 +128,7 @@ export interface NamedOrder {
 /** On one deck's answer in a contest entry. */
 export interface Verdict {
   line: number;
-  /** Empty, and of size 0, if the entry is not a deck; its fault then says why. */
+  /** Empty, and of size 0, if the record is not a deck; its fault then says why. */
   deck: string;
   size: number;
   /** 0 if there is none. */
@@ -146,7 +146,7 @@ export interface Verdict {
 }
 
 export interface Judgement {
-  /** One for each entry of the decks' file. */
+  /** One for each record of the decks' file. */
   decks: Verdict[];
   cards: number;
   inPlace: number;

@@ -16,7 +16,11 @@ interface JudgeOptions {
 const faultsJson = (faults: Problem[]) =>
   faults.map(({ code, line, cause }) => ({ code, line, cause }));
 
-async function judgeEntry(paths: [string, string], options: JudgeOptions, signal: AbortSignal) {
+async function judgeSubmission(
+  paths: [string, string],
+  options: JudgeOptions,
+  signal: AbortSignal,
+) {
   const read = async (path: string) => ({
     ...(await readInput(path, signal)),
     encoding: options.encoding,
@@ -60,6 +64,6 @@ export function addJudgeDeckCommand(judge: Command, signal: AbortSignal): void {
     .addHelpText("after", examples(["judge deck deck.txt answers.txt", "score an entry"]))
     .action(async (decks: string, answers: string, options: JudgeOptions, command: Command) => {
       demandOneStream(command, decks, answers);
-      process.exitCode = await judgeEntry([decks, answers], options, signal);
+      process.exitCode = await judgeSubmission([decks, answers], options, signal);
     });
 }

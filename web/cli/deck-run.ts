@@ -1,5 +1,5 @@
 import { DeckTools } from "../api/deck-tools.ts";
-import type { DeckEntry, DeckProgress, DeckPuzzle } from "../api/deck-types.ts";
+import type { DeckProgress, DeckPuzzle, DeckRecord } from "../api/deck-types.ts";
 import { ParlourError, type Problem, refusal } from "../api/problem.ts";
 import { DeckSolver, MAX_WORKERS } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
@@ -96,12 +96,12 @@ export class DeckRun {
   }
 
   async solveAll(path: string): Promise<number> {
-    const entries = await this.read(path);
-    this.checkGoal(entries);
+    const records = await this.read(path);
+    this.checkGoal(records);
     const outcomes: Outcome[] = [];
-    for (const [index, entry] of entries.entries()) {
-      const label = entries.length > 1 ? `Deck ${index + 1} of ${entries.length}: ` : "";
-      const outcome = await this.solve(entry, label);
+    for (const [index, record] of records.entries()) {
+      const label = records.length > 1 ? `Deck ${index + 1} of ${records.length}: ` : "";
+      const outcome = await this.solve(record, label);
       outcomes.push(outcome);
       await this.report(outcome, label);
       if (this.signal.aborted) break;
@@ -113,7 +113,7 @@ export class DeckRun {
     return Math.max(...statuses);
   }
 
-  private async read(path: string): Promise<DeckEntry[]> {
+  private async read(path: string): Promise<DeckRecord[]> {
     const { cards } = this.options;
     if (cards !== undefined) {
       const { deck } = this.tools.describe({ deck: cards, labels: { deck: "--cards" } });
@@ -124,20 +124,20 @@ export class DeckRun {
     // A long wait for a typist or another program must not use up the search's time.
     const waited = performance.now() - before;
     if (path === STANDARD_STREAM && waited / 1000 > this.options.time / 2) this.clockStart = waited;
-    const { entries, warnings } = this.tools.read({ ...input, encoding: this.options.encoding });
+    const { records, warnings } = this.tools.read({ ...input, encoding: this.options.encoding });
     showWarnings(warnings);
     this.file = input.name;
-    return entries;
+    return records;
   }
 
   /** A mistyped goal is refused once, and not for every deck. */
-  private checkGoal(entries: DeckEntry[]): void {
-    const deck = entries.find((entry) => entry.deck)?.deck;
+  private checkGoal(records: DeckRecord[]): void {
+    const deck = records.find((record) => record.deck)?.deck;
     const [survey] = this.tools.survey(deck ? [deck] : [], puzzleOf("", this.options));
     if (survey?.misfit && !isMisfit(survey.misfit)) throw new ParlourError(survey.misfit);
   }
 
-  private async solve({ deck, line, problem }: DeckEntry, label: string): Promise<Outcome> {
+  private async solve({ deck, line, problem }: DeckRecord, label: string): Promise<Outcome> {
     if (problem) return { deck, problem };
     const { options, signal, file } = this;
     const puzzle = puzzleOf(deck, options);

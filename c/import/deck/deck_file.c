@@ -42,39 +42,39 @@ static uint32_t count_decks(Lines lines, bool in_blocks, Lines *last) {
 static bool report_count(uint32_t count, Lines last, Report *report) {
   if (count == 0) return report_error(report, (Problem){.code = PROBLEM_NO_CARDS});
   if (count <= DECK_FILE_MAX_COUNT) return true;
-  return report_error(report, (Problem){PROBLEM_TOO_MANY_DECKS, deck_entry_read(last).line,
+  return report_error(report, (Problem){PROBLEM_TOO_MANY_DECKS, deck_record_read(last).line,
                                         .numbers = {DECK_FILE_MAX_COUNT}});
 }
 
-static bool read_entries(Arena *arena, Lines lines, DeckFile *file, Report *report) {
+static bool read_records(Arena *arena, Lines lines, DeckFile *file, Report *report) {
   bool in_blocks = has_decks_in_blocks(lines);
   Lines taken = lines;
   uint32_t count = count_decks(lines, in_blocks, &taken);
   if (!report_count(count, taken, report)) return false;
-  *file = (DeckFile){ARENA_TAKE(arena, DeckEntry, count), count};
-  if (!file->entries) return report_out_of_memory(report);
+  *file = (DeckFile){ARENA_TAKE(arena, DeckRecord, count), count};
+  if (!file->records) return report_out_of_memory(report);
 
   // Lines that make one deck together have no card in common, so they are hardly several decks.
-  DeckEntry whole = deck_entry_read(lines);
+  DeckRecord whole = deck_record_read(lines);
   if (is_deck(&whole)) {
     if (whole.lines > 1 && whole.lines < whole.deck.size) {
       report_warning(report, (Problem){PROBLEM_DECK_JOINED, whole.line,
                                        .numbers = {whole.lines, whole.deck.size}});
     }
-    file->entries[0] = whole;
+    file->records[0] = whole;
     file->count = 1;
     return true;
   }
   for (uint32_t i = 0; take_deck_lines(&lines, in_blocks, &taken, report); i++) {
-    file->entries[i] = deck_entry_read(taken);
-    file->entries[i].problem.file = report->file;
+    file->records[i] = deck_record_read(taken);
+    file->records[i].problem.file = report->file;
   }
   return true;
 }
 
 static bool has_a_deck(const DeckFile *file) {
   for (uint32_t i = 0; i < file->count; i++) {
-    if (is_deck(&file->entries[i])) return true;
+    if (is_deck(&file->records[i])) return true;
   }
   return false;
 }
@@ -83,7 +83,7 @@ bool deck_file_read(Arena *arena, const Text *text, DeckFile *file, Report *repo
   if (!check_for_data(text, report)) return false;
   Lines lines = lines_of(text);
   skip_titles(&lines, report);
-  bool is_read = read_entries(arena, lines, file, report);
+  bool is_read = read_records(arena, lines, file, report);
   if (is_read && (has_a_deck(file) || (file->count == 1 && lines.number == 0))) return true;
   if (!is_read && report->error.code == PROBLEM_OUT_OF_MEMORY) return false;
   KindGuess guess = guess_kind_by_looks(text);
@@ -99,14 +99,14 @@ bool report_in_argument(const Text *text, Problem problem, Report *report) {
   return report_error(report, problem);
 }
 
-bool deck_read(const Text *text, DeckEntry *entry, Report *report) {
+bool deck_read(const Text *text, DeckRecord *record, Report *report) {
   Lines lines = lines_of(text);
-  *entry = deck_entry_read(lines);
-  if (is_deck(entry)) return true;
+  *record = deck_record_read(lines);
+  if (is_deck(record)) return true;
   Lines last = lines;
   uint32_t count = count_decks(lines, has_decks_in_blocks(lines), &last);
   if (!report_count(count, last, report)) return false;
   if (count > 1) return report_error(report, (Problem){PROBLEM_SEVERAL_DECKS, .numbers = {count}});
-  *entry = deck_entry_read(last);
-  return is_deck(entry) || report_in_argument(text, entry->problem, report);
+  *record = deck_record_read(last);
+  return is_deck(record) || report_in_argument(text, record->problem, report);
 }

@@ -1,20 +1,20 @@
 // Reads decks as people write them.
 #pragma once
 
-#include "import/deck/deck_entry.h"
+#include "import/deck/deck_record.h"
 
 enum { DECK_FILE_MAX_COUNT = 10000 };
 
 typedef struct {
-  DeckEntry *entries;
+  DeckRecord *records;
   uint32_t count; // At least 1.
 } DeckFile;
 
-// One wrong deck spoils only its own entry; the call fails when the file as a whole is wrong.
+// One wrong deck spoils only its own record; the call fails when the file as a whole is wrong.
 bool deck_file_read(Arena *arena, const Text *text, DeckFile *file, Report *report);
 
 // Reads text that must be exactly one deck, such as an argument. It gives no warnings.
-bool deck_read(const Text *text, DeckEntry *entry, Report *report);
+bool deck_read(const Text *text, DeckRecord *record, Report *report);
 
 // Reports a problem with an argument, which needs no line number if it has but one line.
 bool report_in_argument(const Text *text, Problem problem, Report *report);

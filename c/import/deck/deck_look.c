@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "import/deck/card_orders.h"
-#include "import/deck/deck_entry.h"
+#include "import/deck/deck_record.h"
 #include "import/heading.h"
 
 enum { SAMPLE_LINES = 64, SHORTEST_WORD = 3, LONGEST_WORD = 19 };
@@ -64,8 +64,8 @@ static Lines lines_in(const Text *text, Span part) {
 }
 
 static bool reads_as_deck(Lines lines) {
-  DeckEntry entry = deck_entry_read(lines);
-  return is_deck(&entry);
+  DeckRecord record = deck_record_read(lines);
+  return is_deck(&record);
 }
 
 // Words, one of which has a letter too late in the alphabet for any deck so short.

@@ -46,14 +46,15 @@ static bool report_other_notation(const DeckPuzzle *puzzle, Notation other, Repo
 // A target that is not of the deck's cards may be a deck of another kind, or a slip.
 static bool check_target(const Text *text, const DeckPuzzle *puzzle, const Pile *pile,
                          Report *report) {
-  DeckEntry entry = deck_entry_read(lines_of(text));
-  bool is_like_deck = entry.names.notation == pile->notation;
-  if (is_deck(&entry) && !is_like_deck)
-    return report_other_notation(puzzle, entry.names.notation, report);
-  if (entry.problem.code == PROBLEM_UNKNOWN_ORDER)
-    return report_in_argument(text, entry.problem, report);
+  DeckRecord record = deck_record_read(lines_of(text));
+  bool is_like_deck = record.names.notation == pile->notation;
+  if (is_deck(&record) && !is_like_deck)
+    return report_other_notation(puzzle, record.names.notation, report);
+  if (record.problem.code == PROBLEM_UNKNOWN_ORDER)
+    return report_in_argument(text, record.problem, report);
   bool has_open_place = memchr(pile->faces, OPEN_FACE, sizeof pile->faces);
-  if (pile->notation == NOTATION_LETTERS && !has_open_place) return deck_read(text, &entry, report);
+  if (pile->notation == NOTATION_LETTERS && !has_open_place)
+    return deck_read(text, &record, report);
   return !pile->stray.code || report_in_argument(text, pile->stray, report);
 }
 

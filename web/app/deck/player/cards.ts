@@ -1,4 +1,4 @@
-import type { Notation, PuzzleReading } from "../../../api/deck-types.ts";
+import type { Notation, PuzzleDescription } from "../../../api/deck-types.ts";
 
 /** How the contest's letters are drawn. */
 export type Faces = "letters" | "suits";
@@ -15,7 +15,7 @@ export function faceOf(name: string, notation: Notation, faces: Faces) {
   return { name: PLAYING_CARDS[LETTERS.indexOf(name)] ?? name, notation: "cards" as const };
 }
 
-export const isPartial = ({ goalCards, names }: PuzzleReading) => goalCards < names.length;
+export const isPartial = ({ goalCards, names }: PuzzleDescription) => goalCards < names.length;
 
 interface Colour {
   fill: string;
@@ -32,7 +32,7 @@ export const rampColour = (along: number): Colour => ({
 });
 
 /** The cards of the goal lie along the ramp in the order of their places. */
-export function cardColours({ wanted }: PuzzleReading): Map<number, Colour> {
+export function cardColours({ wanted }: PuzzleDescription): Map<number, Colour> {
   const cards = [...new Set(wanted.flat())];
   return new Map(cards.map((card, rank) => [card, rampColour(rank / (cards.length - 1 || 1))]));
 }

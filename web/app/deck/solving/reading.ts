@@ -1,5 +1,11 @@
 // Turns the inputs into decks to solve or judge, or into the reasons why not. None of it is saved.
-import type { DeckEntry, DeckPuzzle, Judgement, Survey, Verdict } from "../../../api/deck-types.ts";
+import type {
+  DeckPuzzle,
+  DeckRecord,
+  Judgement,
+  Survey,
+  Verdict,
+} from "../../../api/deck-types.ts";
 import type { InputFile } from "../../../api/input-types.ts";
 import type { Problem } from "../../../api/problem.ts";
 import type { Remote } from "../../../worker/remote.ts";
@@ -47,7 +53,7 @@ export interface Refusal {
 export async function readInputs(tools: Tools, inputs: Inputs): Promise<Reading | Refusal> {
   const { files, goal, answersFile, detours } = inputs;
   const reads = await Promise.all(files.map((file) => readFile(tools, file)));
-  const lines = reads.flatMap(({ entries }, file) => entries.map((entry) => ({ ...entry, file })));
+  const lines = reads.flatMap(({ records }, file) => records.map((entry) => ({ ...entry, file })));
   const decks = lines.flatMap(({ deck }) => deck ?? []);
   if (decks.length === 0)
     return { part: "deck", problems: lines.flatMap((at) => at.problem ?? []) };
@@ -78,8 +84,8 @@ export async function readInputs(tools: Tools, inputs: Inputs): Promise<Reading 
 async function readFile(tools: Tools, file: InputFile) {
   const read = await tools.call("read", file).catch(asProblem);
   if (!("cause" in read)) return read;
-  const entry: DeckEntry = { line: read.line, deck: null, problem: read };
-  return { entries: [entry], warnings: [] };
+  const entry: DeckRecord = { line: read.line, deck: null, problem: read };
+  return { records: [entry], warnings: [] };
 }
 
 async function survey(tools: Tools, decks: string[], goal: Goal): Promise<Map<string, Task>> {
@@ -96,7 +102,7 @@ async function survey(tools: Tools, decks: string[], goal: Goal): Promise<Map<st
 }
 
 /** The judge pairs answers with the decks of one file. */
-function asOneFile(files: InputFile[], lines: DeckEntry[]): InputFile {
+function asOneFile(files: InputFile[], lines: DeckRecord[]): InputFile {
   if (files[0] && files.length === 1) return files[0];
   const text = lines.map(({ deck }) => deck ?? "?").join("\n");
   return exactFile(files.map(({ name }) => name).join(", "), text);

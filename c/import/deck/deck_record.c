@@ -1,4 +1,4 @@
-#include "import/deck/deck_entry.h"
+#include "import/deck/deck_record.h"
 
 #include "import/deck/card_orders.h"
 
@@ -106,37 +106,37 @@ static Problem pile_problem(const Pile *pile) {
   return problem;
 }
 
-static DeckEntry read_in(Notation notation, Lines lines) {
+static DeckRecord read_in(Notation notation, Lines lines) {
   Pile pile = {.notation = notation};
   pile_add_lines(&pile, lines);
-  DeckEntry entry = {.line = pile.line, .lines = pile.lines, .problem = pile_problem(&pile)};
-  entry.names.notation = notation;
-  if (!is_deck(&entry)) return entry;
-  entry.names = expected_names(&pile);
-  entry.deck.size = (uint8_t)pile.count;
+  DeckRecord record = {.line = pile.line, .lines = pile.lines, .problem = pile_problem(&pile)};
+  record.names.notation = notation;
+  if (!is_deck(&record)) return record;
+  record.names = expected_names(&pile);
+  record.deck.size = (uint8_t)pile.count;
   for (uint32_t place = 0; place < pile.count; place++)
-    entry.deck.cards[place] = (uint8_t)card_with_face(&entry.names, pile.faces[place]);
-  return entry;
+    record.deck.cards[place] = (uint8_t)card_with_face(&record.names, pile.faces[place]);
+  return record;
 }
 
-DeckEntry deck_entry_read(Lines lines) {
-  DeckEntry entry = read_in(NOTATION_LETTERS, lines);
-  if (is_deck(&entry)) return entry;
+DeckRecord deck_record_read(Lines lines) {
+  DeckRecord record = read_in(NOTATION_LETTERS, lines);
+  if (is_deck(&record)) return record;
   Notation notation = likeliest_notation(lines);
   if (notation != NOTATION_LETTERS) return read_in(notation, lines);
   if (is_nearly_playing_cards(lines)) return read_in(NOTATION_CARDS, lines);
   if (is_nearly_a_name(lines.rest)) {
-    entry.problem = (Problem){PROBLEM_UNKNOWN_ORDER, .line = entry.line};
-    Writer text = problem_text_writer(&entry.problem);
+    record.problem = (Problem){PROBLEM_UNKNOWN_ORDER, .line = record.line};
+    Writer text = problem_text_writer(&record.problem);
     order_names_write(&text);
   }
-  return entry;
+  return record;
 }
 
-DeckPuzzle puzzle_of_entry(const DeckEntry *entry) {
-  Deck in_order = deck_in_order(entry->deck.size);
-  DeckPuzzle puzzle = puzzle_between(&entry->deck, &in_order);
-  puzzle.names = entry->names;
+DeckPuzzle puzzle_of_record(const DeckRecord *record) {
+  Deck in_order = deck_in_order(record->deck.size);
+  DeckPuzzle puzzle = puzzle_between(&record->deck, &in_order);
+  puzzle.names = record->names;
   return puzzle;
 }
 

@@ -9,18 +9,18 @@ typedef struct {
   uint32_t lines;
   Deck deck; // With the names, meaningful only when there is no problem.
   CardNames names;
-  Problem problem; // Why this entry is not a deck, or PROBLEM_NONE.
-} DeckEntry;
+  Problem problem; // Why this record is not a deck, or PROBLEM_NONE.
+} DeckRecord;
 
 // Whatever is a deck of letters is taken as one.
-DeckEntry deck_entry_read(Lines lines);
+DeckRecord deck_record_read(Lines lines);
 
-static inline bool is_deck(const DeckEntry *entry) {
-  return entry->problem.code == PROBLEM_NONE;
+static inline bool is_deck(const DeckRecord *record) {
+  return record->problem.code == PROBLEM_NONE;
 }
 
 // To put the deck in order with the contest's moves.
-DeckPuzzle puzzle_of_entry(const DeckEntry *entry);
+DeckPuzzle puzzle_of_record(const DeckRecord *record);
 
 // Only the line that `lines` would give next.
 Lines next_line_alone(Lines lines);
