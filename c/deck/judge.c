@@ -3,9 +3,8 @@
 #include "base/ascii.h"
 #include "deck/reach.h"
 
-static Problem *add_fault(Verdict *verdict, Problem fault) {
-  verdict->faults[verdict->fault_count] = fault;
-  return &verdict->faults[verdict->fault_count++];
+static void add_fault(Verdict *verdict, Problem fault) {
+  verdict->faults[verdict->fault_count++] = fault;
 }
 
 static void judge_count(const Claim *claim, Verdict *verdict) {
@@ -26,6 +25,13 @@ bool judge_claim(Arena *arena, const DeckPuzzle *puzzle, uint32_t deck_line, con
   for (unsigned place = 0; place < size; place++)
     verdict->misplaced |= (uint64_t)(verdict->result.cards[place] != puzzle->target.cards[place])
                           << place;
+  Reach reach = {.is_possible = true};
+  if (verdict->in_place < size && !reach_find(arena, puzzle, &reach)) return false;
+  if (!reach.is_possible) {
+    verdict->is_deck_bad = true;
+    add_fault(verdict, (Problem){PROBLEM_DECK_UNSOLVABLE, .line = deck_line});
+    return true;
+  }
   if (claim->line == 0) {
     add_fault(verdict, (Problem){PROBLEM_NO_ANSWER_GIVEN, .numbers = {deck_line}});
     return true;
@@ -35,11 +41,8 @@ bool judge_claim(Arena *arena, const DeckPuzzle *puzzle, uint32_t deck_line, con
     return true;
   }
   if (verdict->in_place < size) {
-    Reach reach;
-    if (!reach_find(arena, puzzle, &reach)) return false;
-    Problem *fault = add_fault(verdict, (Problem){PROBLEM_NOT_IN_ORDER, claim->line,
-                                                  .numbers = {size - verdict->in_place, size}});
-    if (!reach.is_possible) problem_quote(fault, span_of("; no moves can solve this deck"));
+    add_fault(verdict, (Problem){PROBLEM_NOT_IN_ORDER, claim->line,
+                                 .numbers = {size - verdict->in_place, size}});
   }
   judge_count(claim, verdict);
   return true;
@@ -49,5 +52,6 @@ void score_add(Score *score, const Claim *claim, const Verdict *verdict) {
   score->cards += verdict->result.size;
   score->in_place += verdict->in_place;
   score->moves += claim->moves.length;
-  score->right_answers += verdict->fault_count == 0;
+  score->wrong_answers += verdict->fault_count > 0 && !verdict->is_deck_bad;
+  score->bad_decks += verdict->is_deck_bad;
 }

@@ -18,6 +18,7 @@ typedef struct {
   Deck result;
   unsigned in_place;
   uint64_t misplaced; // A bit for each place.
+  bool is_deck_bad;   // No answer could be right, so the one fault is the deck's.
   Problem faults[MAX_CLAIM_FAULTS];
   unsigned fault_count;
 } Verdict;
@@ -30,7 +31,8 @@ typedef struct {
   uint32_t cards;
   uint32_t in_place;
   uint64_t moves;
-  uint32_t right_answers;
+  uint32_t wrong_answers;
+  uint32_t bad_decks;
 } Score;
 
 void score_add(Score *score, const Claim *claim, const Verdict *verdict);

@@ -24,9 +24,9 @@ static void json_record(Json *json, const DeckRecord *record) {
   json_close_object(json);
 }
 
-bool EXPORT(decks_read)(Session *session, const Text *text) {
+bool EXPORT(decks_read)(Session *session, const Text *text, bool is_exact) {
   DeckFile file;
-  if (!deck_file_read(&session->arena, text, &file, &session->report)) return false;
+  if (!deck_file_read(&session->arena, text, is_exact, &file, &session->report)) return false;
   Json json = session_start_json(session);
   json_open_array(&json, NULL);
   for (uint32_t i = 0; i < file.count; i++)

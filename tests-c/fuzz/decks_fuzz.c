@@ -29,7 +29,7 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   (void)looks_like_decks(text);
   DeckFile file;
   *report = (Report){0};
-  if (!deck_file_read(arena, text, &file, report)) return false;
+  if (!deck_file_read(arena, text, false, &file, report)) return false;
   REQUIRE(file.count > 0);
   for (uint32_t i = 0; i < file.count; i++) {
     const DeckRecord *record = &file.records[i];

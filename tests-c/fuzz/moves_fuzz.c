@@ -18,7 +18,10 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   const Text *text = test_text_open(arena, input, report);
   if (!text) return false;
   AnswerFile file;
-  if (answer_file_read(arena, text, DECKS, &file, report)) {
+  DeckFile decks;
+  REQUIRE(
+      deck_file_read(arena, &(Text){.utf8 = span_of("aA\n3: bABa\nAab")}, true, &decks, report));
+  if (answer_file_read(arena, text, &decks, &file, report)) {
     require_sound_claims(arena, &file);
   } else {
     require_sound_problem(arena, &report->error);

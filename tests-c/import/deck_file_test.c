@@ -10,7 +10,7 @@
 static bool describe_file(Arena *arena, Span bytes, Writer *out, Report *report) {
   const Text *text = test_text_open(arena, bytes, report);
   DeckFile file;
-  if (!text || !deck_file_read(arena, text, &file, report)) return false;
+  if (!text || !deck_file_read(arena, text, false, &file, report)) return false;
   for (uint32_t i = 0; i < file.count; i++) {
     const DeckRecord *record = &file.records[i];
     if (i > 0) write_text(out, record->names.notation == NOTATION_LETTERS ? " " : " / ");
@@ -63,10 +63,39 @@ TEST(a_title_is_skipped_with_a_warning) {
       {"DECKS\nbABa\naA", "bABa aA +title-skipped@1"},
       {"card\nb\nA\nB\na", "bABa +title-skipped@1"}, {"Mnemonica\nbABa", "bABa +title-skipped@1"},
       {"Test 1\nbABa", "bABa +title-skipped@1"}, {"sep=;\nb;A;B;a", "bABa +title-skipped@1"},
-      {"Deck 1\nbABa\nDeck 2:\naA", "bABa aA +title-skipped@1 +title-skipped@3"},
-      {"Deck 1\na\nA\nDeck 2\nA\na", "aA Aa +title-skipped@1 +title-skipped@4"},
+      {"Deck 1\nbABa\nDeck 2:\naA", "bABa aA"}, {"Deck 1\na\nA\nDeck 2\nA\na", "aA Aa"},
       {"Deck 1", "error no-cards@0"}, {"SATURDAY NIGHT 2003\nbABa", "bABa +title-skipped@1"},
-      {"Export of 2003-06-01\n======\n\nbABa", "bABa +title-skipped@1 +title-skipped@2"});
+      {"Export of 2003-06-01\n======\n\nbABa", "bABa +title-skipped@1"});
+}
+
+TEST(labels_bullets_and_markdown_are_no_cards) {
+  ASSERT_READINGS(
+      describe_file, {"Deck 1: aA\nDeck 2 - Aa", "aA Aa"}, {"1. aA\n2) Aa.", "aA Aa"},
+      {"Mine: bABa", "bABa"}, {"1. 3 1 2\n2. 2 1", "3 1 2 / 2 1"}, {"AS, 2H, 3C.", "AS 2H 3C"},
+      {"Deck 1: AS 2S\nDeck 2: AH 2H", "AS 2S / AH 2H"}, {"- AS\n- 2H", "AS 2H"},
+      {"• AS\n• 2H", "AS 2H"},
+      {"| Place | Card |\n|---|---|\n| 1 | AS |\n| 2 | 2H |", "AS 2H +title-skipped@1"},
+      {"---\ntitle: Mine\nid: 3\n---\n\nAS, 2H,\n\n3C, 4D", "AS 2H 3C 4D +deck-joined@6"});
+}
+
+TEST(numbered_cards_must_be_in_turn) {
+  ASSERT_READINGS(describe_file, {"1. AS\n2. 2H\n3. 3C", "AS 2H 3C"}, {"1,AS\n2\t2H", "AS 2H"},
+                  {"1. 2\n2. 1", "2 1"}, {"1. AS 2H\n3. 3C 4D", "AS 2H 3C 4D +deck-joined@1"},
+                  {"1. AS\n3. 3C\n2. 2H", "out-of-turn@2"}, {"2. AS\n1. 2H", "out-of-turn@2"},
+                  {"1. AS 3. 3C\n2. 2H 4. 4D", "not-a-card@1"});
+}
+
+static bool describe_exact(Arena *arena, Span bytes, Writer *out, Report *report) {
+  DeckFile file;
+  if (!deck_file_read(arena, &(Text){.utf8 = bytes}, true, &file, report)) return false;
+  for (uint32_t i = 0; i < file.count; i++)
+    write_char(out, is_deck(&file.records[i]) ? 'y' : 'n');
+  return true;
+}
+
+TEST(exact_text_has_a_deck_to_each_line) {
+  ASSERT_READINGS(describe_exact, {"AS 2S\nAH 2H", "yy"}, {"My decks\naA", "ny"},
+                  {"Mnemonica\naA", "yy"});
 }
 
 TEST(a_wrong_deck_on_the_first_line_is_no_title) {
@@ -75,7 +104,7 @@ TEST(a_wrong_deck_on_the_first_line_is_no_title) {
                   {"Cacadbdb\naA", "wrong-cards@1 aA"}, {"XYZxyz\naA", "wrong-cards@1 aA"},
                   {"CAcaDBd8\naA", "not-a-card@1 aA"}, {"CAc aDB db b\naA", "odd-cards@1 aA"},
                   {"My decks", "odd-cards@1"},
-                  {"Deck 1: aA\nDeck 2: Aa", "not-a-card@1 not-a-card@2"},
+
                   {"aA\nMy decks\nAa", "aA odd-cards@2 Aa"});
 }
 
@@ -193,7 +222,9 @@ TEST(decks_and_answers_are_told_from_other_files) {
                   {"new-deck", "decks"}, {"SCF3\n\n0", "answers"}, {"SSCS", "answers"},
                   {"OIO3", "answers"}, {"cat\nhorse\nas\nah", ""}, {"C A T\nD O G", ""},
                   {"A\nB\nC", ""}, {"NKGERUHMYJZOERSHSWAJFTEAE", ""}, {"12 15\n7 9", ""},
-                  {"SIS\nOFF", ""});
+                  {"SIS\nOFF", ""}, {"Deck 1: SCF3", "answers"}, {"scf3", "answers"},
+                  {"Team Blue\nSCF3", "answers"}, {"1. AS\n2. 2H", "decks"},
+                  {"1. as\n2. cat\n3. dog", ""});
 }
 
 TEST(an_argument_is_exactly_one_deck) {
@@ -207,10 +238,10 @@ TEST(the_number_of_decks_is_limited) {
   Text text = {.utf8 = repeated(&memory->arena, "aA\n", DECK_FILE_MAX_COUNT + 1)};
   DeckFile file;
   Report report = {0};
-  assert_false(deck_file_read(&memory->arena, &text, &file, &report));
+  assert_false(deck_file_read(&memory->arena, &text, false, &file, &report));
   assert_int_equal(report.error.code, PROBLEM_TOO_MANY_DECKS);
   text.utf8 = span_after(text.utf8, 3);
-  assert_true(deck_file_read(&memory->arena, &text, &file, &report));
+  assert_true(deck_file_read(&memory->arena, &text, false, &file, &report));
   assert_int_equal(file.count, DECK_FILE_MAX_COUNT);
   test_arena_close(memory);
 }
@@ -226,6 +257,9 @@ int main(void) {
       cmocka_unit_test(cards_may_be_parted_in_any_way),
       cmocka_unit_test(lines_that_make_one_deck_together_are_one),
       cmocka_unit_test(a_title_is_skipped_with_a_warning),
+      cmocka_unit_test(labels_bullets_and_markdown_are_no_cards),
+      cmocka_unit_test(numbered_cards_must_be_in_turn),
+      cmocka_unit_test(exact_text_has_a_deck_to_each_line),
       cmocka_unit_test(a_wrong_deck_on_the_first_line_is_no_title),
       cmocka_unit_test(a_wrong_deck_says_what_is_wrong),
       cmocka_unit_test(numbers_and_playing_cards_read_as_people_type_them),

@@ -61,3 +61,22 @@ test("a bad deck, a missing file and swapped files have status 2", async ({ cli 
     stderr: expect.stringMatching(/answers.txt: this looks like a file of answers/),
   });
 });
+
+test("labels are honoured, and a deck with two cards swapped is not the entry's fault", async ({
+  cli,
+}) => {
+  cli.write({
+    "deck.txt": "Deck 1: CAcaDBdb\nDeck 4: BACabc\nDeck 5: abcABC\n",
+    "answers.txt": "Team Blue\nDeck 5: C1\nDeck 1: SCF3\n",
+  });
+  expect(await cli.run(JUDGE)).toMatchObject({
+    status: 2,
+    stdout: `Deck 1: 8 of 8 cards in place, 3 moves
+Deck 4: 4 of 6 cards in place, 0 moves
+  deck.txt, line 2: no moves can solve this deck, so it may be mistyped
+Deck 5: 6 of 6 cards in place, 1 move
+Total: 18 of 20 cards in place, 4 moves
+1 deck cannot be solved, through no fault of the entry.
+`,
+  });
+});

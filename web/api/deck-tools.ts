@@ -17,6 +17,8 @@ import { ParlourError, type Problem } from "./problem.ts";
 /** What the C takes for "a uniformly random deck" in place of a number of moves. */
 const ANY_DEPTH = -1;
 
+const isExact = ({ form }: InputFile) => form === "exact";
+
 /** The quick jobs on decks. */
 export class DeckTools {
   private readonly engine: Engine;
@@ -28,7 +30,7 @@ export class DeckTools {
   read(file: InputFile): DeckFile {
     const { engine } = this;
     return engine.scoped(() => {
-      engine.check(engine.exports.decks_read(engine.session, engine.putText(file)));
+      engine.check(engine.exports.decks_read(engine.session, engine.putText(file), isExact(file)));
       return { records: engine.replyJson(), warnings: engine.takeWarnings() };
     });
   }
@@ -101,7 +103,7 @@ export class DeckTools {
   judge(decks: InputFile, answers: InputFile): Judgement {
     const { engine } = this;
     return engine.scoped(() => {
-      const texts = [engine.putText(decks), engine.putText(answers)] as const;
+      const texts = [engine.putText(decks), isExact(decks), engine.putText(answers)] as const;
       engine.check(engine.exports.deck_judge(engine.session, ...texts));
       return { ...engine.replyJson<Judgement>(), warnings: engine.takeWarnings() };
     });

@@ -127,6 +127,8 @@ export interface NamedOrder {
 
 /** On one deck's answer in a contest entry. */
 export interface Verdict {
+  /** As the deck is labelled in its file, or else one more than the last. */
+  number: number;
   line: number;
   /** Empty, and of size 0, if the record is not a deck; its fault then says why. */
   deck: string;
@@ -141,6 +143,8 @@ export interface Verdict {
   inPlace: number;
   /** Places, from 0. */
   misplaced: number[];
+  /** It is no deck, or cannot be solved. Its one fault is then in the decks' file. */
+  isDeckBad: boolean;
   /** None if the answer is right. */
   faults: Problem[];
 }
@@ -151,6 +155,9 @@ export interface Judgement {
   cards: number;
   inPlace: number;
   moves: number;
+  wrongAnswers: number;
+  badDecks: number;
+  /** There are none of either, and no answer is left over. */
   isRight: boolean;
   /** Those that belong to no deck. */
   faults: Problem[];

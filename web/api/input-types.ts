@@ -10,7 +10,7 @@ export interface InputFile {
    * A `file`, the default, is read as people write it. In `lines`, which come from a program,
    * whatever can be data is data. `exact` is typed data, of which nothing is guessed: a list has an
    * entry a line; grids need a size, and their tiles are single characters or, in a line with
-   * spaces, parted by those.
+   * spaces, parted by those; decks have a line each.
    */
   form?: Form | undefined;
 }

@@ -45,6 +45,7 @@ async function judgeSubmission(
   } else {
     await print(judgementView(judgement, painterFor(process.stdout)), signal);
   }
+  if (judgement.badDecks > 0) return EXIT.badInput;
   return isRight ? EXIT.done : EXIT.unsolved;
 }
 
@@ -55,7 +56,7 @@ export function addJudgeDeckCommand(judge: Command, signal: AbortSignal): void {
     .description(
       "Scores each answer as the contest does, by cards in place and then by moves, and gives the " +
         "totals. The exit status is 1 if an answer is missing, leaves a card out of place, or has " +
-        "a missing or wrong count.",
+        "a missing or wrong count, and 2 if a deck is mistyped or cannot be solved.",
     )
     .argument("<decks>", "a file of decks; - for standard input")
     .argument("<answers>", "an answer such as SCF3 for each, one a line; - for standard input")

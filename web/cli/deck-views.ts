@@ -1,5 +1,6 @@
 import type { Judgement, Play, Step } from "../api/deck-types.ts";
-import { counted, grouped, type Painter } from "./terminal.ts";
+import { describeProblem, type Problem } from "../api/problem.ts";
+import { counted, grouped, harmless, type Painter } from "./terminal.ts";
 
 /** That of "shuffle", so that the contest's moves always line up in the same way. */
 const LEAST_NAME_WIDTH = 7;
@@ -44,25 +45,33 @@ export function effectView({ count, cycles, order, faros }: Play): string {
   return `${lines.join("\n")}\n`;
 }
 
+function conclusionOf({ decks, wrongAnswers, badDecks, faults }: Judgement): string {
+  const judged = counted(decks.length - badDecks, "answer");
+  const findings = [
+    wrongAnswers > 0 && `The entry is wrong: ${grouped(wrongAnswers)} of ${judged}.`,
+    wrongAnswers === 0 && faults.length > 0 && "The entry is wrong: it has extra answers.",
+    badDecks > 0 && `${counted(badDecks, "deck")} cannot be solved, through no fault of the entry.`,
+  ];
+  return findings.filter(Boolean).join(" ") || "The entry is right.";
+}
+
 export function judgementView(judgement: Judgement, paint: Painter): string {
   const score = (inPlace: number, cards: number, moves: number) =>
     `${grouped(inPlace)} of ${counted(cards, "card")} in place, ${counted(moves, "move")}`;
-  const faultLines = ({ faults }: Pick<Judgement, "faults">) =>
-    faults.map(({ line, cause }) => `  ${paint("red", line ? `line ${line}: ${cause}` : cause)}`);
+  const faultLines = (faults: Problem[], namesFile = false) =>
+    faults.map((fault) => {
+      const text = describeProblem(namesFile ? fault : { ...fault, file: "" });
+      return `  ${paint("red", harmless(text))}`;
+    });
   const { decks, inPlace, cards, moves, isRight } = judgement;
-  const wrong = decks.filter(({ faults }) => faults.length > 0).length;
-  const finding =
-    wrong > 0 ? `${grouped(wrong)} of ${counted(decks.length, "answer")}` : "it has extra answers";
   const lines = [
-    ...decks.flatMap((verdict, index) => [
-      `Deck ${index + 1}: ${score(verdict.inPlace, verdict.size, verdict.count)}`,
-      ...faultLines(verdict),
+    ...decks.flatMap((verdict) => [
+      `Deck ${verdict.number}: ${score(verdict.inPlace, verdict.size, verdict.count)}`,
+      ...faultLines(verdict.faults, verdict.isDeckBad),
     ]),
     `Total: ${score(inPlace, cards, moves)}`,
-    ...faultLines(judgement),
-    isRight
-      ? paint("green", "The entry is right.")
-      : paint("red", `The entry is wrong: ${finding}.`),
+    ...faultLines(judgement.faults),
+    paint(isRight ? "green" : "red", conclusionOf(judgement)),
   ];
   return `${lines.join("\n")}\n`;
 }

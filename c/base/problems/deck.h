@@ -10,6 +10,7 @@ PROBLEM(TOO_MANY_CARDS, "too-many-cards", "too many cards: {0}, where a deck has
 PROBLEM(ODD_CARDS, "odd-cards", "an odd number of cards ({0}), where a deck has an even number{text}")
 PROBLEM(WRONG_CARDS, "wrong-cards", "not a deck of {0} cards{text}")
 PROBLEM(UNKNOWN_ORDER, "wrong-cards", "neither a deck nor the name of an order; the names are {text}")
+PROBLEM(OUT_OF_TURN, "out-of-turn", "\"{text}\" is numbered out of turn; list the cards from the top, numbered from 1")
 PROBLEM(DECK_JOINED, "deck-joined", "read these {0} lines as one deck of {1} cards")
 PROBLEM(SEVERAL_DECKS, "several-decks", "{0} decks, where one is wanted")
 PROBLEM(TOO_MANY_DECKS, "too-many-decks", "more decks than the limit of {0}")
@@ -48,8 +49,10 @@ PROBLEM(TRY_OTHER_PLACES, "try-other-places", "Instead, choose other places or f
 
 PROBLEM(NO_ANSWER_GIVEN, "no-answer", "there is no answer for the deck on line {0}")
 PROBLEM(NO_MOVE_COUNT, "no-move-count", "the count of the moves, {0}, is missing")
-PROBLEM(NOT_IN_ORDER, "not-in-order", "the moves leave {0} of the {1} cards out of place{text}")
-PROBLEM(EXTRA_ANSWERS, "extra-answers", "more answers ({0}) than decks ({1}), from this line on")
+PROBLEM(NOT_IN_ORDER, "not-in-order", "the moves leave {0} of the {1} cards out of place")
+PROBLEM(EXTRA_ANSWER, "extra-answers", "there is no deck for \"{text}\"")
+PROBLEM(SECOND_ANSWER, "extra-answers", "\"{text}\" is for a deck that has an answer already")
+PROBLEM(DECK_UNSOLVABLE, "unsolvable-deck", "no moves can solve this deck, so it may be mistyped")
 PROBLEM(NO_ANSWERS, "wrong-kind", "this is not a file of answers, such as SCF3{text}")
 
 PROBLEM(SCRAMBLE_SIZE, "scramble-size", "a deck has an even number of cards, from 2 to {0}")

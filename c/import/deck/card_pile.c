@@ -4,10 +4,10 @@
 
 enum { NO_FACE = 0xFE, NO_SUIT = 4, FEWEST_JOINED_DIGITS = 3 };
 
-// A list pasted from a program has apostrophes and brackets too.
+// A list pasted from a program has apostrophes and brackets too, and a table has bars.
 static bool parts_cards(Character character) {
   return is_filler(character) || character.code == '\'' || character.code == '[' ||
-         character.code == ']';
+         character.code == ']' || character.kind == CHARACTER_BAR;
 }
 
 Span take_word(const Text *text, Span *rest) {
@@ -147,10 +147,21 @@ void pile_add(Pile *pile, const Text *text, const Line *line, Span part) {
 }
 
 void pile_add_lines(Pile *pile, Lines lines) {
-  for (Line line; line_take_data(&lines, &line);) {
-    const NamedOrder *order = pile->notation == NOTATION_CARDS ? order_named(line.data) : NULL;
-    pile_add(pile, lines.text, &line, order ? span_of(order->cards) : line.data);
+  for (Labelled row; labelled_take(&lines, &row);) {
+    bool is_in_turn =
+        row.number == 0 || row.number == pile->lines + 1 || row.number == pile->count + 1;
+    if (pile->lines > 0 && (!is_in_turn || row.names_a_deck) && !pile->stray.code)
+      pile->stray = problem_on_line(PROBLEM_OUT_OF_TURN, &row.line);
+    const NamedOrder *order = pile->notation == NOTATION_CARDS ? order_named(row.rest) : NULL;
+    pile_add(pile, lines.text, &row.line, order ? span_of(order->cards) : row.rest);
   }
+}
+
+uint64_t pile_faces(const Pile *pile) {
+  uint64_t faces = 0;
+  for (uint32_t i = 0; i < pile->count && i < DECK_MAX_CARDS; i++)
+    faces |= UINT64_C(1) << pile->faces[i];
+  return faces;
 }
 
 // How many cards the word is; 0 if it is not all cards.
@@ -173,10 +184,9 @@ Notation likeliest_notation(Lines lines) {
   uint32_t numbers = 0;
   uint32_t cards = 0;
   bool is_all_letters = true;
-  for (Line line; words < ENOUGH_WORDS && line_take_data(&lines, &line);) {
-    if (words == 0 && order_named(line.data)) return NOTATION_CARDS;
-    for (Span word;
-         words < ENOUGH_WORDS && (word = take_word(lines.text, &line.data)).length > 0;) {
+  for (Labelled row; words < ENOUGH_WORDS && labelled_take(&lines, &row);) {
+    if (words == 0 && order_named(row.rest)) return NOTATION_CARDS;
+    for (Span word; words < ENOUGH_WORDS && (word = take_word(lines.text, &row.rest)).length > 0;) {
       if (has_only(word, is_open_mark)) continue;
       bool is_letters = has_only(word, is_ascii_letter);
       uint32_t count = cards_in(word, NOTATION_CARDS);
@@ -212,10 +222,9 @@ bool is_nearly_playing_cards(Lines lines) {
   return false;
 }
 
-bool is_lone_card(const Text *text, const Line *line) {
-  Span rest = line->data;
-  Span word = take_word(text, &rest);
-  if (take_word(text, &rest).length > 0) return false;
+bool is_lone_card(const Text *text, Span part) {
+  Span word = take_word(text, &part);
+  if (take_word(text, &part).length > 0) return false;
   return word.length == 1 || cards_in(word, NOTATION_NUMBERS) == 1 ||
          cards_in(word, NOTATION_CARDS) == 1;
 }

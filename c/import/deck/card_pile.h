@@ -2,7 +2,7 @@
 #pragma once
 
 #include "deck/names.h"
-#include "import/line.h"
+#include "import/deck/label.h"
 
 enum { OPEN_FACE = 0xFF }; // Written ?.
 
@@ -19,8 +19,11 @@ typedef struct {
 // Adds the cards in `part` of a line, in the pile's notation.
 void pile_add(Pile *pile, const Text *text, const Line *line, Span part);
 
-// Adds all the lines that are left. For playing cards, they may be the name of an order.
+// Adds all the lines that are left. For playing cards, they may be the name of an order. Numbered
+// lines must count the lines or the cards.
 void pile_add_lines(Pile *pile, Lines lines);
+
+uint64_t pile_faces(const Pile *pile); // As bits, for a pile with no open place.
 
 // What most of the words in the lines are: numbers, playing cards, or else letters.
 Notation likeliest_notation(Lines lines);
@@ -31,5 +34,4 @@ bool is_nearly_playing_cards(Lines lines);
 // Takes the next word: what stands between spaces, commas and the like. Empty at the end.
 Span take_word(const Text *text, Span *rest);
 
-// Whether the line is a single card, in any notation.
-bool is_lone_card(const Text *text, const Line *line);
+bool is_lone_card(const Text *text, Span part); // In any notation.

@@ -1,41 +1,39 @@
 #include "import/deck/deck_file.h"
 
+#include "base/numbers.h"
 #include "import/deck/deck_look.h"
 #include "import/file_kind.h"
 
-static void skip_titles(Lines *lines, Report *report) {
-  enum { MAX_TITLES = 4 };
-  Line line;
-  for (unsigned skipped = 0; skipped < MAX_TITLES && is_deck_title(*lines, skipped > 0);
-       skipped++) {
-    line_take_data(lines, &line);
-    report_warning(report, problem_on_line(PROBLEM_TITLE_SKIPPED, &line));
-  }
-}
+typedef struct {
+  Lines lines;
+  uint32_t number; // Its label's, or 0.
+} DeckLines;
 
-// Takes one deck's lines: a single line, or all up to the next blank one or label. With a
-// `report`, it warns of the labels that it skips.
-static bool take_deck_lines(Lines *lines, bool in_blocks, Lines *taken, Report *report) {
+// Takes one deck's lines: a single one, or all up to the next blank one or label. With a `report`,
+// it warns of the asides that it skips.
+static bool take_deck_lines(Lines *lines, bool in_blocks, DeckLines *taken, Report *report) {
   uint32_t count = 0;
-  Line line;
-  *taken = *lines;
-  for (Lines ahead = *lines; line_take_data(&ahead, &line); *lines = ahead) {
-    bool is_label = is_deck_label(lines->text, &line);
-    if (count > 0 && (!in_blocks || line.after_blank || is_label)) break;
-    count += !is_label;
-    if (is_label) *taken = ahead;
-    if (is_label && report) report_warning(report, problem_on_line(PROBLEM_TITLE_SKIPPED, &line));
+  *taken = (DeckLines){*lines, 0};
+  Labelled row;
+  for (Lines ahead = *lines; labelled_take(&ahead, &row); *lines = ahead) {
+    bool is_skipped = is_aside(lines->text, &row, false);
+    if (count > 0 && (!in_blocks || row.line.after_blank || is_skipped || row.names_a_deck)) break;
+    if (row.names_a_deck || (row.number > 0 && !in_blocks)) taken->number = row.number;
+    count += !is_skipped;
+    if (is_skipped) taken->lines = ahead;
+    if (is_skipped && report && !row.names_a_deck)
+      report_warning(report, problem_on_line(PROBLEM_TITLE_SKIPPED, &row.line));
   }
-  taken->rest.length -= lines->rest.length;
+  taken->lines.rest.length -= lines->rest.length;
   return count > 0;
 }
 
 // Counts no further than one past the limit, and leaves `last` at the last that it counted.
 static uint32_t count_decks(Lines lines, bool in_blocks, Lines *last) {
   uint32_t count = 0;
-  for (Lines taken;
+  for (DeckLines taken;
        count <= DECK_FILE_MAX_COUNT && take_deck_lines(&lines, in_blocks, &taken, NULL); count++)
-    *last = taken;
+    *last = taken.lines;
   return count;
 }
 
@@ -46,27 +44,30 @@ static bool report_count(uint32_t count, Lines last, Report *report) {
                                         .numbers = {DECK_FILE_MAX_COUNT}});
 }
 
-static bool read_records(Arena *arena, Lines lines, DeckFile *file, Report *report) {
-  bool in_blocks = has_decks_in_blocks(lines);
-  Lines taken = lines;
-  uint32_t count = count_decks(lines, in_blocks, &taken);
-  if (!report_count(count, taken, report)) return false;
+// Lines that make one deck together have no card in common, so they are hardly several decks.
+static void join_records(Lines lines, DeckFile *file, Report *report) {
+  DeckRecord whole = deck_record_read(lines);
+  if (!is_deck(&whole)) return;
+  if (whole.lines > 1 && whole.lines < whole.deck.size) {
+    report_warning(report, (Problem){PROBLEM_DECK_JOINED, whole.line,
+                                     .numbers = {whole.lines, whole.deck.size}});
+  }
+  whole.number = file->records[0].number;
+  file->records[0] = whole;
+  file->count = 1;
+}
+
+static bool read_records(Arena *arena, Lines lines, bool in_blocks, DeckFile *file,
+                         Report *report) {
+  Lines last = lines;
+  uint32_t count = count_decks(lines, in_blocks, &last);
+  if (!report_count(count, last, report)) return false;
   *file = (DeckFile){ARENA_TAKE(arena, DeckRecord, count), count};
   if (!file->records) return report_out_of_memory(report);
-
-  // Lines that make one deck together have no card in common, so they are hardly several decks.
-  DeckRecord whole = deck_record_read(lines);
-  if (is_deck(&whole)) {
-    if (whole.lines > 1 && whole.lines < whole.deck.size) {
-      report_warning(report, (Problem){PROBLEM_DECK_JOINED, whole.line,
-                                       .numbers = {whole.lines, whole.deck.size}});
-    }
-    file->records[0] = whole;
-    file->count = 1;
-    return true;
-  }
-  for (uint32_t i = 0; take_deck_lines(&lines, in_blocks, &taken, report); i++) {
-    file->records[i] = deck_record_read(taken);
+  DeckLines taken;
+  for (uint32_t i = 0, number = 0; take_deck_lines(&lines, in_blocks, &taken, report); i++) {
+    file->records[i] = deck_record_read(taken.lines);
+    file->records[i].number = number = larger(taken.number, number + 1);
     file->records[i].problem.file = report->file;
   }
   return true;
@@ -79,11 +80,13 @@ static bool has_a_deck(const DeckFile *file) {
   return false;
 }
 
-bool deck_file_read(Arena *arena, const Text *text, DeckFile *file, Report *report) {
+bool deck_file_read(Arena *arena, const Text *text, bool is_exact, DeckFile *file, Report *report) {
   if (!check_for_data(text, report)) return false;
   Lines lines = lines_of(text);
+  if (is_exact) return read_records(arena, lines, false, file, report);
   skip_titles(&lines, report);
-  bool is_read = read_records(arena, lines, file, report);
+  bool is_read = read_records(arena, lines, has_decks_in_blocks(lines), file, report);
+  if (is_read) join_records(lines, file, report);
   if (is_read && (has_a_deck(file) || (file->count == 1 && lines.number == 0))) return true;
   if (!is_read && report->error.code == PROBLEM_OUT_OF_MEMORY) return false;
   KindGuess guess = guess_kind_by_looks(text);

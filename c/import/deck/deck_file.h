@@ -11,7 +11,8 @@ typedef struct {
 } DeckFile;
 
 // One wrong deck spoils only its own record; the call fails when the file as a whole is wrong.
-bool deck_file_read(Arena *arena, const Text *text, DeckFile *file, Report *report);
+// Exact text, such as a link's, has a deck to each line.
+bool deck_file_read(Arena *arena, const Text *text, bool is_exact, DeckFile *file, Report *report);
 
 // Reads text that must be exactly one deck, such as an argument. It gives no warnings.
 bool deck_read(const Text *text, DeckRecord *record, Report *report);

@@ -3,64 +3,33 @@
 #include "base/numbers.h"
 #include "import/deck/card_orders.h"
 #include "import/deck/deck_record.h"
-#include "import/heading.h"
+#include "import/look.h"
+#include "import/title.h"
 
-enum { SAMPLE_LINES = 64, SHORTEST_WORD = 3, LONGEST_WORD = 19 };
+enum { SAMPLE_LINES = 64, LONGEST_WORD = 19 };
 
-// The letters of a line.
-typedef struct {
-  uint32_t capitals; // A bit for each of A to Z that is there.
-  uint32_t smalls;
-  uint32_t letters;
-  uint32_t characters; // With the digits and signs.
-  uint32_t words;
-  uint32_t longest_word;
-  bool has_inner_capital; // As in aB or ABc, which prose seldom has.
-} Spread;
-
-static void spread_add_word(Spread *spread, const Text *text, Span word) {
-  uint32_t letters = 0;
-  for (uint32_t capitals = 0, smalls = 0; word.length > 0;) {
-    Character character = text_take(text, &word);
-    spread->characters += character.kind != CHARACTER_JOINER;
-    if (character.kind != CHARACTER_LETTER) {
-      capitals = smalls = 0;
-      continue;
-    }
-    letters++;
-    spread->has_inner_capital |= character.is_small ? capitals > 1 : smalls > 0;
-    ++*(character.is_small ? &smalls : &capitals);
-    if (is_upper(character.code)) spread->capitals |= 1U << (character.code - 'A');
-    if (is_lower(character.code)) spread->smalls |= 1U << (character.code - 'a');
-  }
-  spread->words++;
-  spread->letters += letters;
-  spread->longest_word = larger(spread->longest_word, letters);
-}
-
-static Spread spread_of(const Text *text, Span part) {
-  Spread spread = {0};
-  for (Span word; (word = take_word(text, &part)).length > 0;)
-    spread_add_word(&spread, text, word);
-  return spread;
-}
-
-// The letters that a deck of `pairs` pairs has.
+// The letters that a deck of `pairs` pairs has, as bits.
 static uint32_t first_letters(uint32_t pairs) {
   return (1U << smaller(pairs, DECK_MAX_PAIRS)) - 1;
 }
 
-// Three quarters of its characters could be cards: letters early enough in the alphabet for a deck
-// of this size, or that come in both cases. Repeats count once.
-static bool is_like_letter_deck(Spread spread) {
-  uint32_t possible =
-      first_letters((spread.characters + 1) / 2) | (spread.capitals & spread.smalls);
-  uint32_t cards = count_bits(spread.capitals & possible) + count_bits(spread.smalls & possible);
-  return spread.capitals && spread.smalls && cards * 4 >= spread.characters * 3;
+static uint32_t letters_from(uint32_t first, Span part) {
+  uint32_t letters = 0;
+  for (size_t at = 0; at < part.length; at++)
+    if (part.data[at] - first < DECK_MAX_PAIRS) letters |= 1U << (part.data[at] - first);
+  return letters;
 }
 
-static Lines lines_in(const Text *text, Span part) {
-  return (Lines){text, part, 0};
+// Three quarters of its characters could be cards: letters early enough in the alphabet for a deck
+// of this size, or that come in both cases. Repeats count once.
+static bool is_like_letter_deck(const Text *text, Span part) {
+  Look look = look_at(text, part);
+  uint32_t characters = look.letters + look.marks + look.strays;
+  uint32_t capitals = letters_from('A', part);
+  uint32_t smalls = letters_from('a', part);
+  uint32_t possible = first_letters((characters + 1) / 2) | (capitals & smalls);
+  uint32_t cards = count_bits(capitals & possible) + count_bits(smalls & possible);
+  return capitals && smalls && cards * 4 >= characters * 3;
 }
 
 static bool reads_as_deck(Lines lines) {
@@ -68,91 +37,83 @@ static bool reads_as_deck(Lines lines) {
   return is_deck(&record);
 }
 
-// Words, one of which has a letter too late in the alphabet for any deck so short.
-static bool is_prose(Spread spread) {
-  if (spread.has_inner_capital || spread.longest_word < SHORTEST_WORD) return false;
-  if (spread.words == 1 && !(spread.capitals && spread.smalls)) return false;
-  bool has_late_letter = (spread.capitals | spread.smalls) & ~first_letters(spread.letters);
-  return has_late_letter || spread.letters > LONGEST_WORD;
+bool is_aside(const Text *text, const Labelled *row, bool is_at_top) {
+  Span rest = row->rest;
+  Look look = look_at(text, rest);
+  if (is_like_letter_deck(text, rest) || look.longest_cell > LONGEST_WORD) return false;
+  Bits signs = title_signs(text, row->line.data);
+  if (rest.length == 0 || signs >= BITS_OF_A_SURE_TITLE) return true;
+  if (!is_at_top || likeliest_notation((Lines){text, rest, 0}) != NOTATION_LETTERS) return false;
+  // No deck so short has a letter so late in the alphabet, or none so long reads as words.
+  uint32_t letters = letters_from('A', rest) | letters_from('a', rest);
+  bool is_no_deck = letters & ~first_letters(look.letters) || look.letters > LONGEST_WORD;
+  bool is_worded = signs > 0 || casing_of(&look) == CASING_CAPITALISED;
+  return signs >= BITS_OF_A_HEADING_WORD || (is_no_deck && is_worded && look.longest_cell > 2);
 }
 
-// "Deck 1: aA" has a deck in it, which must not be lost.
-static bool has_deck_after_colon(const Text *text, Span line) {
-  const uint8_t *colon = memchr(line.data, ':', line.length);
-  if (!colon) return false;
-  Span rest = span_between(colon + 1, span_end(line));
-  return is_like_letter_deck(spread_of(text, rest)) ||
-         (!order_named(rest) && reads_as_deck(lines_in(text, rest)));
-}
-
-bool is_deck_title(Lines lines, bool is_under_a_title) {
-  const Text *text = lines.text;
-  Lines ahead = lines;
+static void skip_front_matter(Lines *lines) {
+  Lines ahead = *lines;
   Line line;
-  Line next;
-  if (!line_take_data(&ahead, &line) || !line_take_data(&ahead, &next)) return false;
-  if (order_named(line.data)) {
-    bool is_typed_name = is_lower(line.data.data[0]) && !ends_as_a_label(line.data);
-    return !is_typed_name && !order_named(next.data);
-  }
-  Spread spread = spread_of(text, line.data);
-  if (is_like_letter_deck(spread) || spread.longest_word > LONGEST_WORD) return false;
-  if (ends_as_a_label(line.data)) return true;
-  if (spread.letters == 0) {
-    bool is_numbers = likeliest_notation(next_line_alone(lines)) == NOTATION_NUMBERS;
-    return is_under_a_title && !(is_numbers && likeliest_notation(lines) == NOTATION_NUMBERS);
-  }
-  if (has_deck_after_colon(text, line.data)) return false;
-  if (names_a_heading(line.data)) return true;
-  return is_prose(spread) && likeliest_notation(next_line_alone(lines)) == NOTATION_LETTERS;
+  if (!line_take(&ahead, &line) || !spans_are_equal(line.whole, span_of("---"))) return;
+  if (!line_take(&ahead, &line) || labelled(lines->text, line).number > 0 ||
+      !memchr(line.whole.data, ':', line.whole.length))
+    return;
+  while (line_take(&ahead, &line) && !spans_are_equal(line.whole, span_of("---")))
+    continue;
+  if (ahead.rest.length > 0) *lines = ahead;
 }
 
-bool is_deck_label(const Text *text, const Line *line) {
-  uint8_t last = line->data.data[line->data.length - 1];
-  if ((!is_digit(last) && last != ':') || !names_a_heading(line->data)) return false;
-  Spread spread = spread_of(text, line->data);
-  return spread.words <= 2 && !is_like_letter_deck(spread);
+void skip_titles(Lines *lines, Report *report) {
+  skip_front_matter(lines);
+  Lines ahead = *lines;
+  Labelled row;
+  Labelled next;
+  for (; ahead.number < SAMPLE_LINES && labelled_take(&ahead, &row); *lines = ahead) {
+    if (row.names_a_deck || !labelled_take(&(Lines){ahead.text, ahead.rest, 0}, &next)) return;
+    // "Mnemonica" heads its cards, where "mnemonica" asks for them.
+    bool is_heading =
+        order_named(row.rest) && is_upper(row.rest.data[0]) && !order_named(next.rest);
+    if (!is_heading && !is_aside(lines->text, &row, true)) return;
+    report_warning(report, problem_on_line(PROBLEM_TITLE_SKIPPED, &row.line));
+  }
 }
 
-// Whether `holds` for more than half of the first lines.
-static bool holds_for_most(Lines lines, bool (*holds)(const Text *text, const Line *line)) {
+// Whether `holds` for more than half of the first lines, asides apart.
+static bool holds_for_most(Lines lines, bool (*holds)(const Text *text, Span part)) {
   uint32_t count = 0;
   uint32_t held = 0;
-  for (Line line; count < SAMPLE_LINES && line_take_data(&lines, &line);) {
-    if (is_deck_label(lines.text, &line)) continue;
-    count++;
-    held += holds(lines.text, &line);
+  Labelled row;
+  for (uint32_t seen = 0; seen < SAMPLE_LINES && labelled_take(&lines, &row); seen++) {
+    bool does_hold = row.rest.length > 0 && holds(lines.text, row.rest);
+    count += does_hold || !is_aside(lines.text, &row, seen == 0);
+    held += does_hold;
   }
   return 2 * held > count;
 }
 
-static uint64_t playing_cards_in(const Text *text, const Line *line) {
-  if (likeliest_notation(lines_in(text, line->data)) != NOTATION_CARDS) return 0;
+static uint64_t playing_cards_in(const Text *text, Span part) {
+  if (likeliest_notation((Lines){text, part, 0}) != NOTATION_CARDS) return 0;
   Pile pile = {.notation = NOTATION_CARDS};
-  pile_add_lines(&pile, lines_in(text, line->data));
-  uint64_t faces = 0;
-  for (uint32_t i = 0; i < smaller(pile.count, DECK_MAX_CARDS); i++)
-    faces |= UINT64_C(1) << pile.faces[i];
-  return faces;
+  pile_add_lines(&pile, (Lines){text, part, 0});
+  return pile_faces(&pile);
 }
 
 // Any playing cards make a deck, so only their being different cards shows that two lines are rows
 // of the same one.
 bool has_decks_in_blocks(Lines lines) {
   if (holds_for_most(lines, is_lone_card)) return true;
-  Line first;
-  Line second;
-  if (!line_take_data(&lines, &first) || !line_take_data(&lines, &second)) return false;
-  uint64_t above = playing_cards_in(lines.text, &first);
-  uint64_t below = playing_cards_in(lines.text, &second);
-  return !second.after_blank &&
+  Labelled first;
+  Labelled second;
+  if (!labelled_take(&lines, &first) || !labelled_take(&lines, &second)) return false;
+  uint64_t above = playing_cards_in(lines.text, first.rest);
+  uint64_t below = playing_cards_in(lines.text, second.rest);
+  return !second.line.after_blank &&
          2 * count_bits(above & below) < smaller(count_bits(above), count_bits(below));
 }
 
-static bool is_like_a_deck(const Text *text, const Line *line) {
-  Spread spread = spread_of(text, line->data);
-  if (is_like_letter_deck(spread) || reads_as_deck(lines_in(text, line->data))) return true;
-  return count_bits(playing_cards_in(text, line)) > 2;
+static bool is_like_a_deck(const Text *text, Span part) {
+  return is_like_letter_deck(text, part) || reads_as_deck((Lines){text, part, 0}) ||
+         count_bits(playing_cards_in(text, part)) > 2;
 }
 
 // Lone letters are cards if they come in both cases; a column of one case could be a grid.
@@ -161,29 +122,28 @@ static bool is_one_card_a_line(Lines lines) {
   if (likeliest_notation(lines) != NOTATION_LETTERS) return true;
   uint32_t count = 0;
   uint32_t capitals = 0;
-  for (Line line; count < SAMPLE_LINES && line_take_data(&lines, &line); count++)
-    capitals += is_upper(line.data.data[0]);
+  for (Labelled row; count < SAMPLE_LINES && labelled_take(&lines, &row); count++)
+    capitals += has_any(row.rest, is_upper);
   return 3 * capitals > count && 3 * (count - capitals) > count;
 }
 
 bool looks_like_decks(const Text *text) {
   enum { LONGEST_DECK = 1024 };
   Lines lines = lines_of(text);
-  Line title;
-  if (is_deck_title(lines, false)) line_take_data(&lines, &title);
+  skip_titles(&lines, &(Report){0});
   return holds_for_most(lines, is_like_a_deck) || is_one_card_a_line(lines) ||
          (lines.rest.length < LONGEST_DECK && reads_as_deck(lines));
 }
 
 // Moves and then a number, or only 0, or only the contest's moves with a shuffle among them.
-static bool is_like_an_answer(const Text *text, const Line *line) {
-  Span moves = line->data;
+static bool is_like_an_answer(const Text *text, Span part) {
+  Span moves = part;
   bool has_count = take_trailing(&moves, is_digit).length > 0;
   moves = text_trim(text, moves);
-  if (moves.length == 0) return spans_are_equal(line->data, span_of("0"));
-  for (size_t at = 0; at < moves.length; at++) {
-    if (!strchr(has_count ? MOVE_LETTERS : "CSF", moves.data[at])) return false;
-  }
+  if (moves.length == 0) return spans_are_equal(part, span_of("0"));
+  uint32_t letters = letters_from('A', moves) | (has_count ? letters_from('a', moves) : 0);
+  uint32_t allowed = letters_from('A', span_of(has_count ? MOVE_LETTERS : "CSF"));
+  if (!has_only(moves, has_count ? is_ascii_letter : is_upper) || letters & ~allowed) return false;
   return has_count || (moves.length > 1 && memchr(moves.data, MOVE_SHUFFLE, moves.length));
 }
 

@@ -1,13 +1,14 @@
 // What a line, or a file, looks like to someone who wants decks.
 #pragma once
 
-#include "import/line.h"
+#include "import/deck/label.h"
 
-// Whether the next line is a title, with more lines under it. A first deck with a slip in it must
-// be an error instead, so a title has to be unlike any deck.
-bool is_deck_title(Lines lines, bool is_under_a_title);
+// Whether a line is no deck's, nor a deck with a slip in it, and so may be skipped. Above the first
+// deck that takes little; further down, the line must be a sure title.
+bool is_aside(const Text *text, const Labelled *row, bool is_at_top);
 
-bool is_deck_label(const Text *text, const Line *line); // Such as "Deck 2" or "Deck 2:".
+// Skips Markdown's front matter and the asides above the first deck, but not that deck's label.
+void skip_titles(Lines *lines, Report *report);
 
 // Whether blank lines part the decks, because a deck takes several lines.
 bool has_decks_in_blocks(Lines lines);

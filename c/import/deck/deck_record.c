@@ -9,13 +9,6 @@ static unsigned pile_copies(const Pile *pile, unsigned face) {
   return copies;
 }
 
-static uint64_t pile_faces(const Pile *pile) {
-  uint64_t faces = 0;
-  for (uint32_t i = 0; i < pile->count; i++)
-    faces |= UINT64_C(1) << pile->faces[i];
-  return faces;
-}
-
 static unsigned count_faults(const Pile *pile, CardNames names) {
   uint64_t faces = pile_faces(pile);
   unsigned faults = count_bits(faces ^ names.faces);
@@ -138,12 +131,4 @@ DeckPuzzle puzzle_of_record(const DeckRecord *record) {
   DeckPuzzle puzzle = puzzle_between(&record->deck, &in_order);
   puzzle.names = record->names;
   return puzzle;
-}
-
-Lines next_line_alone(Lines lines) {
-  Lines ahead = lines;
-  Line line;
-  line_take_data(&ahead, &line);
-  lines.rest.length -= ahead.rest.length;
-  return lines;
 }

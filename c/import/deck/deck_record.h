@@ -7,7 +7,8 @@
 typedef struct {
   uint32_t line;
   uint32_t lines;
-  Deck deck; // With the names, meaningful only when there is no problem.
+  uint32_t number; // In a file: as it is labelled, or else one more than the last.
+  Deck deck;       // With the names, meaningful only when there is no problem.
   CardNames names;
   Problem problem; // Why this record is not a deck, or PROBLEM_NONE.
 } DeckRecord;
@@ -21,6 +22,3 @@ static inline bool is_deck(const DeckRecord *record) {
 
 // To put the deck in order with the contest's moves.
 DeckPuzzle puzzle_of_record(const DeckRecord *record);
-
-// Only the line that `lines` would give next.
-Lines next_line_alone(Lines lines);
