@@ -1,17 +1,7 @@
-// Orders of the 52 playing cards that have names. docs/cards.md gives their sources.
+// The names of orders, as people type them.
 #pragma once
 
-#include "base/writer.h"
-
-typedef struct {
-  const char *name;
-  const char *title;
-  const char *cards; // From the top, as a user could type them.
-} NamedOrder;
-
-enum { NAMED_ORDER_COUNT = 5 };
-
-extern const NamedOrder NAMED_ORDERS[NAMED_ORDER_COUNT];
+#include "deck/named_orders.h"
 
 // Case and whatever parts the words make no difference. NULL if `text` is no name.
 const NamedOrder *order_named(Span text);

@@ -1,34 +1,7 @@
 #include "import/deck/goal.h"
 
+#include "deck/wishes.h"
 #include "import/deck/deck_file.h"
-
-static Problem face_problem(ProblemCode code, const DeckPuzzle *puzzle, unsigned face) {
-  Problem problem = {.code = code};
-  Writer text = problem_text_writer(&problem);
-  face_write(puzzle->names.notation, face, &text);
-  return problem;
-}
-
-// Asks for the cards with `faces` to end on as many `places`.
-static bool add_lot(DeckPuzzle *puzzle, const uint8_t *faces, const uint8_t *places, unsigned count,
-                    Report *report) {
-  uint64_t card_set = 0;
-  uint64_t place_set = 0;
-  for (unsigned i = 0; i < count; i++) {
-    if (!has_face(&puzzle->names, faces[i]))
-      return report_error(report, face_problem(PROBLEM_NOT_IN_DECK, puzzle, faces[i]));
-    unsigned card = card_with_face(&puzzle->names, faces[i]);
-    if (puzzle->lots[card] != OPEN_LOT || card_set >> card & 1)
-      return report_error(report, face_problem(PROBLEM_CARD_PLACED_TWICE, puzzle, faces[i]));
-    if (lot_at(puzzle, &puzzle->target, places[i]) != OPEN_LOT || place_set >> places[i] & 1)
-      return report_error(report,
-                          (Problem){PROBLEM_PLACE_TAKEN_TWICE, .numbers = {places[i] + 1U}});
-    card_set |= UINT64_C(1) << card;
-    place_set |= UINT64_C(1) << places[i];
-  }
-  puzzle_add_lot(puzzle, card_set, place_set);
-  return true;
-}
 
 static bool report_other_notation(const DeckPuzzle *puzzle, Notation other, Report *report) {
   static const char *const KINDS[] = {[NOTATION_LETTERS] = "letters",
@@ -73,7 +46,7 @@ bool target_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
   }
   for (uint32_t place = 0; place < pile.count; place++) {
     const uint8_t *face = &pile.faces[place];
-    if (*face != OPEN_FACE && !add_lot(puzzle, face, &(uint8_t){(uint8_t)place}, 1, report))
+    if (*face != OPEN_FACE && !wish_for_places(puzzle, face, &(uint8_t){(uint8_t)place}, 1, report))
       return false;
   }
   return true;
@@ -114,7 +87,7 @@ bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
     problem_quote(&unequal, line.data);
     return report_error(report, unequal);
   }
-  return add_lot(puzzle, cards.faces, places.faces, cards.count, report);
+  return wish_for_places(puzzle, cards.faces, places.faces, cards.count, report);
 }
 
 bool move_set_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
