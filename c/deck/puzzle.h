@@ -24,6 +24,7 @@ typedef struct {
   Deck target;
   uint8_t lots[DECK_MAX_CARDS]; // Of each card.
   MoveSet moves;
+  bool has_chosen_moves; // They were asked for, and are not just the default.
   CardNames names;
 } DeckPuzzle;
 

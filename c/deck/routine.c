@@ -14,6 +14,11 @@ bool routine_keeps_to(Routine routine, MoveSet moves) {
   return true;
 }
 
+bool routine_is_legal(Routine routine, const DeckPuzzle *puzzle) {
+  bool is_contest = puzzle_is_contest(puzzle) && puzzle->names.notation == NOTATION_LETTERS;
+  return !(is_contest || puzzle->has_chosen_moves) || routine_keeps_to(routine, puzzle->moves);
+}
+
 void routine_write(Routine routine, Writer *out) {
   for (uint32_t i = 0; i < routine.count; i++) {
     if (i > 0 && !(routine.steps[i - 1].letter && routine.steps[i].letter)) write_char(out, ' ');

@@ -15,6 +15,9 @@ Deck routine_effect(Routine routine, unsigned size);
 // Whether it is made of those moves alone, with none undone.
 bool routine_keeps_to(Routine routine, MoveSet moves);
 
+// A contest's deck is held to the contest's moves; any other, only to moves that were chosen.
+bool routine_is_legal(Routine routine, const DeckPuzzle *puzzle);
+
 // Letters side by side, and a space round anything else: OOO cut 9.
 void routine_write(Routine routine, Writer *out);
 

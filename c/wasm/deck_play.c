@@ -54,9 +54,14 @@ static void json_moves(Json *json, const DeckPuzzle *puzzle, Routine routine, bo
   routine_write(routine, json_open_string(json, "moves"));
   json_close_string(json);
   json_number(json, "count", routine.count);
-  bool is_allowed = routine_keeps_to(routine, puzzle->moves);
-  json_bool(json, "isAllowed", is_allowed);
-  if (is_solved && is_allowed) {
+  Problem breach = {0};
+  if (!routine_is_legal(routine, puzzle)) {
+    breach.code = PROBLEM_MOVE_NOT_ALLOWED;
+    Writer text = problem_text_writer(&breach);
+    move_set_write(puzzle->moves, &text);
+  }
+  json_problem(json, "breach", &breach);
+  if (is_solved && routine_keeps_to(routine, puzzle->moves)) {
     Writer *answer = json_open_string(json, "answer");
     routine_write(routine, answer);
     write_number(answer, routine.count);

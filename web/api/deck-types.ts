@@ -103,8 +103,8 @@ export interface Play extends PuzzleDescription {
   /** With repeats written out: `SCF`, or `OOOO reverse 26`. */
   moves: string;
   count: number;
-  /** Whether all the moves are among those that the puzzle is `using`. */
-  isAllowed: boolean;
+  /** Why the moves are against the puzzle's rules, if it has any and they are. */
+  breach: Problem | null;
   /** As the contest writes it, if the moves are allowed ones and meet the goal: `SCF3`. */
   answer: string | null;
   /** The same in faros, if they are the contest's moves and have a shuffle: `OII C F`. */
@@ -164,7 +164,12 @@ export interface Judgement {
   warnings: Problem[];
 }
 
-export { SCRAMBLE_MAX_MOVES } from "./wasm.generated.ts";
+export {
+  DEFAULT_MEMORY_MIB,
+  DEFAULT_SECONDS,
+  MAX_WORKERS,
+  SCRAMBLE_MAX_MOVES,
+} from "./wasm.generated.ts";
 
 export interface ScrambleOptions {
   /** Make decks that this many moves solve, rather than uniformly random ones. */

@@ -1,7 +1,7 @@
 // The commands that make given moves: `apply` shows what they do, and `check` whether they solve.
 import { type Command, Option } from "commander";
 import { appliedMoves } from "../api/deck-applied.ts";
-import { ParlourError, refusal } from "../api/problem.ts";
+import { ParlourError } from "../api/problem.ts";
 import {
   DECK_FORMS,
   demandOneStream,
@@ -95,12 +95,7 @@ async function check(
   const play = await withDeckTools(signal, (tools) =>
     tools.call("play", puzzleOf(deck, options), moves, { withSteps }),
   );
-  // A contest's deck is held to the contest's moves; any other, only to those that were named.
-  const hasRules = options.using !== undefined || (play.isContest && play.notation === "letters");
-  if (hasRules && !play.isAllowed) {
-    const cause = `only the moves ${play.using} are allowed here; --using chooses others, and parlour apply takes any`;
-    throw refusal("not-a-move", "", cause);
-  }
+  if (play.breach) throw new ParlourError(play.breach);
   await printLines(stepsView(play, painterFor(process.stdout)), signal);
   if (withSteps) await print("\n");
   await print(

@@ -1,7 +1,12 @@
 import { DeckTools } from "../api/deck-tools.ts";
-import type { DeckProgress, DeckPuzzle, DeckRecord } from "../api/deck-types.ts";
+import {
+  type DeckProgress,
+  type DeckPuzzle,
+  type DeckRecord,
+  MAX_WORKERS,
+} from "../api/deck-types.ts";
 import { ParlourError, type Problem, refusal } from "../api/problem.ts";
-import { DeckSolver, MAX_WORKERS } from "../worker/deck-solver.ts";
+import { DeckSolver } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { type GoalOptions, isMisfit, puzzleOf } from "./deck-options.ts";
 import { stepsView } from "./deck-views.ts";

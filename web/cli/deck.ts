@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { MAX_WORKERS } from "../worker/deck-solver.ts";
+import { DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, MAX_WORKERS } from "../api/deck-types.ts";
 import { DECK_FORMS, withGoalOptions } from "./deck-options.ts";
 import { type DeckOptions, DeckRun } from "./deck-run.ts";
 import { encodingOption } from "./encoding.ts";
@@ -17,8 +17,18 @@ export function addDeckCommand(program: Command, signal: AbortSignal): void {
     )
     .argument("[file]", "decks, one a line; - for standard input (default: deck.txt)")
     .option("--cards <deck>", "solve this deck, in place of a file")
-    .option("--time <seconds>", "the most time for each deck, start-up included", seconds, 10)
-    .option("--memory <mib>", "the most memory, in MiB", wholeNumber(1, MAX_MEMORY_MIB), 1024)
+    .option(
+      "--time <seconds>",
+      "the most time for each deck, start-up included",
+      seconds,
+      DEFAULT_SECONDS,
+    )
+    .option(
+      "--memory <mib>",
+      "the most memory, in MiB",
+      wholeNumber(1, MAX_MEMORY_MIB),
+      DEFAULT_MEMORY_MIB,
+    )
     .option("--workers <n>", "the most threads (default: one a core)", wholeNumber(1, MAX_WORKERS))
     .addOption(new Option("--steps", "show the deck after each move").conflicts("json"))
     .addOption(new Option("--crib", "print a sheet to practise from").conflicts(["json", "steps"]))

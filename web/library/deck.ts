@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { appliedMoves } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
-import type { DeckProgress } from "../api/deck-types.ts";
+import { DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, type DeckProgress } from "../api/deck-types.ts";
 import { ParlourError, refusal } from "../api/problem.ts";
-import { DEFAULT_MEMORY_MIB, DeckSolver } from "../worker/deck-solver.ts";
+import { DeckSolver } from "../worker/deck-solver.ts";
 import { checked, optionsOf, Signal, Switch, wholeNumber } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
 import { namingOptions } from "./problems.ts";
@@ -35,7 +35,7 @@ const ApplyOptions = optionsOf({ steps: Switch }, "{ steps: true }");
 export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options) => {
   checked("A deck", Deck, deck);
   const {
-    seconds = 10,
+    seconds = DEFAULT_SECONDS,
     memoryMiB = DEFAULT_MEMORY_MIB,
     workers,
     signal,

@@ -1,5 +1,10 @@
 import { DeckScout, type DeckStanding, type StepReport } from "../api/deck-search.ts";
-import type { DeckProgress, SearchGoal } from "../api/deck-types.ts";
+import {
+  DEFAULT_MEMORY_MIB,
+  type DeckProgress,
+  MAX_WORKERS,
+  type SearchGoal,
+} from "../api/deck-types.ts";
 import type { Host } from "./host.ts";
 import { Remote } from "./remote.ts";
 
@@ -19,8 +24,6 @@ export interface SolveOptions extends SearchGoal {
 }
 
 const MIB = 2 ** 20;
-export const DEFAULT_MEMORY_MIB = 1024;
-export const MAX_WORKERS = 8;
 
 /** Each worker holds its own tables, so one with less than this does more harm than good. */
 const LEAST_MIB_A_WORKER = 48;

@@ -17,6 +17,7 @@ PROBLEM(TOO_MANY_DECKS, "too-many-decks", "more decks than the limit of {0}")
 
 PROBLEM(NOT_A_MOVE, "not-a-move", "\"{text}\" is not a move; the moves are C, S, F, I, O, cut N, reverse N, in N and out N, with ' to undo one and x3 to repeat it")
 PROBLEM(NOT_A_CONTEST_MOVE, "not-a-move", "\"{text}\" is not a move; the moves are C, S and F, and their count may follow")
+PROBLEM(MOVE_NOT_ALLOWED, "not-a-move", "only the moves {text} are allowed here", "`using` chooses others")
 PROBLEM(WRONG_MOVE_COUNT, "wrong-move-count", "the count says {text}, but the number of moves is {0}")
 PROBLEM(COUNT_OR_REPEAT, "wrong-move-count", "the count says {text}, but the number of moves is {0}; to repeat a move, write x{text} after it")
 PROBLEM(UNMATCHED_BRACKET, "unmatched-bracket", "this \"{text}\" has no partner, or is inside more than {0} others")

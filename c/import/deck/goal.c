@@ -100,6 +100,7 @@ bool move_set_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
     moves |= move;
   }
   puzzle->moves = moves;
+  puzzle->has_chosen_moves = true;
   if (moves && !has_stray) return true;
   Problem problem = {.code = PROBLEM_NOT_A_CHOICE_OF_MOVES};
   problem_quote(&problem, text->utf8);
