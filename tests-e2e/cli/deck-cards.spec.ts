@@ -79,11 +79,21 @@ test("an impossible goal has status 1, its reason and what to do instead", async
   expect(stderr).toMatch(/4C and 9D should mirror each other.*Instead, place only some cards/);
 });
 
-test("a goal that is too far to settle gives its bound", async ({ cli }) => {
+test("a goal that is too far to settle gives its bound, with an answer or without", async ({
+  cli,
+}) => {
   const { result } = await cli.json(`apply 1-52 ${"IOOIOIIIO".repeat(9)}OOI(IIO)x7`);
-  const goal = `--target ${result.replaceAll(" ", ",")} --using IO --time 1.5`;
-  const { stderr } = await cli.run(`deck --cards 1-52 ${goal}`);
-  expect(stderr).toMatch(/none has fewer than \d+ moves|at least \d+, as the goal is too far/);
+  const command = `deck --cards 1-52 --target ${result.replaceAll(" ", ",")} --using IO`;
+  expect(await cli.run(`${command} --time 0.001`)).toEqual({
+    status: 3,
+    stdout: "",
+    stderr: expect.stringMatching(/none has fewer than \d+ moves; allow more with --time/),
+  });
+  expect(await cli.run(`${command} --time 20`)).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^[IO]+\d+\n$/),
+    stderr: expect.stringMatching(/at least \d+, as the goal is too far/),
+  });
 });
 
 test("a mistyped goal is refused once, however many decks there are", async ({ cli }) => {

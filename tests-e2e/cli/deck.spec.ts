@@ -30,8 +30,8 @@ test("the contest's decks get proven shortest answers", async ({ cli }) => {
 
 test("--memory holds for the whole process", async ({ cli }) => {
   const deck = await scramble(cli, "52 --seed 4");
-  const { status, peakMiB } = await cli.measure(`deck --cards ${deck} --memory 256`);
-  expect([0, 3]).toContain(status); // A busy machine may find no answer in the time.
+  const { status, peakMiB } = await cli.measure(`deck --cards ${deck} --memory 256 --time 20`);
+  expect(status).toBe(0);
   expect(peakMiB).toBeLessThanOrEqual(256);
 });
 

@@ -21,7 +21,7 @@ test("a seed gives one puzzle, in the command line and the library", async ({ cl
   const { text, warnings, ...puzzle } = await makeWordSearch(ANIMALS, { seed: 7 });
   expect(await cli.json("make list.txt --seed 7")).toEqual(puzzle);
   expect((await cli.run("make list.txt --seed 7")).stdout).toBe(text);
-  expect((await makeWordSearch(ANIMALS)).text).not.toBe(text);
+  expect((await makeWordSearch(ANIMALS, { seed: 8 })).text).not.toBe(text);
   expect(warnings).toEqual([]);
 });
 
@@ -29,7 +29,11 @@ test("the leftover letters spell the message, or a warning says that filler foll
   const message = "Well done, all my class!";
   const exact = await makeWordSearch(ANIMALS, { message: `${message} Bravo!`, seed: 1 });
   expect((await searchGrids(exact.text)).games[0].leftover).toBe("WELLDONEALLMYCLASSBRAVO");
-  const roomy = await makeWordSearch(ANIMALS, { message, size: { width: 15, height: 15 } });
+  const roomy = await makeWordSearch(ANIMALS, {
+    message,
+    seed: 3,
+    size: { width: 15, height: 15 },
+  });
   expect(roomy.leftover).toMatch(/^WELLDONEALLMYCLASS.+/);
   expect(roomy.warnings).toMatchObject([{ code: "message-padded" }]);
 });
@@ -41,7 +45,7 @@ test("a message may contain a listed word, which is still found once", async () 
 });
 
 test("palindromes, words inside others and skipped lines get a warning", async ({ cli }) => {
-  const { stderr } = await cli.run("make -", { input: "level\ncat\ncatalog\nr2d2\n" });
+  const { stderr } = await cli.run("make - --seed 1", { input: "level\ncat\ncatalog\nr2d2\n" });
   expect(stderr).toMatch(/line 1: "level" is a palindrome/);
   expect(stderr).toMatch(/line 2: "cat" can also be read inside "catalog"/);
   expect(stderr).toMatch(/line 4: skipped .*"r2d2"/);
@@ -53,7 +57,9 @@ test("words that do not fit are named, with a size that does", async ({ cli }) =
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   const [, size] = /6x6 has no room for .*"elephant".*; (\d+x\d+) would do/.exec(stderr);
   expect((await cli.run(`make list.txt --size ${size} --seed 1`)).status).toBe(0);
-  const error = await makeWordSearch("elephant", { size: { width: 4, height: 4 } }).catch((e) => e);
+  const error = await makeWordSearch("elephant", { seed: 1, size: { width: 4, height: 4 } }).catch(
+    (e) => e,
+  );
   expect(error).toBeInstanceOf(ParlourError);
   expect(error.problem.code).toBe("words-do-not-fit");
 });
