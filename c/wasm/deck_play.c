@@ -1,7 +1,7 @@
 // Typed moves, made on a puzzle's deck.
 #include "deck/crib.h"
 #include "deck/faros.h"
-#include "import/deck/moves.h"
+#include "import/deck/move_edit.h"
 #include "wasm/deck_json.h"
 #include "wasm/session.h"
 
@@ -82,7 +82,7 @@ bool EXPORT(deck_play)(Session *session, const DeckPuzzle *puzzle, const Text *m
                        bool with_steps) {
   unsigned size = puzzle->deck.size;
   Routine routine;
-  if (!routine_read(&session->arena, moves, size, &routine, &session->report)) return false;
+  if (!routine_read(&session->arena, moves, puzzle, &routine, &session->report)) return false;
   Deck effect = routine_effect(routine, size);
   Deck result = deck_rearranged(&puzzle->deck, &effect);
   bool is_solved = puzzle_is_met(puzzle, &result);
@@ -105,8 +105,21 @@ bool EXPORT(deck_play)(Session *session, const DeckPuzzle *puzzle, const Text *m
 bool EXPORT(deck_crib)(Session *session, const DeckPuzzle *puzzle, const Text *moves,
                        bool with_goal) {
   Routine routine;
-  if (!routine_read(&session->arena, moves, puzzle->deck.size, &routine, &session->report))
-    return false;
+  if (!routine_read(&session->arena, moves, puzzle, &routine, &session->report)) return false;
   crib_write(puzzle, routine, with_goal, session_start_reply(session));
+  return session_finish_reply(session);
+}
+
+// Replies with the changed text. A negative `at` counts from the end.
+bool EXPORT(deck_edit_moves)(Session *session, const DeckPuzzle *puzzle, const Text *moves,
+                             int32_t at, uint32_t removed, const Text *inserted) {
+  Script script;
+  if (!script_read(&session->arena, moves, puzzle, &script))
+    return report_out_of_memory(&session->report);
+  int32_t start = at < 0 ? at + (int32_t)script.routine.count : at;
+  MoveEdit edit = {start < 0 ? 0 : (uint32_t)start, .removed = removed};
+  if (!routine_read(&session->arena, inserted, puzzle, &edit.inserted, &session->report))
+    return false;
+  script_write_edited(&script, moves->utf8, edit, session_start_reply(session));
   return session_finish_reply(session);
 }

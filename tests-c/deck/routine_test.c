@@ -13,8 +13,8 @@ static TestArena *memory;
 static Routine routine_of(const char *moves, unsigned size) {
   Routine routine;
   arena_release(&memory->arena, 0);
-  assert_true(
-      routine_read(&memory->arena, &(Text){.utf8 = span_of(moves)}, size, &routine, &(Report){0}));
+  assert_true(routine_read(&memory->arena, &(Text){.utf8 = span_of(moves)},
+                           &(DeckPuzzle){.deck = deck_in_order(size)}, &routine, &(Report){0}));
   return routine;
 }
 

@@ -1,7 +1,7 @@
 // Typed moves, and files of answers.
 #include "fuzz/harness.h"
 #include "import/deck/answer_file.h"
-#include "import/deck/moves.h"
+#include "import/deck/move_edit.h"
 #include "support/test_text.h"
 
 enum { DECKS = 3, SIZE = 21, MOST_MOVES_READ_BACK = 500 };
@@ -27,13 +27,20 @@ bool fuzz(Arena *arena, Span input, Report *report) {
     require_sound_problem(arena, &report->error);
   }
 
+  Deck deck = deck_in_order(SIZE);
+  DeckPuzzle puzzle = puzzle_between(&deck, &deck);
+  Script script;
+  REQUIRE(script_read(arena, text, &puzzle, &script));
+  MoveEdit edit = {script.routine.count / 2, .removed = 1};
+  script_write_edited(&script, text->utf8, edit, &(Writer){.arena = arena});
+
   Routine routine;
-  if (!routine_read(arena, text, SIZE, &routine, report)) return false;
+  if (!routine_read(arena, text, &puzzle, &routine, report)) return false;
   if (routine.count > MOST_MOVES_READ_BACK) return true;
   Writer written = {.arena = arena};
   routine_write(routine, &written);
   Routine again;
-  REQUIRE(routine_read(arena, &(Text){.utf8 = writer_span(&written)}, SIZE, &again, report));
+  REQUIRE(routine_read(arena, &(Text){.utf8 = writer_span(&written)}, &puzzle, &again, report));
   REQUIRE(again.count == routine.count);
   REQUIRE(memcmp(again.steps, routine.steps, routine.count * sizeof(Handling)) == 0);
   return true;

@@ -3,6 +3,7 @@ import type {
   DeckFile,
   DeckPuzzle,
   Judgement,
+  MoveEdit,
   NamedOrder,
   Obstacle,
   Play,
@@ -16,6 +17,8 @@ import { ParlourError, type Problem } from "./problem.ts";
 
 /** What the C takes for "a uniformly random deck" in place of a number of moves. */
 const ANY_DEPTH = -1;
+
+const THE_END = 2 ** 31 - 1;
 
 const isExact = ({ form }: InputFile) => form === "exact";
 
@@ -52,6 +55,25 @@ export class DeckTools {
         withSteps,
       );
     return JSON.parse(this.ask(puzzle, play));
+  }
+
+  /** Changes typed moves as a button does. The rest of the text stays, any slip included. */
+  editMoves(
+    puzzle: DeckPuzzle,
+    moves: string,
+    { at = THE_END, remove = 0, insert = "" }: MoveEdit,
+  ): string {
+    const { engine } = this;
+    return this.ask(puzzle, (typed) =>
+      engine.exports.deck_edit_moves(
+        engine.session,
+        typed,
+        engine.putText(moves),
+        at,
+        remove,
+        engine.putText(insert),
+      ),
+    );
   }
 
   /** Plain text to practise from. */

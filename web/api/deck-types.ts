@@ -120,6 +120,15 @@ export interface Play extends PuzzleDescription {
   order: number;
 }
 
+/** As for an array's `splice`, counted in moves with their repeats written out. */
+export interface MoveEdit {
+  /** By default the end. A negative one counts back from there. */
+  at?: number | undefined;
+  remove?: number | undefined;
+  /** Such as `O` or `cut 9`. */
+  insert?: string | undefined;
+}
+
 export interface NamedOrder {
   name: string;
   title: string;

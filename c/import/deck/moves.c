@@ -1,65 +1,29 @@
 #include "import/deck/moves.h"
 
-#include "deck/judge.h"
 #include "import/deck/deck_file.h"
+#include "import/deck/move_words.h"
 
 enum { MAX_BRACKETS = 16, NO_ITEM = INT32_MAX };
 
 typedef struct {
   const Text *text;
-  unsigned size;
+  const DeckPuzzle *puzzle;
   Report *report;
   Lines lines;
   Line line;
   Span rest; // Of the line.
 
   Routine routine;
-  uint32_t item; // Where the last move or bracketed group starts, for a sign after it to act on.
-  bool only_letters;        // So far.
-  bool letter_stands_alone; // Whether the last move is a letter that starts a word.
+  uint32_t item;    // Where the last move or bracketed group starts, for a sign after it to act on.
+  uint32_t letters; // How many of the last moves are plain letters.
+  uint32_t letters_in_word;
   uint32_t bracket_starts[MAX_BRACKETS];
   unsigned open_brackets;
   Problem unclosed; // For the outermost.
+
+  Term *terms; // NULL if they are not wanted.
+  uint32_t term_count;
 } Reader;
-
-static void skip_filler(const Text *text, Span *rest) {
-  for (Span ahead = *rest; ahead.length > 0 && is_filler(text_take(text, &ahead));)
-    *rest = ahead;
-}
-
-// In any case.
-static bool take(Span *rest, const char *word) {
-  size_t length = strlen(word);
-  if (rest->length < length) return false;
-  for (size_t at = 0; at < length; at++) {
-    uint8_t byte = rest->data[at];
-    if ((is_upper(byte) ? byte | 0x20 : byte) != (uint8_t)word[at]) return false;
-  }
-  *rest = span_after(*rest, length);
-  return true;
-}
-
-// Only where the word ends, or an x repeats it: "cuts" is not a cut and a shuffle.
-static bool take_whole(Span *rest, const char *word) {
-  Span ahead = *rest;
-  if (!take(&ahead, word)) return false;
-  if (ahead.length > 0 && is_ascii_letter(ahead.data[0]) && (ahead.data[0] | 0x20) != 'x')
-    return false;
-  *rest = ahead;
-  return true;
-}
-
-// The end of "in-faro" or "out shuffle".
-static void skip_faro_noun(Span *rest) {
-  Span ahead = *rest;
-  if ((take(&ahead, "-") || take(&ahead, " ")) &&
-      (take_whole(&ahead, "faro") || take_whole(&ahead, "shuffle")))
-    *rest = ahead;
-}
-
-static bool take_minus(Span *rest) {
-  return take(rest, "-") || take(rest, "\u2212");
-}
 
 // About what was read from `start` on.
 static Problem problem_from(const Reader *reader, ProblemCode code, const uint8_t *start,
@@ -87,36 +51,34 @@ static bool refuse_letter(Reader *reader, const uint8_t *letter) {
   return refuse(reader, PROBLEM_NOT_A_MOVE, is_in_word ? start : letter, 0);
 }
 
-static bool add_move(Reader *reader, Handling handling) {
+static void begin_term(Reader *reader, const uint8_t *start, bool is_count) {
+  if (reader->terms && reader->open_brackets == 0)
+    reader->terms[reader->term_count++] = (Term){{start, 0}, reader->routine.count, is_count};
+}
+
+static void add_move(Reader *reader, Handling handling, const uint8_t *start) {
+  begin_term(reader, start, false);
   reader->item = reader->routine.count;
   reader->routine.steps[reader->routine.count++] = handling;
-  return true;
 }
 
-// With no number, "cut", "reverse", "in" and "out" are C, F, I and O.
-static bool read_worded_move(Reader *reader, HandlingKind kind, const uint8_t *start) {
-  static const Move WHOLE[HANDLING_KINDS] = {MOVE_CUT, MOVE_FLIP, MOVE_IN, MOVE_OUT};
-  reader->only_letters = false;
-  if (kind >= HANDLING_IN) skip_faro_noun(&reader->rest);
-  Span ahead = reader->rest;
-  skip_filler(reader->text, &ahead);
-  Span digits = take_leading(&ahead, is_digit);
-  if (digits.length == 0) return add_move(reader, handling_of(WHOLE[kind], reader->size));
-  reader->rest = ahead;
-  uint32_t packet = digits_value(digits);
-  if (packet > reader->size) return refuse(reader, PROBLEM_PACKET_TOO_LARGE, start, reader->size);
-  return add_move(reader, (Handling){.kind = (uint8_t)kind, .packet = (uint8_t)packet});
+static bool is_cut_to_a_card(Handling handling) {
+  return handling.letter == CARD_TO_TOP || handling.letter == CARD_TO_BOTTOM;
 }
 
-static void undo_item(Reader *reader) {
+static bool undo_item(Reader *reader, const uint8_t *start) {
   Handling *first = &reader->routine.steps[reader->item];
-  for (Handling *end = &reader->routine.steps[reader->routine.count]; first < end; first++) {
+  Handling *end = &reader->routine.steps[reader->routine.count];
+  for (const Handling *step = first; step < end; step++)
+    if (is_cut_to_a_card(*step)) return refuse(reader, PROBLEM_UNDOES_CUT_TO_CARD, start, 0);
+  for (; first < end; first++) {
     Handling last = *--end;
     *end = *first;
     *first = last;
     first->is_inverse = !first->is_inverse;
     if (first != end) end->is_inverse = !end->is_inverse;
   }
+  return true;
 }
 
 static bool repeat_item(Reader *reader, uint32_t times, const uint8_t *start) {
@@ -128,46 +90,66 @@ static bool repeat_item(Reader *reader, uint32_t times, const uint8_t *start) {
   for (uint32_t i = routine->count; i < count; i++)
     routine->steps[i] = routine->steps[i - length];
   routine->count = (uint32_t)count;
-  reader->only_letters = false;
   return true;
 }
 
-static bool is_at_end(const Reader *reader) {
-  Lines ahead = reader->lines;
-  Line next;
-  return reader->rest.length == 0 && !line_take_data(&ahead, &next);
+static bool add_worded_move(Reader *reader, WordedMove move, const uint8_t *start) {
+  if (move.problem) return refuse(reader, move.problem, start, reader->puzzle->deck.size);
+  add_move(reader, move.handling, start);
+  return true;
 }
 
-// A bare number repeats the faro or the bracket that it touches, as in O8, unless it ends an answer
-// such as OOI3. After C, S or F it is only ever the contest's count.
-static bool read_number(Reader *reader, const uint8_t *start) {
+// "4 out-faros" or "2x cut 9". After letters a number is their count, unless the words need it.
+static bool take_repeated_move(Reader *reader, uint32_t letters, WordedMove *move,
+                               uint32_t *times) {
+  Span ahead = reader->rest;
+  if (!take_amount(&ahead, times)) return false;
+  bool has_sign = take_whole_word(&ahead, "x") || take_whole_word(&ahead, "×");
+  while (take_letters(&ahead, " "))
+    continue;
+  if (!take_worded_move(reader->text, reader->puzzle, &ahead, move)) return false;
+  if (letters > 0 && !has_sign && !move->is_plural) return false;
+  reader->rest = ahead;
+  return true;
+}
+
+// A bare number repeats the bracket, the undone move or the lone faro that it touches, as in O8.
+// After any other letters it is their count.
+static bool read_number(Reader *reader, const uint8_t *start, uint32_t letters) {
   Span digits = take_leading(&reader->rest, is_digit);
+  uint32_t number = digits_value(digits);
   uint8_t before = start > reader->line.data.data ? start[-1] : ' ';
-  bool can_repeat = reader->item != NO_ITEM && (strchr("IOio)'", before) != NULL);
-  bool can_count = reader->only_letters && is_at_end(reader);
-  if (can_repeat && (!can_count || reader->letter_stands_alone))
-    return repeat_item(reader, digits_value(digits), start);
-  if (!can_count) return refuse(reader, PROBLEM_NOT_A_MOVE, start, 0);
-  uint32_t moves = reader->routine.count;
-  if (digits_value(digits) == moves) return true;
-  bool may_be_repeat = moves == 1 || can_repeat;
-  Problem problem = {may_be_repeat ? PROBLEM_COUNT_OR_REPEAT : PROBLEM_WRONG_MOVE_COUNT,
-                     .numbers = {moves}};
-  problem_quote(&problem, digits);
-  return report_error(reader->report, problem);
+  bool follows_faro = strchr("IOio", before) != NULL;
+  bool is_alone = letters == 0 || reader->letters_in_word == 1;
+  if (reader->item != NO_ITEM && (strchr(")'", before) || (follows_faro && is_alone)))
+    return repeat_item(reader, number, start);
+  bool runs_on = reader->rest.length > 0 && is_ascii_letter(reader->rest.data[0]);
+  if (runs_on || (letters == 0 && reader->routine.count > 0))
+    return refuse(reader, PROBLEM_NOT_A_MOVE, start, 0);
+  bool counts_word = is_ascii_letter(before) && number == reader->letters_in_word;
+  if (number != letters && number != reader->routine.count && !counts_word) {
+    Problem problem = {letters == 1 || follows_faro ? PROBLEM_COUNT_OR_REPEAT
+                                                    : PROBLEM_WRONG_MOVE_COUNT,
+                       .numbers = {letters}};
+    problem_quote(&problem, digits);
+    return report_error(reader->report, problem);
+  }
+  begin_term(reader, start, true);
+  reader->item = NO_ITEM;
+  return true;
 }
 
 // What follows x or ^. A negative power undoes the item that many times.
 static bool read_power(Reader *reader, const uint8_t *start) {
   Span ahead = reader->rest;
   skip_filler(reader->text, &ahead);
-  bool is_negative = take_minus(&ahead);
+  bool is_negative = take_letters(&ahead, "-") || take_letters(&ahead, "\u2212");
   Span digits = take_leading(&ahead, is_digit);
   if (digits.length == 0 || reader->item == NO_ITEM)
     return refuse(reader, PROBLEM_NOT_A_MOVE, start, 0);
   reader->rest = ahead;
-  if (is_negative) undo_item(reader);
-  return repeat_item(reader, digits_value(digits), start);
+  return (!is_negative || undo_item(reader, start)) &&
+         repeat_item(reader, digits_value(digits), start);
 }
 
 static bool read_bracket(Reader *reader, const uint8_t *start) {
@@ -176,50 +158,114 @@ static bool read_bracket(Reader *reader, const uint8_t *start) {
     return refuse(reader, PROBLEM_UNMATCHED_BRACKET, start, MAX_BRACKETS - 1);
   if (reader->open_brackets == 0)
     reader->unclosed = problem_from(reader, PROBLEM_UNMATCHED_BRACKET, start, MAX_BRACKETS - 1);
-  reader->only_letters = false;
+  if (opens) begin_term(reader, start, false);
   reader->item = opens ? NO_ITEM : reader->bracket_starts[--reader->open_brackets];
   if (opens) reader->bracket_starts[reader->open_brackets++] = reader->routine.count;
+  return true;
+}
+
+static bool read_letter(Reader *reader, Move move, const uint8_t *start, uint32_t letters) {
+  bool starts_word = start == reader->line.data.data || !is_ascii_letter(start[-1]);
+  reader->letters_in_word = starts_word ? 1 : reader->letters_in_word + 1;
+  reader->letters = letters + 1;
+  add_move(reader, handling_of(move, reader->puzzle->deck.size), start);
   return true;
 }
 
 static bool read_token(Reader *reader) {
   Span *rest = &reader->rest;
   const uint8_t *start = rest->data;
-  for (HandlingKind kind = 0; kind < HANDLING_KINDS; kind++) {
-    if (take_whole(rest, handling_word(kind))) return read_worded_move(reader, kind, start);
+  uint32_t letters = reader->letters;
+  reader->letters = 0;
+  WordedMove move;
+  uint32_t times = 0;
+  if (reader->item != NO_ITEM && take_times(rest, &times)) return repeat_item(reader, times, start);
+  bool touches_move = is_digit(*start) && start > reader->line.data.data &&
+                      (is_ascii_letter(start[-1]) || strchr(")'", start[-1]));
+  if (!touches_move && take_repeated_move(reader, letters, &move, &times))
+    return add_worded_move(reader, move, start) && repeat_item(reader, times, start);
+  if (take_worded_move(reader->text, reader->puzzle, rest, &move)) {
+    if (move.is_plural) move.problem = PROBLEM_HOW_MANY;
+    return add_worded_move(reader, move, start);
   }
-  if (take_whole(rest, "shuffle")) return add_move(reader, handling_of(MOVE_SHUFFLE, reader->size));
-  if (take_whole(rest, "flip")) return add_move(reader, handling_of(MOVE_FLIP, reader->size));
-  if (is_digit(*start)) return read_number(reader, start);
-  if (take(rest, "(") || take(rest, ")")) return read_bracket(reader, start);
-  if (take(rest, "x") || take(rest, "^") || take(rest, "*") || take(rest, "×"))
+  if (is_digit(*start)) return read_number(reader, start, letters);
+  if (take_letters(rest, "(") || take_letters(rest, ")")) return read_bracket(reader, start);
+  if (take_letters(rest, "x") || take_letters(rest, "^") || take_letters(rest, "*") ||
+      take_letters(rest, "×"))
     return read_power(reader, start);
   if (span_starts_with(*rest, "\u2212")) return read_power(reader, start); // O⁻¹ arrives so.
 
   Character character = text_take(reader->text, rest);
   if (reader->item != NO_ITEM &&
-      (*start == '\'' || character.code == U'’' || character.code == U'′')) {
-    reader->only_letters = false;
-    undo_item(reader);
-    return true;
-  }
-  if (!is_ascii_letter(*start) || !move_set_with((Move)character.capital))
+      (*start == '\'' || character.code == U'’' || character.code == U'′'))
+    return undo_item(reader, start);
+  if (!is_ascii_letter(*start) || !strchr("CSFIO", (int)character.capital))
     return refuse_letter(reader, start);
-  reader->letter_stands_alone = start == reader->line.data.data || !is_ascii_letter(start[-1]);
-  return add_move(reader, handling_of((Move)character.capital, reader->size));
+  return read_letter(reader, (Move)character.capital, start, letters);
 }
 
-bool routine_read(Arena *arena, const Text *text, unsigned size, Routine *routine, Report *report) {
-  Reader reader = {.text = text, .size = size, .report = report, .lines = lines_of(text)};
-  reader.item = NO_ITEM;
-  reader.only_letters = true;
-  reader.routine.steps = ARENA_TAKE(arena, Handling, MAX_REPEATED_MOVES + text->utf8.length);
-  if (!reader.routine.steps) return report_out_of_memory(report);
-  while (line_take_data(&reader.lines, &reader.line)) {
-    for (reader.rest = reader.line.data; reader.rest.length > 0; skip_filler(text, &reader.rest)) {
-      if (!read_token(&reader)) return false;
+// What may stand between moves. A full stop that a digit follows may be a slip.
+static bool skip_to_token(Reader *reader) {
+  Span *rest = &reader->rest;
+  do {
+    skip_filler(reader->text, rest);
+  } while (take_whole_word(rest, "then") || take_whole_word(rest, "and") ||
+           ((rest->length < 2 || !is_digit(rest->data[1])) && take_letters(rest, ".")));
+  return rest->length > 0;
+}
+
+static bool read_tokens(Reader *reader) {
+  while (line_take_data(&reader->lines, &reader->line)) {
+    for (reader->rest = reader->line.data; skip_to_token(reader);) {
+      if (!read_token(reader)) return false;
+      if (reader->term_count == 0) continue;
+      Span *typed = &reader->terms[reader->term_count - 1].typed;
+      *typed = span_between(typed->data, reader->rest.data);
     }
   }
+  return reader->open_brackets == 0 ||
+         report_in_argument(reader->text, reader->unclosed, reader->report);
+}
+
+static void count_cuts_to_cards(Routine routine, Deck deck) {
+  for (Handling *step = routine.steps; step < routine.steps + routine.count; step++) {
+    if (is_cut_to_a_card(*step)) {
+      unsigned packet = deck_index_of(&deck, step->packet) + (step->letter == CARD_TO_BOTTOM);
+      *step = (Handling){.kind = HANDLING_CUT, .packet = (uint8_t)packet};
+    }
+    deck = deck_after_handling(&deck, *step);
+  }
+}
+
+static bool reader_open(Reader *reader, Arena *arena, const Text *text, const DeckPuzzle *puzzle,
+                        Report *report) {
+  *reader = (Reader){text, puzzle, report, lines_of(text), .item = NO_ITEM};
+  reader->routine.steps = ARENA_TAKE(arena, Handling, MAX_REPEATED_MOVES + text->utf8.length);
+  return reader->routine.steps;
+}
+
+bool routine_read(Arena *arena, const Text *text, const DeckPuzzle *puzzle, Routine *routine,
+                  Report *report) {
+  Reader reader;
+  if (!reader_open(&reader, arena, text, puzzle, report)) return report_out_of_memory(report);
+  if (!read_tokens(&reader)) return false;
   *routine = reader.routine;
-  return reader.open_brackets == 0 || report_in_argument(text, reader.unclosed, report);
+  count_cuts_to_cards(*routine, puzzle->deck);
+  return true;
+}
+
+bool script_read(Arena *arena, const Text *text, const DeckPuzzle *puzzle, Script *script) {
+  Reader reader;
+  Report unheard = {0};
+  if (!reader_open(&reader, arena, text, puzzle, &unheard)) return false;
+  reader.terms = ARENA_TAKE(arena, Term, text->utf8.length + 1);
+  if (!reader.terms) return false;
+  read_tokens(&reader);
+  bool is_unfinished =
+      reader.term_count > 0 &&
+      (reader.open_brackets > 0 || reader.terms[reader.term_count - 1].typed.length == 0);
+  if (is_unfinished) reader.routine.count = reader.terms[--reader.term_count].first_move;
+  count_cuts_to_cards(reader.routine, puzzle->deck);
+  *script = (Script){reader.routine, reader.terms, reader.term_count};
+  return true;
 }
