@@ -64,8 +64,8 @@ TEST(words_in_place_of_an_answer_keep_their_deck) {
 
 TEST(a_label_says_which_deck_is_answered) {
   ASSERT_READINGS(describe_submission, {"Deck 1: SCF3\nDeck 3: C1", "no-answer@0 18/4"},
-                  {"3) C1\n1. SCF3\n0", "18/4"}, {"1,SCF3\n2,0\n3 - c1.", "18/4"},
-                  {"Deck 3\n\nC1\n\nDeck 1:\nSCF3\n0", "18/4"},
+                  {"Jo\n3) C1\n1. SCF3\n0", "18/4 +title-skipped@1"},
+                  {"1,SCF3\n2,0\n3 - c1.", "18/4"}, {"Deck 3\n\nC1\n\nDeck 1:\nSCF3\n0", "18/4"},
                   {"CAcaDBdb: SCF3\nABab: 0\nAnswer 3: C1", "18/4"},
                   {"SCF3\n0\nC1\nDeck 2: FF2", "18/4 extra-answers@4"},
                   {"SCF3\n0\nDeck 4: C1", "no-answer@0 12/3 extra-answers@3"});

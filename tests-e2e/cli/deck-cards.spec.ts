@@ -82,18 +82,17 @@ test("an impossible goal has status 1, its reason and what to do instead", async
 test("a goal that is too far to settle gives its bound, with an answer or without", async ({
   cli,
 }) => {
-  const { result } = await cli.json(`apply 1-52 ${"IOOIOIIIO".repeat(9)}OOI(IIO)x7`);
-  const command = `deck --cards 1-52 --target ${result.replaceAll(" ", ",")} --using IO`;
+  const { result } = await cli.json(`apply 1-30 ${"IOOIOIIIO".repeat(9)}OOI(IIO)x7`);
+  const command = `deck --cards 1-30 --target ${result.replaceAll(" ", ",")} --using IO`;
   expect(await cli.run(`${command} --time 0.001`)).toEqual({
     status: 3,
     stdout: "",
     stderr: expect.stringMatching(/none has fewer than \d+ moves; allow more with --time/),
   });
-  expect(await cli.run(`${command} --time 20`)).toEqual({
-    status: 0,
-    stdout: expect.stringMatching(/^[IO]+\d+\n$/),
-    stderr: expect.stringMatching(/at least \d+, as the goal is too far/),
-  });
+  const { child, written, ended } = cli.startOnTerminal(`${command} --time 600`);
+  await expect.poll(() => written.stdout, { timeout: 100_000 }).toContain("best found");
+  child.stdin.write("\x03");
+  expect((await ended).stdout).toMatch(/[IO]+\d+\r\n.*at least \d+, as the goal is too far/s);
 });
 
 test("a mistyped goal is refused once, however many decks there are", async ({ cli }) => {

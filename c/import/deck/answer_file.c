@@ -60,7 +60,8 @@ static Lines first_answer(Lines lines, const DeckFile *decks, uint8_t *letters) 
   DeckPuzzle first = puzzle_of_record(&decks->records[0]);
   Deck result = deck_after_moves(&first.deck, read_claim(lines.text, &row, letters).moves);
   bool solves_first = is_deck(&decks->records[0]) && puzzle_is_met(&first, &result);
-  return solves_first || count_answers(lines, false) > decks->count ? start : lines;
+  bool is_heading = row.number > 0 || solves_first || count_answers(lines, false) > decks->count;
+  return is_heading ? start : lines;
 }
 
 static uint32_t deck_numbered(const DeckFile *decks, uint32_t number) {
