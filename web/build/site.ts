@@ -49,15 +49,30 @@ function bundleApp(constants: Record<string, string>): Promise<string> {
   });
 }
 
-/** The page's own headings need few letters, and users' text is never set in their font. */
-const HEADING_FONT_SUBSET: Plugin = {
-  name: "heading-font-subset",
-  setup: (build) =>
-    build.onLoad({ filter: /fraunces.*\.woff2$/ }, async ({ path }) => {
-      const ascii = String.fromCharCode(...Array(128).keys());
-      const contents = await subsetFont(await readFile(path), `${ascii}×·’µ…–“”`);
-      return { contents, loader: "dataurl" };
-    }),
+const charactersBelow = (code: number) => String.fromCharCode(...Array(code).keys());
+
+/** What the page uses of each font. Its own headings need few letters, and users' text more. */
+const FONT_SUBSETS = {
+  fraunces: { characters: `${charactersBelow(128)}×·’µ…–“”`, options: { keepFeatures: ["kern"] } },
+  figtree: {
+    characters: `${charactersBelow(256)}Œœı–—‘’“”•…`,
+    options: { keepFeatures: ["kern", "tnum"], variationAxes: { wght: { min: 400, max: 700 } } },
+  },
+};
+
+const SUBSET_FONTS: Plugin = {
+  name: "subset-fonts",
+  setup(build) {
+    for (const [name, { characters, options }] of Object.entries(FONT_SUBSETS)) {
+      build.onLoad({ filter: new RegExp(`${name}.*woff2$`) }, async ({ path }) => ({
+        contents: await subsetFont(await readFile(path), characters, {
+          targetFormat: "woff2",
+          ...options,
+        }),
+        loader: "dataurl",
+      }));
+    }
+  },
 };
 
 function filledIn(template: string, values: Record<string, string>): string {
@@ -105,7 +120,7 @@ async function siteFiles(wasmPath: string): Promise<SiteFile[]> {
   });
   const css = await bundleForBrowser("web/app/styles/index.css", {
     loader: { ".woff2": "dataurl" },
-    plugins: [HEADING_FONT_SUBSET],
+    plugins: [SUBSET_FONTS],
   });
   const script = asset("app", "js", app);
   const style = asset("app", "css", css);
