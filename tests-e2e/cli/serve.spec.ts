@@ -1,5 +1,6 @@
+import { once } from "node:events";
 import { cpSync } from "node:fs";
-import { request } from "node:http";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { expect, ROOT, refused, test } from "../support/cli.ts";
 
@@ -48,10 +49,27 @@ test("it listens on one address, and a taken port is an error", async ({ cli }) 
   );
 });
 
-test("a second server finds a free port, and Ctrl-C stops one", async ({ cli }) => {
+// One test, as there is only one usual port.
+test("the usual port is left only to another program, with a word on what that means", async ({
+  cli,
+}) => {
+  const other = createServer((_, response) => response.end("Something else"));
+  await once(other.listen(8052, "127.0.0.1"), "listening");
+  const moved = cli.start("serve");
+  expect((await addressOf(moved)).port).not.toBe("8052");
+  await expect
+    .poll(() => moved.written.stderr)
+    .toContain("Work saved at http://127.0.0.1:8052/ will not be");
+  other.close().closeAllConnections();
+  await once(other, "close");
+
   const first = cli.start("serve");
-  const { port } = await addressOf(first);
-  expect((await addressOf(cli.start("serve"))).port).not.toBe(port);
+  expect((await addressOf(first)).port).toBe("8052");
+  expect(await cli.run("serve")).toMatchObject({
+    status: 0,
+    stdout: "http://127.0.0.1:8052/\n",
+    stderr: expect.stringContaining("already being served"),
+  });
   first.child.kill("SIGINT");
   expect(await first.ended).toMatchObject({ status: 130, stderr: "" });
 });

@@ -8,11 +8,14 @@ import sirv from "sirv";
 import { explained, systemCodeOf } from "./failure.ts";
 import { SITE_FOLDER } from "./installation.ts";
 import { examples, wholeNumber } from "./options.ts";
-import { print, showAside } from "./terminal.ts";
+import { print, showAside, showNotice } from "./terminal.ts";
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 8052;
 const ANY_FREE_PORT = 0;
+const PATIENCE_MS = 5000;
+/** Every release's page has it. */
+const PAGE_MARK = "<title>Parlour</title>";
 
 /** The command line and the library are in public/, but are no part of the site. */
 function isOutsideSite(url: string): boolean {
@@ -37,15 +40,45 @@ function siteHandler(): (request: IncomingMessage, response: ServerResponse) => 
   };
 }
 
-async function listen(server: Server, port: number | undefined): Promise<void> {
+/** Says whether it got the port. */
+async function listen(server: Server, port: number, mayBeTaken = false): Promise<boolean> {
   try {
-    await once(server.listen(port ?? USUAL_PORT, LOOPBACK), "listening");
+    await once(server.listen(port, LOOPBACK), "listening");
+    return true;
   } catch (error) {
-    if (port === undefined && systemCodeOf(error) === "EADDRINUSE") {
-      return listen(server, ANY_FREE_PORT);
-    }
-    throw explained(error, `port ${port ?? USUAL_PORT}`, "opened");
+    if (mayBeTaken && systemCodeOf(error) === "EADDRINUSE") return false;
+    throw explained(error, `port ${port}`, "opened");
   }
+}
+
+const addressAt = (port: number) => `http://${LOOPBACK}:${port}/`;
+
+async function isParlourAt(port: number): Promise<boolean> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const page = await fetch(addressAt(port), { signal, redirect: "manual" })
+    .then((reply) => reply.text())
+    .catch(() => "");
+  return page.includes(PAGE_MARK);
+}
+
+async function serve(port: number | undefined, signal: AbortSignal): Promise<void> {
+  const { createServer } = await import("node:http"); // The other commands start sooner.
+  const server = createServer(siteHandler());
+  // A browser keeps each port's work apart, so the usual one is not left lightly.
+  if (!(await listen(server, port ?? USUAL_PORT, port === undefined))) {
+    if (await isParlourAt(USUAL_PORT)) {
+      await print(`${addressAt(USUAL_PORT)}\n`);
+      showNotice("Parlour is already being served at that address, where your saved work is");
+      return;
+    }
+    await listen(server, ANY_FREE_PORT);
+    showNotice(
+      `another program has port ${USUAL_PORT}. Work saved at ${addressAt(USUAL_PORT)} will not be at this address, and what you save here is found again only on the same port`,
+    );
+  }
+  await print(`${addressAt((server.address() as AddressInfo).port)}\n`);
+  showAside("Open that address in a browser. Ctrl-C stops the server.");
+  await once(server, "close", { signal });
 }
 
 export function addServeCommand(program: Command, signal: AbortSignal): void {
@@ -55,19 +88,12 @@ export function addServeCommand(program: Command, signal: AbortSignal): void {
     .description("Serves the page to this computer alone, and prints its address.")
     .option(
       "--port <port>",
-      `0 for any free one (default: ${USUAL_PORT}, or any free one if that is taken)`,
+      `0 for any free one (default: ${USUAL_PORT}, or a free one if another program has that)`,
       wholeNumber(0, 65_535),
     )
     .addHelpText(
       "after",
       examples(["serve", "then open the address"], ["serve --port 3000", "on a port of your own"]),
     )
-    .action(async ({ port }: { port?: number }) => {
-      const { createServer } = await import("node:http"); // The other commands start sooner.
-      const server = createServer(siteHandler());
-      await listen(server, port);
-      await print(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/\n`);
-      showAside("Open that address in a browser. Ctrl-C stops the server.");
-      await once(server, "close", { signal });
-    });
+    .action(({ port }: { port?: number }) => serve(port, signal));
 }
