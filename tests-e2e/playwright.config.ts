@@ -8,8 +8,6 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
   workers: 2,
-  // Browsers on a busy machine now and then stall. A test that needs its retry is listed as flaky.
-  retries: 1,
   // Generous, so that a slow or busy machine passes too.
   timeout: 120_000,
   expect: { timeout: 30_000 },
