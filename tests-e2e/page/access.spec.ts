@@ -1,8 +1,21 @@
-import { LONG_LINK, RESULTS, WORD_FILES } from "./puzzles.ts";
+import { LONG_LINK, RESULTS, SIX_BY_SIX, WORD_FILES } from "./puzzles.ts";
 import { expect, ON_DISK, test } from "./site.ts";
 
 const SCREENS = {
   "the first screen": async () => {},
+  "the user's work, after a deletion": async (app) => {
+    await app.drop({ ...WORD_FILES, "deck.txt": "CAcaDBdb" });
+    await expect(app.totals).toBeVisible();
+    await app.drop({ [`${"a long name ".repeat(9)}.txt`]: "abAB" });
+    await expect(app.answer).toBeVisible();
+    await app.goHome();
+    for (const button of ["Delete deck.txt", "Delete all…", "Rename games.txt"])
+      await app.press(button);
+  },
+  "a question": async (app) => {
+    await app.drop({ "six.txt": SIX_BY_SIX });
+    await expect(app.button("It is a grid")).toBeVisible();
+  },
   "a long answer": async (app) => {
     await app.open(ON_DISK + LONG_LINK);
     await app.press("Step on");
@@ -22,9 +35,8 @@ const SCREENS = {
   },
   "a board with a word checked": async (app) => {
     await app.sample("A classic board");
-    await app.page.getByLabel("Check a word").fill("parlous");
-    await expect(app.page.getByText("PARLOUS is good")).toBeVisible();
-    await app.press("Roll");
+    await app.page.getByLabel("Check a word").fill("quote");
+    await expect(app.page.getByText("QUOTE is good")).toBeVisible();
   },
   "a verdict, with the reading open": async (app) => {
     await app.drop({ ...WORD_FILES, "results.txt": RESULTS.replace("DOG", "GOD") });

@@ -43,7 +43,7 @@ test("named orders can be chosen as the deck and as the target", async ({ app, p
 
 test("typed moves show their cycles and their order", async ({ app, page }) => {
   const cycles = region(page, "Cycles");
-  await app.open();
+  await app.open(`${ON_DISK}#new=routine`);
   await app.sample("A shuffle's cycles");
   await app.expectCards("15263748");
   await expect(cycles.getByRole("listitem")).toHaveText(["(2 3 5)", "(4 7 6)"]);
@@ -112,7 +112,7 @@ test("a contest answer is read as faros", async ({ app }) => {
 });
 
 test("the magician's sample stacks the aces with faros", async ({ app }) => {
-  await app.open();
+  await app.open(`${ON_DISK}#new=routine`);
   await app.sample("Stack the aces");
   await expect(app.answer).toContainText("Shortest possible");
   await expect(app.answer.locator(".answer")).toHaveText(/^[IO]{15}15$/);
@@ -137,13 +137,11 @@ test("a goal and its moves can be typed and ticked, and a link carries them", as
   const link = await app.copy("Copy link");
   expect(link).toMatch(/&place=37%3D1&using=IO&moves=[IO]{6}6$/);
 
-  await app.press(/^Clear/);
   await app.open(link);
   await expect(app.answer).toContainText("6 movesChecked");
   await field(page, "Your moves").fill("cut 36");
   await expect(app.table).toContainText("1 of 1 in place");
   const withMoves = await app.copy("Copy link");
-  await app.press(/^Clear/);
   await app.open(withMoves);
   await expect(app.table).toContainText("Your move 1: Cut 361 of 1 in place");
 });

@@ -46,6 +46,7 @@ for (const order of [
     app,
     page,
   }) => {
+    await app.go("Plan a card routine");
     await app.sample("Stack the aces");
     for (const name of order) {
       await app.drop({ [name]: name === "deck.txt" ? DECKS : WRONG });
@@ -80,4 +81,27 @@ test("the verdict gives way to solving, and to the next file of decks", async ({
   await app.drop({ "more decks.txt": "abAB" });
   await expect(app.answer).toContainText("1 move");
   await expect(verdict(page)).toBeHidden();
+});
+
+test("a new round's answers may come ahead of its decks, and the old round stays", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "deck.txt": DECKS, "answers.txt": WRONG });
+  await expect(verdict(page)).toContainText("16 of 26");
+  // The first of these happens to solve the old round's first deck too.
+  await app.drop({ "answers2.txt": "SCF3\nC1\nC1\n" });
+  await expect(app.heading).toContainText("answers2.txt");
+  await app.drop({ "deck2.txt": "CAcaDBdb\nabAB\nabcdABCD\n" });
+  await expect(verdict(page)).toContainText("The entry is right20 of 20");
+  await app.go(/^answers.txt/);
+  await expect(verdict(page)).toContainText("16 of 26");
+});
+
+test("a verdict prints, with each fault", async ({ app }) => {
+  await app.drop({ "deck.txt": DECKS, "answers.txt": WRONG });
+  await app.expectCards("ABCDabcd");
+  expect((await app.printed())[0]).toMatch(
+    /answers.txt: the entry is wrong 16 of 26 cards.*Deck 2: .*Deck 3: the count says 2.*Deck 4: /,
+  );
 });

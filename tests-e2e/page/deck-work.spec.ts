@@ -6,7 +6,6 @@ const DECK = "AcCeJgbidEfGBIDaFhHj";
 const ROUNDABOUT_LINK = "#v=1&deck=CAcaDBdb&moves=CCFFSCF7";
 
 const field = (page, name) => page.getByRole("textbox", { name });
-const go = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 const INTERRUPTIONS = {
   Reload: (page) => page.reload(),
@@ -15,10 +14,11 @@ const INTERRUPTIONS = {
     await expect(page.getByRole("heading", { name: "Find every word" })).toBeVisible();
     await page.goForward();
   },
-  "a visit to the other puzzle": async (page) => {
-    await go(page, "Words");
-    await expect(page.getByRole("heading", { name: /^Words/ })).toBeVisible();
-    await go(page, "Deck");
+  "a visit to another puzzle": async (_, app) => {
+    await app.goHome();
+    await app.sample("Twenty cards");
+    await expect(app.answer).toContainText("9 moves");
+    await app.go("Typed deck");
   },
 };
 
@@ -29,7 +29,7 @@ for (const [interruption, interrupt] of Object.entries(INTERRUPTIONS)) {
   }) => {
     const target = play(DECK, "SSCS");
     await app.open();
-    await go(page, "type a deck");
+    await app.go("type a deck");
     await field(page, "Decks").fill(`${play(DECK, "F")}\n${DECK}`);
     await app.press(`2 ${DECK}`);
     await app.press(/^Goal/);
@@ -44,7 +44,7 @@ for (const [interruption, interrupt] of Object.entries(INTERRUPTIONS)) {
     await app.expectCards(play(DECK, "FC"));
     const table = await page.getByRole("table").innerText();
 
-    await interrupt(page);
+    await interrupt(page, app);
     await app.expectCards(play(DECK, "FC"));
     await expect(field(page, "Your moves")).toHaveValue("F C S");
     await expect(field(page, "Target order")).toHaveValue(target);
@@ -101,87 +101,63 @@ test("Solve from here leaves the file as it is", async ({ app, page }) => {
   await expect(field(page, "Your moves")).toHaveValue("CS");
 });
 
-test("whatever replaces work can be undone, and no answer goes with it", async ({ app, page }) => {
+test("moves and goals can be undone, and no answer goes with them", async ({ app, page }) => {
   await app.open(ON_DISK + LONG_LINK);
   await field(page, "Your moves").fill("F");
   await app.expectCards(play(HARD_DECK, "F"));
   await app.press("Show the answer");
   await app.press("Cut");
   await expect(field(page, "Your moves")).toHaveValue("C");
-  await app.drop({ "deck.txt": "CAcaDBdb" });
-  await expect(app.answer).toContainText("3 moves");
-  await app.press("Scramble");
-  await app.choose("Cards", "4");
-  await app.press("Deal");
-  await expect(app.table).toContainText("of 4 in place");
+  await app.press(/^Goal/);
+  await field(page, "Cards to places").fill("A=1");
+  await expect(app.table).toContainText("of 1 in place");
 
-  await app.press("Undo: Scramble");
-  await app.expectCards("CAcaDBdb");
-  await app.press("Undo: Open deck.txt");
+  await app.press("Undo: Edit the goal");
   await app.expectCards(play(HARD_DECK, "C"));
   await app.press("Undo: Move by hand");
   await expect(field(page, "Your moves")).toHaveValue("F");
   await expect(app.answer).toContainText("1,500 moves");
 });
 
-test("a link's worse answer never replaces a better one", async ({ app, page }) => {
+test("a deal replaces an earlier deal, but never the user's deck", async ({ app }) => {
+  await app.open();
+  await app.drop({ "deck.txt": "CAcaDBdb" });
+  await app.press("Scramble");
+  for (const size of ["4", "6"]) {
+    await app.choose("Cards", size);
+    await app.press("Deal");
+    await expect(app.table).toContainText(`of ${size} in place`);
+  }
+  await app.press("Undo: Scramble");
+  await expect(app.table).toContainText("of 4 in place");
+  await app.expectItems(["Scrambled deck", "deck.txt"]);
+});
+
+test("an answer that the user has bettered is kept, and its link stays as it was", async ({
+  app,
+  page,
+}) => {
   await app.open(ON_DISK + ROUNDABOUT_LINK);
   await expect(app.answer).toContainText("7 moves");
   await app.press("Search longer");
   await expect(app.answer).toContainText("3 moves");
-  await go(page, "Words");
+  await page.reload();
+  await expect(app.answer).toContainText("3 movesShortest possible");
+  await app.open(ON_DISK + ROUNDABOUT_LINK);
+  await expect(app.answer).toContainText("7 moves");
   await page.goBack();
   await expect(app.answer).toContainText("3 moves");
-  await page.reload();
-  await expect(app.answer).toContainText("3 moves");
-
-  await app.drop({ "deck.txt": "abAB" });
-  await expect(app.answer).toContainText("1 move");
-  await app.open(`${ON_DISK + ROUNDABOUT_LINK}&target=A+B+C+D+a+b+c+d`);
-  await expect(app.answer).toContainText("3 movesShortest possible");
-  await expect(page.getByText("shorter answer than the link's")).toBeVisible();
 });
 
-test("a link's better answer replaces a worse one", async ({ app }) => {
-  await app.open(ON_DISK + ROUNDABOUT_LINK);
-  await expect(app.answer).toContainText("7 moves");
-  await app.open(`${ON_DISK}#v=1&deck=CAcaDBdb&moves=SCF3`);
-  await expect(app.answer).toContainText("3 movesChecked");
-});
-
-test("Clear forgets the answers too", async ({ app }) => {
-  await app.open();
+test("a goal stays with its deck, and does not pass to the next", async ({ app, page }) => {
+  await app.open(`${ON_DISK}#v=1&deck=ABCDabcd&target=aAbBcCdD`);
+  await app.press(/^Goal/);
+  await field(page, "Target order").fill("bdBDacAC");
   await app.drop({ "deck.txt": "CAcaDBdb" });
-  await expect(app.answer).toContainText("3 moves");
-  await app.press(/^Clear/);
-  await expect(app.answer).toBeHidden();
-  await app.open(ON_DISK + ROUNDABOUT_LINK);
-  await expect(app.answer).toContainText("7 moves");
-});
-
-test.describe("a goal never carries over unannounced", () => {
-  const LINK = "#v=1&deck=ABCDabcd&target=aAbBcCdD";
-
-  test("a link's is dropped for a file, and named for an edit", async ({ app, page }) => {
-    await app.open(ON_DISK + LINK);
-    await app.press(/^Deck/);
-    await field(page, "Decks").fill("CAcaDBdb");
-    await expect(page.getByText("The goal is still the link's: aAbBcCdD")).toBeVisible();
-    await app.drop({ "deck.txt": "CAcaDBdb" });
-    await expect(app.button(/^Goal/)).toContainText("In order");
-    await expect(app.answer.locator(".answer")).toHaveText("SCF3");
-  });
-
-  test("the user's own is set aside for a file, and offered again", async ({ app, page }) => {
-    await app.open(ON_DISK + LINK);
-    await app.press(/^Goal/);
-    await field(page, "Target order").fill("bdBDacAC");
-    await app.drop({ "deck.txt": "CAcaDBdb" });
-    await expect(app.answer.locator(".answer")).toHaveText("SCF3");
-    await app.press("Use it again");
-    await app.press("To the end");
-    await expect(app.button(/^Goal/)).toContainText("bdBDacAC");
-  });
+  await expect(app.button(/^Goal/)).toContainText("In order");
+  await expect(app.answer.locator(".answer")).toHaveText("SCF3");
+  await page.goBack();
+  await expect(app.button(/^Goal/)).toContainText("bdBDacAC");
 });
 
 test("a result is marked out of date while the deck or the goal is refused", async ({
@@ -200,9 +176,12 @@ test("a result is marked out of date while the deck or the goal is refused", asy
   await app.press("Back to in order");
   await expect(mark).toBeHidden();
 
-  await app.drop({ "deck.txt": "CAcaDBdd" });
-  await expect(app.alert).toContainText("deck.txt, line 1");
+  await app.press(/^Deck/);
+  await field(page, "Decks").fill("CAcaDBdd");
+  await app.press("Done");
+  await expect(app.alert).toContainText("line 1");
   await expect(mark).toBeVisible();
+  expect((await app.printed())[0]).toMatch(/^Crib.*Out of date/);
   await page.reload();
   await app.press("Correct it");
   await expect(field(page, "Decks")).toHaveValue("CAcaDBdd");

@@ -1,4 +1,4 @@
-// Nothing that the user has done is lost, whatever they do next.
+// Nothing that the user has done is lost, whatever they do next. Each test has a profile on disk.
 import { nextRelease, untilKept } from "../support/releases.ts";
 import {
   ANIMALS,
@@ -10,23 +10,19 @@ import {
   WORD_FILES,
   WORD_SEARCH,
 } from "./puzzles.ts";
-import { expect, ON_DISK, test } from "./site.ts";
+import { expect, ON_DISK, profileTest as test } from "./site.ts";
 
 const LINK = "#v=1&grid=CAT.XOX.XXW&words=cat.cow";
 
-test.beforeEach(({ app }) => app.open());
-
-test("a reload keeps options, the game, the order, filters and the scroll", async ({
-  app,
-  page,
-}) => {
+test("a reload keeps options, the game, the order, filters and the scroll", async ({ profile }) => {
+  const app = await profile.open();
+  const { page } = app;
   await app.drop({ ...WORD_FILES, "games.txt": GAMES.repeat(3) });
   await app.choose("Q tile", "Only Q");
   await app.choose("Sort games", "Most points");
   await app.press("Next game");
   await page.getByLabel("Containing").fill("o");
   await app.words.first().click();
-  await page.getByLabel("Find a word").scrollIntoViewIfNeeded();
   await page.mouse.move(5, 5);
   await page.mouse.wheel(0, 2000);
   await expect(page.getByRole("contentinfo")).toBeInViewport({ ratio: 0.9 });
@@ -40,38 +36,71 @@ test("a reload keeps options, the game, the order, filters and the scroll", asyn
   await page.reload();
   await expectTheSame();
   await expect(page.getByRole("listbox", { name: "Games" })).toBeInViewport();
-  await app.go("Deck");
+  await app.goHome();
   await page.goBack();
   await expectTheSame();
 });
 
-test("Back onto a link leaves later work alone, and offers the link", async ({ app, page }) => {
-  await app.open(ON_DISK + LINK);
+test("Back and Forward go from item to item, and only what was changed is listed", async ({
+  profile,
+}) => {
+  const app = await profile.open(ON_DISK + LINK);
   await app.expectWords(["cat", "cow"]);
-  await app.go("Deck");
   await app.drop(PUZZLE_FILES);
   await app.expectWords(ANIMALS_FOUND);
-  await page.goBack();
-  await page.goBack();
-  await expect(app.button("Open the link again")).toBeVisible();
-  await app.expectWords(ANIMALS_FOUND);
-  await expect(page).toHaveURL(`${ON_DISK}#words`);
-  await app.press("Open the link again");
+  await app.page.goBack();
   await app.expectWords(["cat", "cow"]);
+  await expect(app.page).toHaveURL(ON_DISK + LINK);
+  await app.page.goForward();
+  await app.expectWords(ANIMALS_FOUND);
+
+  await app.goHome();
+  await app.sample("Twenty cards");
+  await expect(app.answer).toContainText("9 moves");
+  await app.expectItems(["grid.txt"]);
+  await app.sample("Twenty cards");
+  await app.press("Cut");
+  await (await profile.open()).expectItems(["Twenty cards", "grid.txt"]);
 });
 
-test("work outlasts a visit to another site", async ({ app, page }) => {
-  await app.go("Words");
+test("what was typed just before the browser closed is there when it opens", async ({
+  profile,
+}) => {
+  const app = await profile.open();
+  await app.go("type a grid");
   await app.editor("Grids").fill(WORD_SEARCH);
-  await page.goto("about:blank");
-  await page.goBack();
-  await expect(app.editor("Grids")).toHaveValue(WORD_SEARCH);
+  const later = await profile.open(`${ON_DISK}#words`);
+  await expect(later.editor("Grids")).toHaveValue(WORD_SEARCH);
 });
 
-test("a refused grid stays whole while the list is pasted", async ({ app }) => {
+test("each visit to an editor, and each typing over, is undone apart", async ({ profile }) => {
+  const app = await profile.open();
+  await app.go("Solve a word search");
+  await app.editor("Grids").pressSequentially("AB\nCD");
+  await app.press("Done");
+  await app.press(/^Grids/);
+  await expect(app.editor("Grids")).toHaveValue("AB\nCD");
+  await app.page.keyboard.press("ControlOrMeta+End");
+  await app.page.keyboard.type("\nEF");
+  await app.page.keyboard.press("ControlOrMeta+A");
+  await app.page.keyboard.type("WX\nYZ");
+  await app.press("Done");
+  await expect(app.grid).toHaveAttribute("aria-label", /: W X, Y Z$/);
+  await app.page.reload();
+  for (const letters of [/: A B, C D, E F$/, /: A B, C D$/]) {
+    await app.press("Undo: Edit the grids");
+    await expect(app.grid).toHaveAttribute("aria-label", letters);
+  }
+  await app.page.keyboard.press("Escape");
+  await app.page.keyboard.press("ControlOrMeta+Shift+Z");
+  await expect(app.grid).toHaveAttribute("aria-label", /: A B, C D, E F$/);
+});
+
+test("a refused grid stays whole while the list is pasted", async ({ profile }) => {
+  const app = await profile.open();
   const rows = randomRows(15, 15);
   const typed = rows.with(3, rows[3].slice(1)).join("\n");
-  await app.go("Words");
+  await app.go("Solve a word search");
   await app.editor("Grids").fill(typed);
   await app.press("Done");
   await expect(app.alert).toContainText("line 4");
@@ -81,7 +110,9 @@ test("a refused grid stays whole while the list is pasted", async ({ app }) => {
   await expect(app.editor("Grids")).toHaveValue(typed);
 });
 
-test("an editor takes no typing until its file's text is in it", async ({ app, page }) => {
+test("an editor takes no typing until its file's text is in it", async ({ profile }) => {
+  const app = await profile.open();
+  const { page } = app;
   await app.drop(PUZZLE_FILES);
   await app.expectWords(ANIMALS_FOUND);
   await page.evaluate(() => {
@@ -97,7 +128,8 @@ test("an editor takes no typing until its file's text is in it", async ({ app, p
   await expect(app.editor("Grids")).toHaveValue(WORD_SEARCH);
 });
 
-test("a built-in list leaves the typed one in its editor", async ({ app }) => {
+test("a built-in list leaves the typed one in its editor", async ({ profile }) => {
+  const app = await profile.open();
   await app.drop(PUZZLE_FILES);
   await app.press(/^Word list/);
   await app.press("Built-in, to five letters");
@@ -107,60 +139,69 @@ test("a built-in list leaves the typed one in its editor", async ({ app }) => {
   await app.expectWords(ANIMALS_FOUND);
 });
 
-const REPLACEMENTS = {
-  "a file": (app) => app.drop(WORD_FILES),
-  "a link": (app) => app.open(ON_DISK + LINK),
-  "a roll": async (app) => {
-    await app.press("Roll");
-    await app.press("100 games");
-  },
-  "a sample": async (app) => {
-    await app.page.getByRole("link", { name: "Parlour" }).click();
-    await app.sample("A classic board");
-  },
-  typing: async (app) => {
-    await app.press(/^Grids/);
-    await expect(app.editor("Grids")).toHaveValue(WORD_SEARCH);
-    await app.editor("Grids").fill("OWL\nXXX");
-  },
-};
-
-for (const [replacement, replace] of Object.entries(REPLACEMENTS)) {
-  test(`what ${replacement} replaces can be undone, after a reload too`, async ({ app, page }) => {
-    await app.drop(PUZZLE_FILES);
-    await app.expectWords(ANIMALS_FOUND);
-    await replace(app);
-    await expect(app.grid).not.toHaveAttribute("aria-label", /7 by 7/);
-    await page.reload();
-    const replaced = await app.grid.getAttribute("aria-label");
-    await app.press(/^Undo: /);
-    await app.expectWords(ANIMALS_FOUND);
-    await page.keyboard.press("ControlOrMeta+Shift+Z");
-    await expect(app.grid).toHaveAttribute("aria-label", replaced);
-  });
-}
-
-test("each tab keeps its own work, and a new one starts from the latest", async ({ app }) => {
-  await app.drop(WORD_FILES);
-  await app.expectWords(FOUND);
-  const second = await app.newTab(`${ON_DISK}#words`);
-  await second.expectWords(FOUND);
+test("the work of two tabs is there after both have closed", async ({ profile }) => {
+  const first = await profile.open();
+  const second = await first.newTab();
+  await first.drop(WORD_FILES);
+  await first.expectWords(FOUND);
   await second.drop(PUZZLE_FILES);
   await second.expectWords(ANIMALS_FOUND);
-  await app.page.reload();
-  await app.expectWords(FOUND);
-  await second.page.reload();
-  await second.expectWords(ANIMALS_FOUND);
-  await (await app.newTab(`${ON_DISK}#words`)).expectWords(ANIMALS_FOUND);
+
+  const later = await profile.open();
+  await later.expectItems(["grid.txt", "games.txt"]);
+  await later.go("games.txt");
+  await later.expectWords(FOUND);
 });
 
-test("work survives an update", async ({ app, page, host }, info) => {
-  await app.open(host.url);
-  await untilKept(page);
+test("two tabs on one item stay in step, and leave it when it is deleted", async ({ profile }) => {
+  const first = await profile.open();
+  const second = await first.newTab();
+  await first.drop(WORD_FILES);
+  await second.go("games.txt");
+  await second.choose("Q tile", "Only Q");
+  await expect(first.totals).toContainText("15 points");
+  await first.press("Undo: Change the Q tile");
+  await expect(second.totals).toContainText("20 points");
+
+  await first.goHome();
+  await first.press("Delete games.txt");
+  await expect(second.heading).toContainText("Two parlour puzzles");
+  await (await profile.open()).expectItems([]);
+});
+
+test("items are renamed, and deleted with a way back", async ({ profile }) => {
+  const app = await profile.open();
+  await app.drop({ ...WORD_FILES, "deck.txt": "CAcaDBdb" });
+  await app.expectWords(FOUND);
+  await app.drop(PUZZLE_FILES);
+  await app.expectWords(ANIMALS_FOUND);
+  await app.follow(app.page.getByRole("link", { name: "Your work" }));
+  await expect(app.items.first()).toBeInViewport();
+  await app.press("Rename grid.txt");
+  await app.page.keyboard.type("<b>Zoo\n");
+  await app.press("Delete games.txt");
+  await app.expectItems(["<b>Zoo", "deck.txt"]);
+  await app.press("Delete all…");
+  await app.expectItems(["<b>Zoo", "deck.txt"]);
+  await app.press("Delete all");
+  await app.expectItems([]);
+
+  await app.press("Bring them back");
+  await app.press("Bring it back");
+  const later = await profile.open();
+  await expect(later.items).toHaveCount(3);
+  await later.go("<b>Zoo");
+  await later.expectWords(ANIMALS_FOUND);
+  await expect(later.page).toHaveTitle("<b>Zoo · Parlour");
+});
+
+test("work survives an update", async ({ profile, host }, info) => {
+  const app = await profile.open(host.url);
+  await untilKept(app.page);
   await app.drop(PUZZLE_FILES);
   await app.expectWords(ANIMALS_FOUND);
   host.folder = nextRelease(info.outputPath("next"));
-  await page.reload();
-  await expect(page.locator("html")).toHaveAttribute("data-release", /next/);
+  await app.page.reload();
+  await expect(app.page.locator("html")).toHaveAttribute("data-release", /next/);
   await app.expectWords(ANIMALS_FOUND);
 });

@@ -84,7 +84,7 @@ test("the address lets go of a link once the puzzle has changed", async ({ app, 
   await app.expectCards("ABCDabcd");
   await expect(page).toHaveURL(ON_DISK + DECK);
   await app.press("Cut");
-  await expect(page).toHaveURL(`${ON_DISK}#deck`);
+  await expect(page).toHaveURL(/#item=\w+$/);
 });
 
 const BAD_LINKS = {

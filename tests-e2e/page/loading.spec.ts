@@ -76,8 +76,7 @@ test("the full word list is loaded only when needed, from disk too", async ({ ap
   await expect(app.totals).toBeVisible();
   expect(lists).toEqual([]);
 
-  await app.press("Clear");
-  await app.drop({ "grid.txt": "PARLOUR\nXXXXXXX\n" });
+  await app.open(`${ON_DISK}#v=1&grid=PARLOUR.XXXXXXX`);
   await expect(app.words.first()).toContainText("OUR");
   expect(lists).toEqual(["words-short"]);
   await app.press("Use the full list");

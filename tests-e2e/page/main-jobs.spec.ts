@@ -43,16 +43,16 @@ for (const place of ["disk", "a host"]) {
 
     test("typed work survives a reload at once", async ({ app, page }) => {
       const typed = { Decks: "CAcaDBdb", Grids: WORD_SEARCH, "Word list": ANIMALS };
-      await app.go("Deck");
+      await app.go("type a deck");
       await app.editor("Decks").fill(typed.Decks);
-      await app.go("Words");
+      await app.go("Solve a word search");
       await app.editor("Grids").fill(typed.Grids);
       await app.press(/^Word list/);
       await app.editor("Word list").fill(typed["Word list"]);
       await page.reload();
       await expect(app.editor("Word list")).toHaveValue(typed["Word list"]);
       await app.expectWords(ANIMALS_FOUND);
-      await app.go("Deck");
+      await app.go("Typed deck");
       await expect(app.answer).toContainText("3 moves");
     });
   });

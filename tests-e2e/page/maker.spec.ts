@@ -7,7 +7,7 @@ async function make(app, words = ANIMALS) {
   await app.open();
   await app.drop({ "list.txt": words.join("\n") });
   await app.press("Make a word search");
-  await expect(app.game).toContainText(`from ${words.length} words`);
+  await expect(app.game).toContainText(`${words.length} words found`);
 }
 
 async function enter(page, label, text) {
@@ -25,14 +25,14 @@ test("a list with no grid becomes a puzzle, which outlasts Reload and Undo", asy
   await enter(page, "Title", TITLE);
   await enter(page, "Message", "Well done");
   await expect(page.getByRole("definition").filter({ hasText: /^WELLDONE/ })).toBeVisible();
-  await expect(page.getByLabel("Message")).toBeFocused();
+  await expect(app.editor("Message")).toBeFocused();
   await app.expectNoAxeViolations();
   const letters = await lettersOf(app);
 
   await page.reload();
   await expect(app.grid).toHaveText(letters);
-  await expect(page.getByLabel("Title")).toHaveValue(TITLE);
-  await expect(page.getByLabel("Message")).toHaveValue("Well done");
+  await expect(app.editor("Title")).toHaveValue(TITLE);
+  await expect(app.editor("Message")).toHaveValue("Well done");
   await app.press("Make another");
   await expect(app.grid).not.toHaveText(letters);
   await app.press(/^Undo/);
@@ -56,16 +56,49 @@ test("a size that is too small names the words, and offers one that will do", as
   await expect(app.alert).toContainText(/7x7 has no room for .*"Elephant"/);
   await app.press(/^Use \d+×\d+/);
   await expect(app.alert).toBeHidden();
-  await expect(app.game).toContainText("from 9 words");
+  await expect(app.game).toContainText("9 words found");
 });
 
-test("a grid is not printed as a puzzle once its list has changed", async ({ app, page }) => {
+test("a sheet is begun from the first screen, and follows its list", async ({ app }) => {
+  await app.open();
+  await app.go("Make a word search");
+  await app.editor("Word list").fill("ox, otter, heron");
+  await expect(app.game).toContainText("3 words found");
+  await app.editor("Word list").fill("ox, otter, heron, walrus");
+  await expect(app.game).toContainText("4 words found");
+  await expect(app.page.getByRole("combobox")).toHaveCount(1); // The editor's own.
+});
+
+test("a size that is typed just before Print is the one printed, with its key", async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.print = () => {
+      dispatchEvent(new Event("beforeprint"));
+      window.printed.push(document.querySelector(".sheet .grid-picture").ariaLabel);
+      dispatchEvent(new Event("afterprint"));
+    };
+    window.printed = [];
+  });
   await make(app);
-  await app.drop({ "list.txt": [...ANIMALS, "Walrus"].join("\n") });
-  await expect(page.getByText("The list has changed")).toBeVisible();
-  await expect(app.button("Print the sheet")).toBeHidden();
-  await app.press("Make it");
-  await expect(app.game).toContainText("from 10 words");
+  await app.editor("Size").fill("14");
+  await app.press("Print the sheet");
+  await expect(app.grid).toHaveAttribute("aria-label", /14 by 14/);
+  await expect.poll(() => page.evaluate(() => window.printed.length)).toBe(1);
+  await app.press("Print the key");
+  const shown = await app.grid.getAttribute("aria-label");
+  expect(await page.evaluate(() => window.printed)).toEqual([shown, shown]);
+});
+
+test("the key has every leftover letter", async ({ app, page }) => {
+  await make(app);
+  await enter(page, "Size", "18");
+  await expect(app.grid).toHaveAttribute("aria-label", /18 by 18/);
+  const leftover = await page.locator(".leftover").innerText();
+  const key = (await app.download("Save the key as SVG")).text;
+  expect(leftover.length).toBeGreaterThan(250);
+  expect(key.replace(/<.*?>/g, "")).toContain(leftover);
 });
 
 test("the sheet and the key each print on one page, and save as SVG", async ({ app, page }) => {
@@ -85,7 +118,6 @@ test("the sheet and the key each print on one page, and save as SVG", async ({ a
       await app.press("Print the key");
       expect(await app.printed(format)).toEqual([expect.stringMatching(/: key.*Left over/)]);
     }
-    await app.press("Clear");
   }
 
   await make(app);

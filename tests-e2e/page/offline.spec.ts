@@ -113,6 +113,33 @@ test.describe("for a returning visitor", () => {
     await expect(page.locator("body")).toContainText(/\d points/);
   });
 
+  test("so does every sample", async ({ app, page, host }) => {
+    host.close();
+    await page.route(CDN, (route) => route.abort());
+    for (const screen of ["#home", "#new=routine"]) {
+      await visit(page, host.url + screen);
+      const samples = page.getByRole("list", { name: "Samples" }).locator("strong");
+      await expect(samples.first()).toBeVisible();
+      for (const name of await samples.allTextContents()) {
+        await app.sample(name);
+        await expect(app.table.or(app.words.first()), name).toBeVisible();
+        await page.goBack();
+      }
+    }
+  });
+
+  test("the full list joins the copy unasked, once a visit has gone on a while", async ({
+    app,
+    page,
+    host,
+  }) => {
+    await page.clock.install();
+    await visit(page, host.url);
+    await expect(app.heading).toBeVisible();
+    await page.clock.fastForward("01:00");
+    await untilFullListIsKept(page);
+  });
+
   test("the page works when the host fails, or never answers", async ({ page, host }) => {
     host.intercept = (_, response) => answer(response, "text/html", "Back soon", 503);
     await expectWorking(page, host.url);

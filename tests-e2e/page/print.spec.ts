@@ -38,8 +38,8 @@ test("so does a small grid, with a key to its marks", async ({ app }) => {
   await app.drop(WORD_FILES);
   await app.expectWords(FOUND);
   const [sheet] = await app.printed("Letter");
-  expect(sheet).toMatch(/small u marks.*5\+ letters.*Not found: zebra Left over: X{12}/);
-  await app.choose("Rule", "Classic paths");
+  expect(sheet).toMatch(/17 points from 5 words.*small u marks.*5\+ letters/);
+  await app.solveAs("A board, where words bend");
   await expect(app.game).toContainText("from 4 words");
   expect((await app.printed())[0]).toMatch(/an arrow for each step.*quiet 0, 0( ?→\W?){3}/);
 });
@@ -58,7 +58,7 @@ test("a large grid prints whole, in parts that can be read", async ({ app }) => 
 test("so does one whose words are too many to mark", async ({ app }) => {
   const rows = randomRows(250, 200).map((row) => `${"A".repeat(200)}${row.slice(200)}`);
   await app.drop({ "grid.txt": rows.join("\n"), "list.txt": "aa\njackal" });
-  await expect(app.game).toContainText(/from 3\d\d,\d+ words/);
+  await expect(app.game).toContainText("1 of 2 words found");
   const pages = await app.printed();
   expect(squeezed(pages[19])).toContain(rows[199].slice(200));
   expect(pages.join(" ")).toMatch(/too many to mark.*Not found: jackal/);

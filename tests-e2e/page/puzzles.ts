@@ -65,3 +65,10 @@ export const WORD_SEARCH = "OWLBCDE\nFGHIJKM\nSEALION\nPRSTVWE\nBCDFGHM\nJKAYLNU
 export const ANIMALS = "owl, sea lion, emu, yak, heron";
 export const ANIMALS_FOUND = ["sea lion", "emu", "owl", "yak"];
 export const PUZZLE_FILES = { "grid.txt": WORD_SEARCH, "list.txt": ANIMALS };
+
+/** A grid, or six words. */
+export const SIX_BY_SIX = "badger\nbeaver\ndonkey\nferret\nmonkey\nrabbit";
+
+/** Russian letters, as an older Windows saves them. */
+export const inWindows1251 = (text) =>
+  Buffer.from([...text].map((letter) => letter.charCodeAt(0) - (letter > "z" ? 0x350 : 0)));

@@ -4,13 +4,14 @@ import {
   ANIMALS_FOUND,
   FOUND,
   GAMES,
-  PUZZLE_FILES,
+  inWindows1251,
   randomRows,
+  SIX_BY_SIX,
   WORD_FILES,
   WORD_SEARCH,
   WORDS,
 } from "./puzzles.ts";
-import { expect, ON_DISK, test } from "./site.ts";
+import { expect, test } from "./site.ts";
 
 test.beforeEach(({ app }) => app.open());
 
@@ -22,9 +23,7 @@ const BOARDS = {
 /** Pasted text is either taken for what it is, or asked about. */
 async function pasteAs(app, text, kind, chip) {
   await app.paste(text);
-  const question = app.page
-    .getByRole("status")
-    .getByRole("button", { name: `It is ${kind}`, exact: true });
+  const question = app.button(`It is ${kind}`);
   const taken = app.button(chip).filter({ hasText: "Pasted" });
   await expect(question.or(taken)).toBeVisible();
   if (await question.isVisible()) await question.click();
@@ -46,31 +45,43 @@ test("six words of six letters are asked about, and the question outlasts a relo
   app,
   page,
 }) => {
-  await app.drop(PUZZLE_FILES);
-  await app.expectWords(ANIMALS_FOUND);
-  await app.paste("badger\nbeaver\ndonkey\nferret\nmonkey\nrabbit");
+  await app.paste(SIX_BY_SIX);
   await expect(page.getByText("Which is it?")).toBeInViewport();
   await page.reload();
-  await app.expectWords(ANIMALS_FOUND);
+  await expect(page.locator(".preview")).toHaveText(SIX_BY_SIX);
+  await expect(app.button("an entry for decks")).toBeVisible();
   await app.press("It is a word list");
-  await expect(app.button(/^Word list/)).toContainText("Pasted words6 words");
-  await expect(app.button(/^Grids/)).toContainText("grid.txt");
+  await expect(app.button(/^Word list/)).toContainText("Pasted words");
+  await app.expectItems(["Pasted words"]);
 });
 
-test("one click takes a file for another kind, and puts back what it replaced", async ({
+test("what a file was taken for is said only where there was a doubt", async ({ app, page }) => {
+  await app.drop(WORD_FILES);
+  await app.expectWords(FOUND);
+  await expect(page.getByText("Took")).toBeHidden();
+
+  await app.drop({ "grid.txt": WORD_SEARCH, "six.txt": SIX_BY_SIX });
+  const choice = page.getByRole("combobox", { name: "Took six.txt for" });
+  await expect(choice.locator("option:checked")).toHaveText("a word list");
+  await expect(choice).toContainText("an entry for decks");
+  await choice.selectOption({ label: "a grid" });
+  await expect(app.grid).toHaveAttribute("aria-label", /6 by 6/);
+  await expect(app.button(/^Word list/)).toContainText("grid.txt");
+  await app.expectItems(["six.txt", "games.txt"]);
+});
+
+test("a file's editor can take it for another kind, or put another file in its place", async ({
   app,
   page,
 }) => {
-  await app.drop(WORD_FILES);
-  await app.expectWords(FOUND);
   await app.drop({ "words.txt": "cat\nowl\ndog\nemu" });
-  await expect(page.getByText("Took words.txt for a word list")).toBeVisible();
-  await app.press("It is a grid");
-  await expect(app.button(/^Word list/)).toContainText("words5.txt");
+  await app.press(/^Word list/);
+  await app.choose("Use as", "a grid");
+  await expect(app.grid).toHaveAttribute("aria-label", /3 by 4/);
+  await app.press(/^Word list/);
+  await page.getByLabel("Choose a file").setInputFiles(app.save({ "pets.txt": "dog, cat, rat" }));
   await app.expectWords(["cat", "dog"]);
-  await app.press(/^Grids/);
-  await app.press("Use as a word list");
-  await expect(app.button(/^Word list/)).toContainText("words.txt");
+  await app.expectItems(["words.txt"]);
 });
 
 test("a grid and its list in one file are told apart, whatever list came before", async ({
@@ -82,27 +93,30 @@ test("a grid and its list in one file are told apart, whatever list came before"
   await app.drop({ "puzzle.txt": `${WORD_SEARCH}\n${ANIMALS}` });
   await app.expectWords(ANIMALS_FOUND);
   await expect(page.getByText("1 grid of 7×7 (lines 1 to 7), and 5 words (line 9)")).toBeVisible();
-  await app.drop({ "words.txt": "lion\nzebra" });
-  await app.expectWords(["lion"]);
 });
 
 test("the size can be changed", async ({ app, page }) => {
   await app.drop({ ...WORD_FILES, "games.txt": randomRows(25, 25).join("\n") });
   await expect(page.getByText("Read as 25 grids of 5×5")).toBeVisible();
-  await app.press("Read as 25×25");
-  await expect(app.grid).toHaveAttribute("aria-label", /25 by 25/);
   await app.press("Change the reading");
   await app.editor("Size").fill("25x5");
   await app.editor("Size").press("Enter");
   await expect(page.getByText("Read as 5 grids of 25×5")).toBeVisible();
 });
 
-test("an encoding that was assumed can be named", async ({ app }) => {
-  const cyrillic = (text) =>
-    Buffer.from([...text].map((letter) => letter.charCodeAt(0) - (letter > "z" ? 0x350 : 0)));
-  await app.drop({ "grid.txt": cyrillic("КОТЖ\nДОМЗ\nЛПРС"), "list.txt": "кот\nдом\nслон" });
-  await app.choose("Encoding of the grids", "Cyrillic (Windows-1251)");
+test("a file that is not UTF-8 is shown in each encoding, to choose from", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "grid.txt": inWindows1251("КОТЖ\nДОМЗ\nЛПРС"), "list.txt": "кот\nдом\nслон" });
+  await expect(app.button(/Windows-1252/)).toContainText("ÊÎÒÆ");
+  await expect(page.getByRole("main")).not.toContainText("--");
+  await app.press(/Windows-1251.*КОТЖ/);
   await app.expectWords(["дом", "кот"]);
+  await app.press(/^Grids/);
+  await app.press(/^Encoding/);
+  await app.press(/KOI8-R/);
+  await expect(app.game).toContainText("0 of 3 words found");
 });
 
 test("how the list is parted, accents and the shortest word can be changed", async ({ app }) => {
@@ -118,7 +132,7 @@ test("how the list is parted, accents and the shortest word can be changed", asy
 });
 
 test("a link pasted into an editor opens", async ({ app }) => {
-  await app.go("Words");
+  await app.go("type a grid");
   await expect(app.editor("Grids")).toBeFocused();
   await app.paste("https://example.org/#v=1&grid=CAT.XOX.XXW&words=cat.cow");
   await app.expectWords(["cat", "cow"]);
@@ -138,32 +152,6 @@ for (const order of [
   });
 }
 
-test("rules that the user chose for a board are announced with the next files", async ({
-  app,
-  page,
-}) => {
-  await app.drop({ "board.txt": "C A X X\nX T X X\nX X X X\nX X X X" });
-  await app.press("Use the classic rule");
-  await app.choose("Shortest", "4");
-  await app.drop(WORD_FILES);
-  await expect(page.getByText("You chose the rule and shortest word for earlier")).toBeVisible();
-  await app.press("Use the usual");
-  await expect(app.totals).toContainText("Found 6 words for 20 points");
-  await expect(app.button("Use the usual")).toBeHidden();
-});
-
-test("what a link lent is announced when the user's own text meets it", async ({ app, page }) => {
-  await app.open(`${ON_DISK}#v=1&grid=CAT.XOX.XXW&rule=boggle&words=cat.cow`);
-  await app.press(/^Grids/);
-  await expect(app.editor("Grids")).toHaveValue(/CAT/);
-  await app.editor("Grids").fill("CAXX\nTXXX");
-  await app.expectWords(["cat"]);
-  await expect(page.getByText("The word list and rule came with a link")).toBeVisible();
-  await app.press("Use the usual");
-  await expect(app.button(/^Word list/)).toContainText("Built-in, to five");
-  await expect(page.getByRole("combobox", { name: "Rule" })).toHaveValue("0");
-});
-
 test("a result for other inputs is marked, and the error comes into view", async ({
   app,
   page,
@@ -171,8 +159,10 @@ test("a result for other inputs is marked, and the error comes into view", async
   await page.setViewportSize({ width: 390, height: 500 });
   await app.drop(WORD_FILES);
   await page.getByRole("listbox", { name: "Games" }).scrollIntoViewIfNeeded();
-  await app.drop({ "more games.txt": `${GAMES}DOGXX\n${GAMES}` });
-  await expect(app.alert).toContainText("more games.txt, line 3");
+  await app.press(/^Grids/);
+  await app.editor("Grids").fill(`${GAMES}DOGXX\n${GAMES}`);
+  await app.press("Done");
+  await expect(app.alert).toContainText("games.txt (edited), line 3");
   await expect(app.alert).toBeInViewport();
   await expect(page.getByText("Out of date")).toBeVisible();
   expect((await app.printed())[0]).toContain("Out of date");
@@ -184,9 +174,10 @@ test("a result for other inputs is marked, and the error comes into view", async
   await expect(page.getByText("Out of date")).toBeHidden();
 });
 
-test("a refused deck is named on the words' screen", async ({ app }) => {
+test("a deck that comes with the words is a press away", async ({ app, page }) => {
   await app.drop({ ...WORD_FILES, "deck.txt": "CAcaDBdd" });
   await app.expectWords(FOUND);
+  await page.getByRole("link", { name: "deck.txt" }).click();
   await expect(app.alert).toContainText("deck.txt, line 1");
 });
 
@@ -210,11 +201,11 @@ test("a filter says that it changes the picture, and changes nothing that is tak
   app,
   page,
 }) => {
-  await app.drop(PUZZLE_FILES);
-  await app.expectWords(ANIMALS_FOUND);
+  await app.drop(WORD_FILES);
+  await app.expectWords(FOUND);
   const takeAway = async () => [(await app.download("Download SVG")).text, await app.printed()];
   const whole = await takeAway();
-  await page.getByLabel("Containing").fill("yak");
+  await page.getByLabel("Containing").fill("dog");
   await expect(app.game).toContainText("The filter lets 1 word onto the grid");
   expect(await takeAway()).toEqual(whole);
 });

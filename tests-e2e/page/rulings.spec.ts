@@ -11,9 +11,10 @@ test.describe("on a phone", () => {
     await app.open(BOARD);
     const verdict = page.locator(".word-check").getByRole("status");
     const verdicts = {
-      hen: "HEN is not in the list, nor on the board.",
-      tac: "TAC is not in the list, though it can be traced.",
-      dog: "DOG cannot be traced, though it is in the list.",
+      hen: "HEN is not in “Words from a link”, nor on the board.",
+      tac: "TAC is not in “Words from a link”, though it can be traced.",
+      dog: "DOG cannot be traced, though it is in “Words from a link”.",
+      qie: /could be traced if the Q tile were a Q alone/,
       at: "AT is too short: a word needs 3 letters.",
       c4t: /is not a word/,
       " Quiet ": /^QUIET is good, for 2 points: from 0, 0 →\W?→\W?↓\W?$/,
@@ -38,13 +39,13 @@ test("a board can be played with its words hidden, and so can the next", async (
   await expect(page.getByText("There are 2 words, for 3 points")).toBeVisible();
   await expect(app.game.locator(".qu-mark")).toHaveCount(1);
   expect((await app.printed()).join()).not.toMatch(/quiet/i);
-  await app.press("Roll");
-  await app.press("A 4×4 board");
+  await app.press("Roll 4×4");
   await expect(app.button(/^Grids/)).toContainText("Rolled board");
   await expect(app.grid).toHaveAttribute("aria-label", /4 by 4 letters(:( \w){4})(,( \w){4}){3}$/);
   await expect(page.getByLabel("Check a word")).toBeVisible();
+  await expect(app.button(/^Word list/)).toContainText("Words from a link");
   await app.press("Show the answers");
-  await expect(app.words.first()).toBeVisible();
+  await expect(page.getByRole("region", { name: "Words found" })).toBeVisible();
 });
 
 test("offensive built-in words are masked until asked for, and still count", async ({
@@ -81,6 +82,10 @@ test.describe("a contest entry", () => {
     await expect(verdictOn(page)).toContainText("Line 4, false: ZEBRA");
     await expect(app.grid.locator(".is-false circle")).toHaveCount(5);
 
+    expect((await app.printed())[0]).toMatch(
+      /results.txt: the entry is wrong.*Line 4, false: ZEBRA/,
+    );
+
     await app.press(/missing: game 2 lacks CAT/);
     await page.reload();
     await expect(app.game).toContainText("Game 2");
@@ -92,7 +97,7 @@ test.describe("a contest entry", () => {
 
   test("may come before its games, and is not held against the next", async ({ app, page }) => {
     await app.drop({ "mine.txt": RIGHT });
-    await expect(page.getByText("To have mine.txt judged, open its games")).toBeVisible();
+    await expect(page.getByText("To have mine.txt judged, drop or open its games")).toBeVisible();
     await app.drop({ "games.txt": GAMES });
     await expect(verdictOn(page)).toContainText("This is by the built-in list");
     await app.drop({ "words5.txt": WORDS });
@@ -101,6 +106,17 @@ test.describe("a contest entry", () => {
     await app.drop({ "games.txt": GAMES + GAMES });
     await expect(app.totals).toContainText("40 points");
     await expect(verdictOn(page)).toBeHidden();
+  });
+
+  test("of a new round follows its games to their own item", async ({ app, page }) => {
+    await app.drop({ ...WORD_FILES, "games.txt": `${"DOG".padEnd(25, "X")}\n`.repeat(2) });
+    await expect(app.totals).toContainText("6 points");
+    await app.drop({ "results.txt": RIGHT });
+    await expect(verdictOn(page)).toContainText("The entry is wrong");
+    await app.drop({ "games2.txt": GAMES });
+    await expect(verdictOn(page)).toContainText("The entry is right");
+    await app.go(/^games.txt/);
+    await expect(app.totals).toContainText("6 points");
   });
 
   test("that read Q otherwise can be judged that way", async ({ app, page }) => {

@@ -4,7 +4,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
+import { test as base, chromium, expect } from "@playwright/test";
+import { CHROMIUM } from "../support/browsers.ts";
 import { PUBLIC, ROOT } from "../support/cli.ts";
 import { startHost } from "../support/host.ts";
 import { LONG_LINK } from "./puzzles.ts";
@@ -40,11 +41,13 @@ class App {
     this.words = page.getByRole("listbox", { name: "Words found" }).getByRole("option");
     this.grid = this.game.getByRole("img", { name: /^A grid/ });
     this.alert = page.getByRole("alert");
+    this.heading = page.getByRole("heading", { level: 1 });
+    this.items = page.getByRole("region", { name: "Your work" }).getByRole("link");
   }
 
   async open(address = ON_DISK) {
     await this.page.goto(address);
-    await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
+    await expect(this.heading).toBeVisible();
   }
 
   button(name) {
@@ -59,11 +62,15 @@ class App {
     return this.page.getByRole("combobox", { name }).selectOption({ label });
   }
 
+  async solveAs(kind) {
+    await this.press("Change the reading");
+    await this.choose("Solve as", kind);
+  }
+
   sample(name) {
-    return this.page
-      .getByRole("list", { name: "Samples" })
-      .getByText(name, { exact: true })
-      .click();
+    return this.follow(
+      this.page.getByRole("list", { name: "Samples" }).getByText(name, { exact: true }),
+    );
   }
 
   save(files) {
@@ -103,8 +110,27 @@ class App {
     await this.page.keyboard.press("ControlOrMeta+V");
   }
 
-  go(screen) {
-    return this.page.getByRole("navigation").getByRole("link", { name: screen }).click();
+  /** Clicks a link, and waits for the screen that it leads to. */
+  async follow(link) {
+    const before = await this.heading.elementHandle();
+    await link.click();
+    await before.waitForElementState("hidden");
+  }
+
+  async goHome() {
+    const link = this.page.getByRole("link", { name: "Parlour", exact: true });
+    if (!(await link.getAttribute("aria-current"))) await this.follow(link);
+  }
+
+  /** Begins a job, or opens an item, by its link on the first screen. */
+  async go(name) {
+    await this.goHome();
+    await this.follow(this.page.getByRole("main").getByRole("link", { name }).first());
+  }
+
+  async expectItems(names) {
+    await this.goHome();
+    await expect(this.items.locator("bdi")).toHaveText(names);
   }
 
   editor(name) {
@@ -176,13 +202,66 @@ export const test = base.extend({
   },
 
   app: async ({ page, context, browserName }, use, testInfo) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    page.on("console", (message) => {
-      if (/Content.Security.Policy/.test(message.text())) errors.push(message.text());
-    });
-    await context.route(CDN, (route) => answerFromCdn(route));
+    const errors = await prepare(context);
     await use(new App(page, browserName, testInfo.outputPath("files")));
     expect(errors).toEqual([]);
+  },
+});
+
+/** In the page: whatever it draws at random is the same in every run, and differs after a reload. */
+function seedRandomness() {
+  if (location.protocol === "about:") return;
+  Math.random = () => {
+    const state = (Number(sessionStorage.getItem("seed") ?? 1) * 48271) % 2147483647;
+    sessionStorage.setItem("seed", state);
+    return state / 2147483647;
+  };
+}
+
+/** Gives the list that any tab's errors will join. */
+async function prepare(context) {
+  const errors = [];
+  context.on("weberror", (failure) => errors.push(failure.error().message));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/.test(message.text())) errors.push(message.text());
+  });
+  await context.route(CDN, (route) => answerFromCdn(route));
+  await context.addInitScript(seedRandomness);
+  return errors;
+}
+
+/** Chromium with a profile on disk. Its ordinary test windows are private, and store in memory. */
+export class Profile {
+  errors = [];
+
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  /** Starts the browser, after closing it if it is running. */
+  async open(address = ON_DISK) {
+    await this.close();
+    this.context = await chromium.launchPersistentContext(join(this.folder, "profile"), CHROMIUM);
+    this.errors.push(await prepare(this.context));
+    const app = new App(this.context.pages()[0], "chromium", join(this.folder, "files"));
+    await app.open(address);
+    return app;
+  }
+
+  /** As a user does it, tab by tab. */
+  async close() {
+    for (const page of this.context?.pages() ?? []) await page.goto("about:blank");
+    await this.context?.close();
+    this.context = undefined;
+  }
+}
+
+export const profileTest = test.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  profile: async ({}, use, testInfo) => {
+    const profile = new Profile(testInfo.outputPath());
+    await use(profile);
+    await profile.close();
+    expect(profile.errors.flat()).toEqual([]);
   },
 });

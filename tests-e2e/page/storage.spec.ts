@@ -1,122 +1,104 @@
 // What is on the device, and what the page does when the device will not have it.
 import { readFileSync } from "node:fs";
-import { ANIMALS_FOUND, FOUND, PUZZLE_FILES, randomRows, WORD_FILES } from "./puzzles.ts";
-import { expect, ON_DISK, test } from "./site.ts";
+import { join } from "node:path";
+import { ANIMALS_FOUND, FOUND, GAMES, PUZZLE_FILES, randomText, WORD_FILES } from "./puzzles.ts";
+import { expect, ON_DISK, PUBLIC, profileTest as test } from "./site.ts";
 
-const LINK = "#v=1&grid=CAT.XOX.XXW&words=cat.cow";
 const NOT_KEPT = "Your work is not being kept on this device";
+const MEGABYTE = 1_000_000;
 
-/** How many records and bytes the page's database holds. */
+/** How many items and bytes the page's database holds. */
 const stored = (page) =>
   page.evaluate(async () => {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await done(indexedDB.open("parlour"));
-    const stores = database.transaction(["tabs", "pieces"]);
+    const stores = database.transaction(["items", "pieces"]);
     database.close();
-    const [tabs, pieces] = await Promise.all(
-      ["tabs", "pieces"].map((name) => done(stores.objectStore(name).getAll())),
+    const [items, pieces] = await Promise.all(
+      ["items", "pieces"].map((name) => done(stores.objectStore(name).getAll())),
     );
-    return { tabs: tabs.length, bytes: pieces.reduce((bytes, { length }) => bytes + length, 0) };
+    return { items: items.length, bytes: pieces.reduce((bytes, { length }) => bytes + length, 0) };
   });
 
-/** In the page: no opening of a database is answered until `answerStorage` is called. */
+const untilStored = (page, bytes) =>
+  expect.poll(async () => (await stored(page)).bytes).toBeGreaterThan(bytes);
+
+/** Games that no browser can compress. */
+const gamesOf = (bytes, seed) =>
+  randomText("ABCDEFGHIJKLMNOPRSTUVWXYZ", bytes, seed).replace(/.{25}/g, "$&\n");
+
+/** In the page: no database opens until `answerStorage` is called. */
 function silenceStorage() {
-  const open = indexedDB.open.bind(indexedDB);
-  indexedDB.open = (...names) => {
-    const request = {};
-    window.answerStorage = () => {
-      open(...names).onsuccess = ({ target }) => {
-        request.result = target.result;
-        request.onsuccess();
-      };
-    };
-    return request;
+  const answered = new Promise((resolve) => Object.assign(window, { answerStorage: resolve }));
+  IDBOpenDBRequest.prototype.addEventListener = function (type, listener) {
+    EventTarget.prototype.addEventListener.call(this, type, (event) =>
+      answered.then(() => listener(event)),
+    );
   };
 }
 
-/** In the page: a transaction that would store more than `room` bytes fails as on a full disk. */
-function limitStorage(room) {
-  const { put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (value, ...key) {
-    this.transaction.bytes = (this.transaction.bytes ?? 0) + (value.length ?? 0);
-    if (this.transaction.bytes <= room) return put.call(this, value, ...key);
-    this.transaction.abort();
-    throw new DOMException("", "QuotaExceededError");
-  };
+/** In the page: as a busy browser does with those of a page that is closing. */
+function stallWrites() {
+  IDBObjectStore.prototype.put = () => new Promise(() => {});
 }
 
-/** As a busy browser does with those of a page that is closing. */
-function dropWrites() {
-  IDBObjectStore.prototype.put = () => {};
-  IDBTransaction.prototype.commit = function () {
-    this.oncomplete = null;
-  };
-}
+test("games with a list of 2 MB outlast reload after reload, and are stored once", async ({
+  profile,
+}) => {
+  const app = await profile.open();
+  const list = readFileSync(join(PUBLIC, "node/words-full.txt"));
+  await app.drop({ "games.txt": GAMES, "words.txt": list });
+  await untilStored(app.page, list.length);
+  for (const q of ["Only Q", "Q or QU", "Only Q", "Q or QU"]) {
+    await app.choose("Q tile", q);
+    await app.page.reload();
+    await expect(app.page.getByLabel("Q tile").locator("option:checked")).toHaveText(q);
+    await expect(app.words.first()).toBeVisible();
+  }
+  expect((await stored(app.page)).bytes / list.length).toBeCloseTo(1, 2);
+});
 
-test.beforeEach(({ app }) => app.open());
-
-test("work outlasts a reload that drops the last write", async ({ app, page }) => {
+test("work outlasts a reload that drops the last write", async ({ profile }) => {
+  const app = await profile.open();
   await app.drop(WORD_FILES);
-  await expect.poll(async () => (await stored(page)).tabs).toBe(1);
-  await page.evaluate(dropWrites);
+  await untilStored(app.page, 0);
+  await app.page.evaluate(stallWrites);
   await app.press(/^Word list/);
   await app.editor("Word list").fill("quiet, zebra");
-  await page.reload();
+  await app.page.reload();
   await expect(app.editor("Word list")).toHaveValue("quiet, zebra");
+  expect(await app.page.evaluate(() => localStorage.length)).toBe(0);
 });
 
-test("a closed editor stays closed after a reload that drops the last write", async ({
-  app,
-  page,
+test("deleted work leaves the device, and an idle tab does not write it back", async ({
+  profile,
 }) => {
-  await page.evaluate(dropWrites);
-  await app.drop({ "deck.txt": "aAbBcC" });
-  await expect(app.answer).toBeVisible();
-  await page.reload();
-  await expect(app.answer).toBeVisible();
-  await expect(app.button(/^Deck/)).toHaveAttribute("aria-expanded", "false");
-});
-
-test("a large file survives a reload, and is stored once however the work changes", async ({
-  app,
-  page,
-}) => {
-  const games = `${randomRows(25, 1000).join("\n")}\n`.repeat(300);
-  await app.drop({ ...WORD_FILES, "games.txt": games });
-  await app.choose("Q tile", "Only Q");
-  await app.choose("Q tile", "QU");
-  await page.reload();
-  await expect(app.button(/^Grids/)).toContainText("300,000 games");
-  const { bytes } = await stored(page);
-  expect(bytes / games.length).toBeCloseTo(1, 2);
-});
-
-test("Clear empties the device, can be taken back, and spares another open tab", async ({
-  app,
-  page,
-}) => {
+  const app = await profile.open();
+  const idle = await app.newTab();
   await app.drop(WORD_FILES);
-  await app.expectWords(FOUND);
-  await app.press("Clear");
-  await expect(app.game).toBeHidden();
-  await expect.poll(() => stored(page)).toEqual({ tabs: 0, bytes: 0 });
-  await app.press("Bring it back");
-  await app.expectWords(FOUND);
+  await idle.go("games.txt");
+  await idle.expectWords(FOUND);
+  await app.goHome();
+  await app.press("Delete games.txt");
+  await expect.poll(() => stored(app.page)).toEqual({ items: 0, bytes: 0 });
+  expect(await stored((await profile.open()).page)).toEqual({ items: 0, bytes: 0 });
+});
 
-  const other = await app.newTab(`${ON_DISK}#words`);
-  await app.press("Clear");
-  await page.reload();
-  await expect(app.editor("Grids")).toHaveValue("");
-  await expect(app.button(/^Undo: /)).toBeHidden();
-  await other.page.reload();
-  await other.expectWords(FOUND);
+test("the browser is asked to keep the work, once there is any", async ({ profile }) => {
+  const app = await profile.open();
+  await app.page.evaluate(() => {
+    navigator.storage.persist = async () => Object.assign(window, { isAsked: true });
+  });
+  await app.drop(WORD_FILES);
+  await app.page.waitForFunction(() => window.isAsked);
 });
 
 test("where storage is refused, the page says so, works, and asks before it is left", async ({
-  app,
-  page,
+  profile,
 }) => {
+  const app = await profile.open();
+  const { page } = app;
   await page.addInitScript(() => {
     indexedDB.open = () => {
       throw new DOMException("Access is denied.", "SecurityError");
@@ -124,102 +106,95 @@ test("where storage is refused, the page says so, works, and asks before it is l
   });
   await page.reload();
   await expect(page.getByText(NOT_KEPT)).toBeVisible();
-  await app.open(ON_DISK + LINK);
+  await app.drop(WORD_FILES);
   await app.words.first().click();
-
-  const asked = page.waitForEvent("dialog").then((dialog) => dialog.accept());
-  await Promise.all([asked, page.reload()]);
-  await app.expectWords(["cat", "cow"]);
+  await app.expectItems(["games.txt"]);
+  await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog.accept()), page.reload()]);
 });
 
-test("the page starts though storage is silent, and late work goes beneath the new", async ({
-  app,
-  page,
+test("the page starts though storage is silent, and late work joins the new", async ({
+  profile,
 }) => {
+  const app = await profile.open();
   await app.drop(PUZZLE_FILES);
   await app.expectWords(ANIMALS_FOUND);
-  await page.addInitScript(silenceStorage);
-  await page.reload();
-  await expect(page.getByText("storage has not answered")).toBeVisible();
+  await app.page.addInitScript(silenceStorage);
+  await app.page.reload();
+  await expect(app.page.getByText("storage has not answered")).toBeVisible();
   await app.drop(WORD_FILES);
   await app.expectWords(FOUND);
 
-  await page.evaluate(() => window.answerStorage());
-  await expect(page.getByText(NOT_KEPT)).toBeHidden();
+  await app.page.evaluate(() => window.answerStorage());
+  await expect(app.page.getByText(NOT_KEPT)).toBeHidden();
   await app.expectWords(FOUND);
-  await app.press(/^Undo: /);
-  await app.expectWords(ANIMALS_FOUND);
+  await app.expectItems(["games.txt", "grid.txt"]);
 });
 
-test("a full device is said to be, and keeps the work that fits without its history", async ({
-  app,
-  page,
-}) => {
-  await page.evaluate(limitStorage, 50_000);
-  await app.drop({ ...WORD_FILES, "games.txt": randomRows(25, 4000).join("\n") });
-  await expect(page.getByText("no more room")).toBeVisible();
-  await app.drop(PUZZLE_FILES);
-  await app.expectWords(ANIMALS_FOUND);
-  await expect(page.getByText(NOT_KEPT)).toBeHidden();
-  await page.reload();
-  await app.expectWords(ANIMALS_FOUND);
+test.describe("with room for one large file", () => {
+  async function openWithGames(profile, host) {
+    const app = await profile.open(host.url);
+    const session = await app.page.context().newCDPSession(app.page);
+    const { origin } = new URL(host.url);
+    await app.page.evaluate(() => navigator.serviceWorker.ready);
+    const { usage } = await session.send("Storage.getUsageAndQuota", { origin });
+    await session.send("Storage.overrideQuotaForOrigin", {
+      origin,
+      quotaSize: usage + 5 * MEGABYTE,
+    });
+    // Chromium looks at a quota afresh only for a new connection.
+    await app.page.reload();
+    await app.drop({ ...WORD_FILES, "games.txt": gamesOf(3 * MEGABYTE, 1) });
+    await untilStored(app.page, 3 * MEGABYTE);
+    return app;
+  }
+
+  test("another takes its place, and the loss of history is announced", async ({
+    profile,
+    host,
+  }) => {
+    const app = await openWithGames(profile, host);
+    await app.drop({ "more games.txt": gamesOf(3.5 * MEGABYTE, 2) });
+    await expect(app.page.getByText("not for its history")).toBeVisible();
+    await untilStored(app.page, 3.5 * MEGABYTE);
+    await expect(app.page.getByText(NOT_KEPT)).toBeHidden();
+    await app.page.reload();
+    await expect(app.button(/^Grids/)).toContainText("more games.txt140,000 games");
+  });
+
+  test("one that cannot fit is said not to be kept, and the first stays", async ({
+    profile,
+    host,
+  }) => {
+    const app = await openWithGames(profile, host);
+    await app.drop({ "more games.txt": gamesOf(9 * MEGABYTE, 2) });
+    await expect(app.page.getByText("no more room")).toBeVisible();
+    await app.page.reload();
+    await expect(app.button(/^Grids/)).toContainText("Gridsgames.txt120,000 games");
+  });
 });
 
-test("work is saved again after the browser has deleted the site's data", async ({ app, page }) => {
-  await app.drop({ ...WORD_FILES, "games.txt": randomRows(25, 1000).join("\n") });
-  await expect.poll(async () => (await stored(page)).bytes).toBeGreaterThan(25_000);
-  await page.evaluate(async () => {
+test("work is saved again after the browser has deleted the site's data", async ({ profile }) => {
+  const app = await profile.open();
+  await app.drop(WORD_FILES);
+  await untilStored(app.page, 0);
+  await app.page.evaluate(async () => {
     const request = indexedDB.deleteDatabase("parlour");
     await new Promise((resolve) => request.addEventListener("success", resolve));
   });
   await app.press("Next game");
-  await page.reload();
+  await app.page.reload();
   await expect(app.game).toContainText("Game 2");
 });
 
-// The sample stands for what is on people's devices. Never change it: add another beside it.
-test("work saved in format 1 opens, and a later format's is left alone", async ({ app, page }) => {
-  const sample = JSON.parse(readFileSync(new URL("saved-format-1.json", import.meta.url), "utf8"));
-  // The database keeps fields that are undefined, which JSON can only write as null.
-  for (const { place } of Object.values(sample.tabs[0].parts).flatMap((part) => [
-    part,
-    ...part.undo,
-  ])) {
-    for (const field of Object.keys(place)) place[field] ??= undefined;
-  }
-  const later = { format: 2, id: "later", savedAt: 9e12, pieces: [], parts: "unknown" };
-  await page.evaluate(
-    async ({ tabs, pieces }) => {
-      const request = indexedDB.open("parlour");
-      await new Promise((resolve) => request.addEventListener("success", resolve));
-      const stores = request.result.transaction(["tabs", "pieces"], "readwrite");
-      for (const tab of tabs) stores.objectStore("tabs").put(tab);
-      for (const [id, piece] of Object.entries(pieces)) {
-        const value = piece.bytes
-          ? Uint8Array.from(piece.bytes, (byte) => byte.charCodeAt(0))
-          : piece;
-        stores.objectStore("pieces").put(value, id);
-      }
-      await new Promise((resolve) => stores.addEventListener("complete", resolve));
-    },
-    { ...sample, tabs: [...sample.tabs, later] },
-  );
-
-  const tab = await app.newTab(`${ON_DISK}#words`);
-  await expect(tab.game).toContainText("Animals");
-  await tab.expectWords(["owl", "sea lion"]);
-  await expect(tab.game).toContainText("owl: 3 points");
-  await expect(tab.page.getByText("results.txt finds 3")).toBeVisible();
-  await tab.press("Undo: Open results.txt");
-  await tab.press("Undo: Open a link");
-  await tab.expectWords(["кот"]);
-  await tab.press("Undo: Change the encoding");
-  await tab.press(/^Undo: Open grid.txt/);
-  await tab.expectWords(["heron", "stork"]);
-  await expect(tab.button("Make another")).toBeVisible();
-  await tab.go("Deck");
-  await expect(tab.editor("Your moves")).toHaveValue("C");
-  await tab.press(/^Undo: /);
-  await expect(tab.answer).toContainText("SCFCC5");
-  expect((await stored(page)).tabs).toBe(3);
+test("a later release's work is left alone, and an unknown item is said to be so", async ({
+  profile,
+}) => {
+  const app = await profile.open(`${ON_DISK}#item=elsewhere`);
+  await expect(app.alert).toContainText("not on this device");
+  await app.page.evaluate(async () => {
+    const request = indexedDB.open("parlour", 3);
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+  });
+  await app.page.reload();
+  await expect(app.page.getByText("A newer version of Parlour has been used here")).toBeVisible();
 });

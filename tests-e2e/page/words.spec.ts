@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   ANIMALS_FOUND,
   PUZZLE_FILES,
@@ -6,7 +8,7 @@ import {
   WORD_FILES,
   withoutTime,
 } from "./puzzles.ts";
-import { expect, test } from "./site.ts";
+import { expect, PUBLIC, test } from "./site.ts";
 
 /** The width of the strips that hold the coordinates. */
 const AXIS = 26;
@@ -17,6 +19,8 @@ async function tilePosition(app, x, y, side = 5) {
 }
 
 const shapesIn = async (path) => ((await path.getAttribute("d")).match(/M/g) ?? []).length;
+
+const SHORT_WORDS = readFileSync(join(PUBLIC, "node/words-short.txt"));
 
 test.beforeEach(({ app }) => app.open());
 
@@ -69,14 +73,10 @@ test.describe("a game", () => {
     await app.expectWords(["quiet"]);
   });
 
-  test("reports the words not found and the letters left over", async ({ page }) => {
-    await expect(page.locator(".remainder dd")).toHaveText(["zebra", "X".repeat(12)]);
-  });
-
   test("follows the rule and the reading of Q", async ({ app }) => {
     await app.choose("Q tile", "Only Q");
     await app.expectWords(["cat", "dog", "tot", "tot"]);
-    await app.choose("Rule", "Classic paths");
+    await app.solveAs("A board, where words bend");
     await expect(app.game).toContainText("5 points from 4 words");
     await app.words.first().click();
     await expect(app.game).toContainText(/quiet: 2 points, from 0, 0 going (→\W?){3},/);
@@ -111,6 +111,13 @@ test.describe("on a touch screen", () => {
     await app.expectWords(["dog"]);
   });
 
+  test("a word search has its grid first", async ({ app }) => {
+    await app.drop(PUZZLE_FILES);
+    await expect(app.grid).toBeInViewport({ ratio: 1 });
+    const top = async (part) => (await part.boundingBox()).y;
+    expect(await top(app.grid)).toBeLessThan(await top(app.button(/^Grids/)));
+  });
+
   test("a tap on a game brings its grid into view", async ({ app, page }) => {
     await app.drop(WORD_FILES);
     await page.getByRole("option", { name: /^Game 2/ }).tap();
@@ -132,7 +139,7 @@ for (const side of [100, 1000]) {
   test(`a grid of ${side} by ${side} is drawn a part at a time`, async ({ app, page }) => {
     const rows = randomRows(side, side);
     rows.push(`${rows.pop().slice(0, -5)}ZEBRA`);
-    await app.drop({ "grid.txt": rows.join("\n") });
+    await app.drop({ "grid.txt": rows.join("\n"), "words.txt": SHORT_WORDS });
     await expect(app.words.first()).toBeVisible();
     await page.getByRole("application").evaluate((grid) => grid.scrollTo(1e6, 1e6));
     await page.getByLabel("Containing").fill("zebra");
@@ -146,7 +153,7 @@ for (const side of [100, 1000]) {
 test("a straight word is one stroke, however long and crowded", async ({ app }) => {
   const runs = Array.from({ length: 11 }, (_, index) => "a".repeat(index + 2));
   await app.drop({ "grid.txt": "A".repeat(12), "words.txt": runs.join(", ") });
-  await expect(app.game).toContainText("from 132 words");
+  await expect(app.game).toContainText("11 words found");
   const lines = await app.game.locator(".strands path:first-child").all();
   const counts = await Promise.all(lines.map(shapesIn));
   expect(counts.reduce((a, b) => a + b)).toBe(132);
@@ -165,7 +172,7 @@ test("a search that would take too long can be stopped", async ({ app }) => {
     "words.txt": `cat\n${"a".repeat(40)}ba\n${"a".repeat(64)}`,
   });
   await expect(app.game).toBeVisible();
-  await app.choose("Rule", "Classic paths");
+  await app.solveAs("A board, where words bend");
   await app.press("Stop");
   await expect(app.page.getByText("The search of grid.txt was stopped")).toBeVisible();
   await expect(app.page.getByText("Out of date")).toBeVisible();
@@ -178,20 +185,49 @@ test("a word search leads with the puzzle, and leaves the contest's figures unti
   await app.drop(PUZZLE_FILES);
   await app.expectWords(ANIMALS_FOUND);
   await expect(app.totals).toBeHidden();
-  await expect(page.getByText("Line", { exact: true })).toBeHidden();
+  await expect(app.game).toContainText("4 of 5 words found");
+  await expect(page.locator(".remainder dd")).toHaveText(["heron", /^BCDEFG[A-Z]{27}$/]);
+  await expect(page.getByRole("main")).not.toContainText(/Line|point|Roll|Q tile/i);
   // The list is on one line.
   await expect(app.game.locator(".strands > g")).toHaveCount(4);
   await app.press("Show the timing and results.txt");
   expect((await app.download("Download results.txt")).text).toContain("SEALION,1,7,0,2,3");
-  await expect(page.getByText("“The contest” is")).toBeVisible();
 });
 
 test("a word search reads Q as Q unless told otherwise, and so does its link", async ({ app }) => {
   await app.drop({ "grid.txt": "QITBCD\nQATFGH\nJKLMNP", "list.txt": "quit\nqat" });
   await app.expectWords(["qat"]);
   const link = await app.copy("Copy link");
+  await app.press("Change the reading");
   await app.choose("Q tile", "Q or QU");
   await app.expectWords(["quit", "qat"]);
   await app.open(link);
   await app.expectWords(["qat"]);
 });
+
+test("a small square is offered the classic rule only if listed words bend in it", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "grid.txt": "C A X X\nX T X X\nD O G X\nX X X X", "list.txt": "cat, dog, hen" });
+  await app.press("Use the classic rule");
+  await app.expectWords(["cat", "dog"]);
+  await expect(page.getByRole("main")).not.toContainText(/not found|left over/i);
+  await app.drop({ "grid.txt": "C A T X\nX X X X\nD O G X\nX X X X", "list.txt": "cat, dog, hen" });
+  await expect(app.game).toContainText("2 of 3 words found");
+  await expect.poll(() => page.workers().length).toBe(2); // The trial has ended.
+  await expect(app.button("Use the classic rule")).toBeHidden();
+});
+
+for (const width of [360, 1280]) {
+  test(`a chosen word comes wholly into view, ${width} px wide`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 600 });
+    const word = "antidisestablishment";
+    const rows = randomRows(60, 60).map((row, y) =>
+      y >= 5 && y < 25 ? row.slice(0, y) + word[y - 5].toUpperCase() + row.slice(y + 1) : row,
+    );
+    await app.drop({ "grid.txt": rows.join("\n"), "list.txt": `${word}\njackal` });
+    await app.words.first().click();
+    await expect(app.grid.locator("> g[fill] > path").first()).toBeInViewport({ ratio: 0.99 });
+  });
+}

@@ -34,6 +34,10 @@ const SHOWN = {
 for (const [fields, phrases] of Object.entries(SHOWN)) {
   test(`#v=1&${fields}`, async ({ app }) => {
     await app.page.goto(`${ON_DISK}#v=1&${fields}`);
+    // A word search keeps its points out of the way until they are asked for.
+    const more = app.button("Show the timing and results.txt");
+    await expect(more.or(app.totals).or(app.table)).toBeVisible();
+    if (await more.isVisible()) await more.click();
     for (const phrase of phrases) {
       const inWholeWords = new RegExp(`(?<![\\w,])${phrase}\\b`, "i");
       await expect(app.page.locator("body")).toContainText(inWholeWords, { useInnerText: true });

@@ -43,15 +43,18 @@ test("both jobs are done from a host, and the page then opens offline", async ({
 });
 
 // WebKit freezes a page that was left, with any transaction that it had open, for the Back button.
-test("work is still kept after several links are opened in a row", async ({ webKit }) => {
+test("work is still kept after several pages are opened in a row", async ({ webKit, cli }) => {
   const host = await startHost();
   try {
     for (const visit of [1, 2, 3, 4, 5, 6]) {
-      await webKit.open(`${host.url}?${visit}#v=1&grid=CAT.XOX&words=cat&title=Visit+${visit}`);
-      await webKit.expectText("Grid from a link");
+      await webKit.open(`${host.url}?${visit}`);
+      await webKit.expectText("Two parlour puzzles");
+      cli.write({ [`deck${visit}.txt`]: "CAcaDBdb" });
+      await webKit.pick(cli.path(`deck${visit}.txt`));
+      await webKit.expectText("SCF3");
     }
-    await webKit.open(`${host.url}#words`);
-    await webKit.expectText("Visit 6");
+    await webKit.open(host.url);
+    await webKit.expectText(/deck6.*deck5.*deck4.*deck3.*deck2.*deck1/s);
   } finally {
     host.close();
   }

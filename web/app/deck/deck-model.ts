@@ -1,203 +1,182 @@
-import { computed } from "@preact/signals";
+import { batch, computed, effect, untracked } from "@preact/signals";
 import type { InputFile } from "../../api/input-types.ts";
-import { randomSeed } from "../../api/seed.ts";
-import { Part } from "../items/part.ts";
-import type { Arrival, Puzzle, Shell } from "../items/puzzle.ts";
-import { carryOverEdit, takeArrivingMoves } from "./carry-over.ts";
-import { readLink, type Setting } from "./link.ts";
-import { filesOfKind, withFiles, withScramble, withSetting } from "./opening.ts";
-import { Findings } from "./solving/findings.ts";
+import type { Item } from "../items/item.ts";
+import type { Model, Shell } from "../kinds/kind.ts";
+import { Ledger } from "./solving/ledger.ts";
 import { suitableMemoryMiB } from "./solving/limits.ts";
 import { Reader } from "./solving/reader.ts";
-import type { Task } from "./solving/reading.ts";
+import { type DeckInputs, type DecksRead, hasSameInputs, type Task } from "./solving/reading.ts";
 import { type Limits, Searcher } from "./solving/searcher.ts";
 import { isUnfinished } from "./solving/standing.ts";
 import {
   AT_THE_TOP,
+  type DeckContents,
   type DeckPlace,
   type DeckWork,
-  FIRST_PLACE,
   type Goal,
-  LASTING,
-  NO_WORK,
-  type Origin,
+  nameOf,
 } from "./work.ts";
 
 /** A goal is read once the typing pauses, so that half a word is not called a mistake. */
 const TYPING_PAUSE_MS = 400;
 
-/** The deck screen's work, what it reads as, and the search for its answers. */
-export class DeckModel implements Puzzle {
+/** An item's decks, what they read as, and the search for their answers. */
+export class DeckModel implements Model {
+  readonly item: Item<DeckContents>;
   readonly shell: Shell;
-  readonly part = new Part<DeckWork, DeckPlace>(NO_WORK, FIRST_PLACE, LASTING);
-  readonly findings = new Findings((findings) => this.part.update({ findings }));
+  readonly findings = new Ledger((findings) => this.item.record(findings));
   readonly searcher: Searcher;
   readonly reader: Reader;
+  private readonly effects: (() => void)[];
+  /** Those that the reader was last given. */
+  private inputs: DeckInputs | undefined;
 
   readonly selected = computed(() => {
     const count = this.reader.reading.value?.entries.length ?? 1;
-    return Math.min(this.part.place.value.selected, count - 1);
+    return Math.min(this.item.place.value.selected, count - 1);
   });
   readonly entry = computed(() => this.reader.reading.value?.entries[this.selected.value]);
-  readonly problems = computed(
-    () =>
-      this.reader.refusal.value?.problems ??
-      (this.reader.reading.value?.entries ?? []).flatMap(({ problem }) => problem ?? []),
-  );
 
-  constructor(shell: Shell) {
+  constructor(item: Item<DeckContents>, shell: Shell) {
+    this.item = item;
     this.shell = shell;
-    this.reader = new Reader(shell.runtime, this.findings);
+    this.reader = new Reader(shell.runtime);
     this.searcher = new Searcher(shell.runtime, this.findings, () => this.limits());
+    // If the last search took so much memory that the tab was ended, the next must wait to be asked.
+    if (this.limits().memoryMiB > suitableMemoryMiB()) item.choose({ isStopped: true });
+    this.effects = [
+      effect(() => {
+        const saved = item.results.value;
+        untracked(() => this.findings.absorb(saved));
+      }),
+      effect(() => {
+        const work = item.work.value;
+        item.describe(nameOf(work));
+        if (!this.inputs || !hasSameInputs(work, this.inputs)) untracked(() => this.read());
+      }),
+    ];
+  }
+
+  close(): void {
+    for (const end of this.effects) end();
+    this.reader.close();
+    this.searcher.close();
+    this.findings.publish();
   }
 
   limits(): Limits {
-    const { seconds, memoryMiB = suitableMemoryMiB() } = this.part.work.value;
+    const { seconds, memoryMiB = suitableMemoryMiB() } = this.item.settings.value;
     return { seconds, memoryMiB };
   }
 
-  resume(): void {
-    this.findings.restore(this.part.work.value.findings);
-    // If the last search took so much memory that the tab was ended, the next must wait to be asked.
-    const isGreedy = this.limits().memoryMiB > suitableMemoryMiB();
-    if (isGreedy && !this.reader.reading.value) this.part.update({ isStopped: true });
-    this.read();
-  }
-
-  open(arrivals: Arrival[]): void {
-    const [answers, ...surplus] = filesOfKind(arrivals, "answers");
-    for (const { name } of surplus) {
-      this.shell.complain(`${name} was left out: ${answers?.name} also holds answers.`);
-    }
-    const files = { decks: filesOfKind(arrivals, "deck"), answers };
-    this.replace(
-      `Open ${arrivals.map(({ file }) => file.name).join(", ")}`,
-      withFiles(this.part.work.value, this.reader.reading.value, files),
+  /** Puts other decks or answers in the item, and starts again from the top. */
+  replace(
+    label: string,
+    change: Partial<DeckWork>,
+    place?: Partial<DeckPlace>,
+    kind?: string,
+  ): void {
+    this.resume(() =>
+      this.item.change(label, { detours: {}, ...change }, { ...AT_THE_TOP, ...place }, kind),
     );
-  }
-
-  openLink(fields: URLSearchParams): void {
-    this.openSetting("Deck from a link", "link", readLink(fields));
-  }
-
-  openSetting(name: string, from: Origin, setting: Setting): void {
-    const label = from === "link" ? "Open a link" : `Open ${name}`;
-    const follows = setting.ownMoves ? "own" : "answer";
-    this.replace(label, withSetting(name, from, setting), { follows });
-  }
-
-  /** Without `moves`, the deck is uniformly random. */
-  scramble(size: number, moves?: number): void {
-    const { runtime } = this.shell;
-    runtime.attempt(async () => {
-      const decks = await runtime.use("deckTools", (tools) =>
-        tools.call("scramble", size, { moves, count: 1, seed: randomSeed() }),
-      );
-      // The form stays open, to deal again.
-      const drawer = this.part.place.value.drawer === "scramble" ? "scramble" : "none";
-      this.replace("Scramble", withScramble(this.part.work.value, decks.join("\n")), { drawer });
-    });
   }
 
   /** With no `file`, the one at `index` was emptied. */
   editFile(index: number, file: InputFile | undefined): void {
-    const files = this.part.work.value.files.toSpliced(index, 1, ...(file ? [file] : []));
-    const change = { files, filesFrom: "user", linkedMoves: undefined, isStopped: false } as const;
-    this.part.edit("Edit the deck", change);
-    this.read({ isEdit: true });
-  }
-
-  /** Unlike opening a file, this is part of setting up a puzzle, so the goal stays. */
-  chooseDeck(file: InputFile): void {
-    this.replace(`Choose ${file.name}`, {
-      files: [file],
-      filesFrom: "user",
-      answersFile: undefined,
+    const files = this.item.work.value.files.toSpliced(index, 1, ...(file ? [file] : []));
+    this.resume(() => {
+      this.item.edit("Edit the deck", { files });
+      this.read({ isEdit: true });
     });
   }
 
-  editAnswers(answersFile: InputFile | undefined): void {
-    this.part.edit("Edit the answers", { answersFile });
-    this.read();
-  }
-
-  stopJudging(): void {
-    this.replace(
-      "Close the answers",
-      { answersFile: undefined },
-      { selected: this.selected.value },
-    );
-  }
-
   typeGoal(change: Partial<Goal>): void {
-    this.part.edit("Edit the goal", this.withGoal(change));
-    this.read({ afterMs: TYPING_PAUSE_MS });
+    this.resume(() => {
+      this.item.edit("Edit the goal", this.withGoal(change));
+      this.read({ afterMs: TYPING_PAUSE_MS });
+    });
   }
 
   setGoal(change: Partial<Goal>): void {
-    this.part.replace("Change the goal", this.withGoal(change));
-    this.read();
+    this.resume(() => this.item.change("Change the goal", this.withGoal(change)));
   }
 
   /** Solves `deck` in place of the selected one, whose file stays as it is. With none, goes back. */
   takeDetour(deck?: string): void {
     const from = this.entry.value?.task?.puzzle.deck ?? "";
-    const { [from]: _, ...others } = this.part.work.value.detours;
+    const { [from]: _, ...others } = this.item.work.value.detours;
     const detours = deck === undefined || deck === from ? others : { ...others, [from]: deck };
-    this.part.replace(
-      deck ? "Solve from here" : "Back to the deck",
-      { detours },
-      { follows: "answer" },
-    );
-    this.read();
+    const label = deck ? "Solve from here" : "Back to the deck";
+    this.item.change(label, { detours }, { follows: "answer" });
   }
 
   select(selected: number): void {
-    this.part.move({ selected, ownStep: undefined });
+    this.item.move({ selected, ownStep: undefined });
+  }
+
+  /** What the user has spent time on is worth keeping, even if it came as a sample or a link. */
+  searchLonger(task: Task): void {
+    this.item.keep();
+    this.searcher.prefer(task);
   }
 
   stop(): void {
-    this.part.update({ isStopped: true });
+    this.item.choose({ isStopped: true });
     this.searcher.stop();
   }
 
   solveTheRest(): void {
-    this.part.update({ isStopped: false });
-    this.search((task) => isUnfinished(task, this.findings.of(task.key)));
+    this.resume(() => this.search((task) => isUnfinished(task, this.findings.of(task.key))));
+  }
+
+  /** Something new to solve calls off an earlier Stop. */
+  private resume(action: () => void): void {
+    batch(() => {
+      this.item.choose({ isStopped: false });
+      action();
+    });
   }
 
   private withGoal(change: Partial<Goal>): Partial<DeckWork> {
-    const goal = { ...this.part.work.value.goal, ...change };
-    return {
-      goal,
-      goalFrom: "user",
-      goalAside: undefined,
-      linkedMoves: undefined,
-      isStopped: false,
-    };
-  }
-
-  private replace(label: string, change: Partial<DeckWork>, place?: Partial<DeckPlace>): void {
-    const fresh = {
-      detours: {},
-      linkedMoves: undefined,
-      arrivingMoves: undefined,
-      isStopped: false,
-    };
-    this.part.replace(label, { ...fresh, ...change }, { ...AT_THE_TOP, ...place });
-    this.read();
+    return { goal: { ...this.item.work.value.goal, ...change } };
   }
 
   private read({ afterMs = 0, isEdit = false } = {}): void {
-    this.reader.read(this.part.work.value, afterMs, (former) => {
-      if (isEdit && former) carryOverEdit(this, former);
-      takeArrivingMoves(this);
+    this.inputs = this.item.work.value;
+    this.reader.read(this.inputs, afterMs, (former) => {
+      if (isEdit && former) this.carryOver(former);
+      this.settleKind();
       this.searchWhatIsDue();
     });
   }
 
+  /** After an edit the same deck stays selected, and a corrected deck keeps the user's moves. */
+  private carryOver(former: DecksRead): void {
+    const { item } = this;
+    const entries = this.reader.reading.value?.entries ?? [];
+    const before = former.entries[item.place.value.selected]?.task?.puzzle.deck;
+    if (before === undefined) return;
+    if (entries.length !== former.entries.length) {
+      const selected = entries.findIndex(({ task }) => task?.puzzle.deck === before);
+      if (selected >= 0) item.move({ selected });
+      return;
+    }
+    const after = this.entry.value?.task?.puzzle.deck;
+    const { ownMoves } = item.work.value;
+    const moves = ownMoves[before];
+    if (after && moves) item.complete({ ownMoves: { ...ownMoves, [after]: moves } });
+  }
+
+  /** One pack of real cards is a routine, and several decks are not. */
+  private settleKind(): void {
+    const { kind, name } = this.item.state.value;
+    const { isLonePack, entries = [] } = this.reader.reading.value ?? {};
+    if (kind === "decks" && isLonePack) this.item.describe(name, "routine");
+    if (kind === "routine" && entries.length > 1) this.item.describe(name, "decks");
+  }
+
   private searchWhatIsDue(): void {
-    const { isStopped } = this.part.work.value;
+    const { isStopped } = this.item.settings.value;
     const isDue = (task: Task) =>
       !task.misfit && !task.obstacle && !this.findings.of(task.key).isSettled;
     this.search((task) => !isStopped && isDue(task));
@@ -207,8 +186,9 @@ export class DeckModel implements Puzzle {
   }
 
   private search(isWanted: (task: Task) => boolean): void {
-    const { entries = [], judgement } = this.reader.reading.value ?? {};
-    const tasks = judgement ? [] : entries.flatMap(({ task }) => task ?? []);
+    const { entries = [] } = this.reader.reading.value ?? {};
+    const isJudging = this.item.kind.value === "deck-entry";
+    const tasks = isJudging ? [] : entries.flatMap(({ task }) => task ?? []);
     const detours = entries.flatMap(({ detour }) => detour ?? []);
     const shown = new Set([...tasks, ...detours].map(({ key }) => key));
     this.findings.trim(shown);

@@ -3,7 +3,7 @@ import { Button } from "../shared/controls.tsx";
 import { number } from "../shared/format.ts";
 import { range } from "../shared/numbers.ts";
 import type { DeckModel } from "./deck-model.ts";
-import type { Entry } from "./solving/reading.ts";
+import type { DeckLine } from "./solving/reading.ts";
 
 const PAGE = 10;
 
@@ -22,7 +22,7 @@ export interface Score {
 
 interface Props {
   model: DeckModel;
-  entries: Entry[];
+  entries: DeckLine[];
   scores: Score[];
   total: Score;
   /** How a time is written; without it the table has no such column. */
@@ -79,7 +79,7 @@ export function DecksTable({ model, entries, scores, total, formatTime, children
         </thead>
         <tbody>
           {range(start, end).map((index) => {
-            const { task, line } = entries[index] as Entry;
+            const { task, line } = entries[index] as DeckLine;
             return (
               <tr key={index}>
                 <th scope="row">

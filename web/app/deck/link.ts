@@ -1,7 +1,13 @@
 // The deck's fields of a link, which docs/links.md describes. Every one must open for ever.
-import { DAMAGED } from "../shared/link.ts";
+import { describeProblem } from "../../api/problem.ts";
+import type { Start } from "../items/item.ts";
+import type { Shell } from "../kinds/kind.ts";
+import type { Runtime } from "../shared/runtime.ts";
+import { asProblem, exactFile } from "../shared/source.ts";
 import { joinPlaces, splitPlaces } from "./goal/goal.ts";
-import { CONTEST_GOAL, type Goal } from "./work.ts";
+import { NOTHING_FOUND, withProgress } from "./solving/ledger.ts";
+import { readInputs, type Task } from "./solving/reading.ts";
+import { CONTEST_GOAL, deckStart, type Finding, type Goal, NO_WORK } from "./work.ts";
 
 /** A puzzle that comes ready made, from a link or as a sample. */
 export interface Setting {
@@ -21,18 +27,56 @@ export const writeLink = ({ decks, goal = {}, answer, ownMoves }: Setting) => ({
   play: ownMoves?.trim(),
 });
 
-export function readLink(fields: URLSearchParams): Setting {
+export async function readLink(fields: URLSearchParams, shell: Shell): Promise<Start> {
   const field = (name: string) => fields.get(name) || undefined;
-  const decks = field("deck");
-  if (!decks) throw new Error(DAMAGED);
-  return {
-    decks,
+  const setting = {
+    decks: field("deck") ?? "",
     goal: {
       target: field("target") ?? "",
       places: joinPlaces(fields.getAll("place")),
       using: field("using")?.toUpperCase() ?? CONTEST_GOAL.using,
     },
-    answer: field("moves"),
     ownMoves: field("play"),
   };
+  const { start, task } = await startWith(shell.runtime, "Deck from a link", setting);
+  const answer = field("moves");
+  if (!task || !answer) return start;
+  const finding = await replay(shell.runtime, task, answer);
+  if (typeof finding !== "string") return { ...start, results: { [task.key]: finding } };
+  shell.complain(finding);
+  return start;
+}
+
+/** A new item for a setting, and its first deck if that can be read. */
+export async function startWith(runtime: Runtime, name: string, setting: Setting) {
+  const { decks, ownMoves } = setting;
+  const goal = { ...CONTEST_GOAL, ...setting.goal };
+  const work = { ...NO_WORK, files: [exactFile(name, decks)], goal };
+  const read = await runtime.use("deckTools", (tools) => readInputs(tools, work));
+  const task = "entries" in read ? read.entries[0]?.task : undefined;
+  const start = ownMoves
+    ? deckStart(
+        "decks",
+        { ...work, ownMoves: { [task?.puzzle.deck ?? decks]: ownMoves } },
+        { follows: "own" },
+      )
+    : deckStart("decks", work);
+  return { start, task };
+}
+
+/** A link's answer is believed once it has been replayed; that it is shortest, never. */
+async function replay(
+  runtime: Runtime,
+  { puzzle }: Task,
+  linked: string,
+): Promise<Finding | string> {
+  const labelled = { ...puzzle, labels: { moves: "The link's answer" } };
+  const play = await runtime
+    .use("deckTools", (tools) => tools.call("play", labelled, linked))
+    .catch(asProblem);
+  if ("cause" in play) return `${describeProblem(play)}. It was left out.`;
+  const { moves, answer } = play;
+  if (answer === null) return "The link's answer was left out: its moves do not solve it.";
+  const progress = { moves, answer, optimal: false, lowerBound: 0, seconds: 0 };
+  return { ...withProgress(NOTHING_FOUND, progress, 0), isSettled: true };
 }

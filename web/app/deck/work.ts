@@ -1,11 +1,10 @@
-// What the workspace keeps for the deck screen. It is saved on users' devices, so a field may be
-// added, but none may change its meaning.
+// What the deck kinds hold. It is saved on users' devices, so an optional field may be added, but
+// none may change its meaning.
 import type { DeckProgress } from "../../api/deck-types.ts";
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
+import type { Start } from "../items/item.ts";
 import type { Faces } from "./player/cards.ts";
-
-export type Origin = "user" | "sample" | "link";
 
 /** What an answer must do, as it was typed. */
 export interface Goal {
@@ -37,35 +36,32 @@ export interface Finding extends Progress {
   problem?: Problem;
 }
 
-export interface DeckWork extends Lasting {
+export interface DeckContents {
+  work: DeckWork;
+  place: DeckPlace;
+  settings: DeckSettings;
+  /** By `Task.key`. */
+  results: Record<string, Finding>;
+}
+
+export interface DeckWork {
   files: InputFile[];
-  filesFrom: Origin;
   goal: Goal;
-  goalFrom: Origin;
-  /** The user's own goal, which gave way to the contest's when a file was opened. */
-  goalAside: Goal | undefined;
-  /** A link's answer, which counts only once it has been checked. */
-  linkedMoves: string | undefined;
-  /** A link's or sample's moves to play, until its deck is read and they join `ownMoves`. */
-  arrivingMoves: string | undefined;
   /** A contest entry to judge against the decks. */
-  answersFile: InputFile | undefined;
+  answersFile?: InputFile | undefined;
   /** The moves typed or made by hand, by deck. */
   ownMoves: Record<string, string>;
   /** For a deck of the files, the order that is being solved in its stead. */
   detours: Record<string, string>;
 }
 
-/** The part of the work that Undo leaves alone. */
-interface Lasting {
-  /** By `Task.key`. */
-  findings: Record<string, Finding>;
+export interface DeckSettings {
   /** Whether the user has called off the search of the decks that remain. */
   isStopped: boolean;
   /** The time allowed for each deck. */
   seconds: number;
   /** By default what suits the device. */
-  memoryMiB: number | undefined;
+  memoryMiB?: number | undefined;
   faces: Faces;
   /** Milliseconds a move. */
   tempo: number;
@@ -91,30 +87,7 @@ export const CONTEST_GOAL: Goal = { target: "", places: "", using: "CSF" };
 export const isContestGoal = ({ target, places, using }: Goal) =>
   target.trim() === "" && places.trim() === "" && using === CONTEST_GOAL.using;
 
-const FIRST_LASTING: Lasting = {
-  findings: {},
-  isStopped: false,
-  seconds: 10,
-  memoryMiB: undefined,
-  faces: "letters",
-  tempo: 1300,
-};
-
-export const LASTING = Object.keys(FIRST_LASTING) as (keyof Lasting)[];
-
-export const NO_WORK: DeckWork = {
-  ...FIRST_LASTING,
-  files: [],
-  filesFrom: "user",
-  goal: CONTEST_GOAL,
-  goalFrom: "user",
-  goalAside: undefined,
-  linkedMoves: undefined,
-  arrivingMoves: undefined,
-  answersFile: undefined,
-  ownMoves: {},
-  detours: {},
-};
+export const NO_WORK: DeckWork = { files: [], goal: CONTEST_GOAL, ownMoves: {}, detours: {} };
 
 /** The place on screen as new decks arrive. */
 export const AT_THE_TOP = {
@@ -126,8 +99,21 @@ export const AT_THE_TOP = {
   ownStep: undefined,
 } satisfies Partial<DeckPlace>;
 
-export const FIRST_PLACE: DeckPlace = {
-  ...AT_THE_TOP,
-  drawer: "deck",
-  scramble: { size: 52, depth: "" },
-};
+export const nameOf = ({ answersFile, files }: DeckWork) =>
+  answersFile?.name ?? files.map(({ name }) => name).join(", ");
+
+export function deckStart(
+  kind: string,
+  given: Partial<DeckWork>,
+  place: Partial<DeckPlace> = {},
+): Required<Start<DeckContents>> {
+  const work = { ...NO_WORK, ...given };
+  return {
+    kind,
+    name: nameOf(work),
+    work,
+    place: { ...AT_THE_TOP, scramble: { size: 52, depth: "" }, ...place },
+    settings: { isStopped: false, seconds: 10, faces: "letters", tempo: 1300 },
+    results: {},
+  };
+}

@@ -1,155 +1,162 @@
-import { batch, computed, signal } from "@preact/signals";
-import { type FileKind, type InputFile, MAX_FILE_BYTES } from "../../api/input-types.ts";
-import { describeProblem } from "../../api/problem.ts";
-import { Part } from "../items/part.ts";
-import type { Arrival, Puzzle, PuzzleName, Shell } from "../items/puzzle.ts";
-import { asProblem, textFile } from "../shared/source.ts";
+import { computed, signal } from "@preact/signals";
+import type { FileKind, InputFile } from "../../api/input-types.ts";
+import type { Item } from "../items/item.ts";
+import type { Arrival, PuzzleFamily } from "../kinds/kind.ts";
+import { questionAbout } from "../kinds/question/question-model.ts";
+import { kindNamed, PUZZLE_FAMILIES } from "../kinds/table.ts";
+import { FILE_KIND_NAMES } from "../shared/file-kinds.tsx";
+import { textFile } from "../shared/source.ts";
+import type { Parlour } from "../shell/parlour.ts";
+import {
+  arrivalsOf,
+  type Candidate,
+  identify,
+  isClear,
+  named,
+  narrowed,
+  PASTED,
+  readFile,
+} from "./candidates.ts";
 
-/** A file, and the kinds that it may be, the likeliest first. */
-export interface Candidate {
-  file: InputFile;
-  kinds: FileKind[];
+/** Files that came together, and where they went. */
+interface Delivery {
+  arrivals: Arrival[];
+  /** The item that was on show. */
+  beside: Item | undefined;
+  /** The items that they joined or started, each with its work just after. */
+  homes: { item: Item; work: object }[];
 }
 
-const PASTED = "Pasted text";
-const PASTED_NAMES: Record<FileKind, string> = {
-  deck: "Pasted deck",
-  games: "Pasted grid",
-  words: "Pasted words",
-  puzzle: "Pasted puzzle",
-  results: "Pasted results",
-  answers: "Pasted answers",
-};
+const isFor = (family: PuzzleFamily, { kind }: Arrival) =>
+  family.files.some(({ kinds }) => kinds.includes(kind));
 
-export const puzzleFor = (kind: FileKind): PuzzleName =>
-  kind === "deck" || kind === "answers" ? "deck" : "words";
-
-/** Pasted text is named after what it is taken for. */
-function named({ file, kind }: Arrival): Arrival {
-  const isPasted = file.name === PASTED || Object.values(PASTED_NAMES).includes(file.name);
-  return isPasted ? { file: { ...file, name: PASTED_NAMES[kind] }, kind } : { file, kind };
-}
-
-/** Takes in files and pasted text, and hands each to its puzzle or asks what it is. */
+/** Takes in files and pasted text. They complete the item on show, or else start their own. */
 export class Intake {
-  readonly part = new Part({ unclear: [] as Candidate[] }, {});
-  private readonly shell: Shell;
-  private readonly puzzles: Record<PuzzleName, Puzzle>;
-  /** The latest files, and the step that each puzzle took to open them. */
-  private readonly latest = signal<{ arrivals: Arrival[]; steps: Map<Puzzle, object> }>();
+  private readonly parlour: Parlour;
+  private readonly latest = signal<Delivery>();
+  /** One delivery decides where the next goes, so they take turns. */
+  private last: Promise<unknown> = Promise.resolve();
 
-  /** The files that can still be taken for something else, since nothing has been done with them. */
-  readonly taken = computed(() => {
-    const { arrivals = [], steps = [] } = this.latest.value ?? {};
-    return [...steps].every(([{ part }, step]) => part.undoSteps.value[0] === step) ? arrivals : [];
+  /** The latest delivery, for as long as it is on show and nothing has been done with it. */
+  readonly delivery = computed(() => {
+    const homes = this.latest.value?.homes ?? [];
+    const shown = this.parlour.desk.shown.value?.item;
+    const isUntouched = homes.every(({ item, work }) => item.work.value === work);
+    return isUntouched && homes.some(({ item }) => item === shown) ? this.latest.value : undefined;
   });
 
-  constructor(shell: Shell, puzzles: Record<PuzzleName, Puzzle>) {
-    this.shell = shell;
-    this.puzzles = puzzles;
+  constructor(parlour: Parlour) {
+    this.parlour = parlour;
   }
 
   openFiles(files: File[]): void {
-    this.shell.runtime.attempt(async () => {
-      const candidates: Candidate[] = [];
-      const complaints: string[] = [];
-      for (const file of files) {
-        const read = await readFile(file);
-        const outcome = typeof read === "string" ? read : await this.identify(read);
-        if (typeof outcome === "string") complaints.push(outcome);
-        else candidates.push(outcome);
-      }
-      this.sort(candidates);
-      for (const complaint of complaints) this.shell.complain(complaint);
-    });
+    this.open(() => Promise.all(files.map(readFile)));
   }
 
   openPasted(text: string): void {
-    this.shell.runtime.attempt(async () => {
-      const outcome = await this.identify(textFile(PASTED, text));
-      if (typeof outcome === "string") this.shell.complain(outcome);
-      else this.sort([outcome]);
-    });
+    this.open(async () => [textFile(PASTED, text)]);
   }
 
-  take(unnamed: Arrival[]): void {
+  async take(unnamed: Arrival[], beside: Item | undefined, way?: "replaceState"): Promise<void> {
+    const { parlour } = this;
     const arrivals = unnamed.map(named);
-    const steps = new Map<Puzzle, object>();
-    batch(() => {
-      for (const name of ["deck", "words"] as const) {
-        const puzzle = this.puzzles[name];
-        const own = arrivals.filter(({ kind }) => puzzleFor(kind) === name);
-        if (own.length === 0) continue;
-        this.shell.show(name);
-        puzzle.open(own);
-        steps.set(puzzle, puzzle.part.undoSteps.value[0] ?? {});
-      }
-      this.latest.value = { arrivals, steps };
-    });
+    const surplus = PUZZLE_FAMILIES.flatMap((family) => surplusOf(family, arrivals));
+    const wanted = arrivals.filter((arrival) => !surplus.some(([extra]) => extra === arrival));
+    const items: Item[] = [];
+    for (const family of PUZZLE_FAMILIES) {
+      const own = wanted.filter((arrival) => isFor(family, arrival));
+      if (own.length > 0) items.push(await this.house(family, own, beside));
+    }
+    parlour.complaints.value = [];
+    parlour.address.show(items.at(-1) ?? beside, way);
+    for (const item of items) parlour.desk.open(item);
+    const homes = items.map((item) => ({ item, work: item.work.peek() }));
+    this.latest.value = { arrivals, beside, homes };
+    for (const [{ file, kind }, first] of surplus) {
+      parlour.complain(`${file.name} was left out: ${first.name} is ${FILE_KIND_NAMES[kind]} too.`);
+    }
   }
 
-  /** Puts back what the latest files replaced, and opens them again with one as another kind. */
-  retake(changed: Arrival, kind: FileKind): void {
-    const { arrivals = [], steps = [] } = this.latest.value ?? {};
-    for (const [puzzle] of steps) {
-      puzzle.part.travel("undo");
-      puzzle.resume();
-    }
+  /** Takes the latest files back, and opens them again with one as another kind. */
+  retake({ arrivals, beside, homes }: Delivery, changed: Arrival, kind: FileKind): void {
     // Two files that were each taken for the other change places.
-    const isSwap = arrivals.length === 2 && puzzleFor(kind) === "words";
+    const isSwap = arrivals.length === 2 && kind !== "deck";
     const kindOf = (arrival: Arrival) => {
       if (arrival === changed) return kind;
       return isSwap && arrival.kind === kind ? changed.kind : arrival.kind;
     };
-    this.shell.take(arrivals.map((arrival) => ({ ...arrival, kind: kindOf(arrival) })));
-  }
-
-  /** With no kind, the file is left out. */
-  answer(question: Candidate, kind?: FileKind): void {
-    const others = this.part.work.value.unclear.filter((other) => other !== question);
-    this.part.update({ unclear: [] });
-    this.sort(kind ? [{ ...question, kinds: [kind] }, ...others] : others);
-  }
-
-  forget(): void {
-    this.latest.value = undefined;
-  }
-
-  /** A file that may be a grid or a list is whichever the files beside it are not. */
-  private sort(candidates: Candidate[]): void {
-    const clear = candidates.flatMap(({ kinds }) => (kinds.length === 1 ? kinds : []));
-    const narrowed = candidates.map(({ file, kinds }) => {
-      const open = kinds.filter((kind) => kind === "deck" || !clear.includes(kind));
-      return { file, kinds: open.length > 0 ? open : kinds };
+    const again = arrivals.map((arrival) => ({ ...arrival, kind: kindOf(arrival) }));
+    const started = homes.flatMap(({ item }) => (item === beside ? [] : item.id));
+    if (started.length < homes.length) beside?.travel("undo");
+    this.parlour.runtime.attempt(async () => {
+      await this.take(again, beside, started.length > 0 ? "replaceState" : undefined);
+      this.parlour.collection.discard(started);
     });
-    const unclear = narrowed.filter(({ kinds }) => kinds.length > 1);
-    const arrivals = narrowed.flatMap(({ file, kinds: [kind, other] }) =>
-      kind && !other ? [{ file, kind }] : [],
-    );
-    if (arrivals.length > 0) this.shell.take(arrivals);
-    if (unclear.length > 0) {
-      this.part.update({ unclear: [...unclear, ...this.part.work.value.unclear] });
-    }
   }
 
-  private identify(file: InputFile): Promise<Candidate | string> {
-    return this.shell.runtime
-      .use("inputTools", (tools) => tools.call("identify", file))
-      .then(
-        (kinds) => ({ file, kinds }),
-        (error) => describeProblem(asProblem(error)),
+  private open(read: () => Promise<(InputFile | string)[]>): void {
+    const { parlour } = this;
+    const deliver = async () => {
+      const outcomes = await Promise.all(
+        (await read()).map((file) =>
+          typeof file === "string" ? file : identify(parlour.runtime, file),
+        ),
       );
+      const candidates = outcomes.filter((outcome) => typeof outcome !== "string");
+      if (candidates.length > 0) await this.sort(narrowed(candidates));
+      for (const outcome of outcomes) if (typeof outcome === "string") parlour.complain(outcome);
+    };
+    parlour.runtime.attempt(() => {
+      this.last = this.last.then(deliver, deliver);
+      return this.last as Promise<void>;
+    });
+  }
+
+  /** A doubtful file is taken for its likeliest kind only if that is what the item on show lacks. */
+  private async sort(candidates: Candidate[]): Promise<void> {
+    const beside = this.parlour.desk.shown.peek()?.item;
+    const arrivals = arrivalsOf(candidates);
+    if (candidates.every(isClear)) return this.take(arrivals, beside);
+    const [guess] = candidates.length === 1 ? arrivals : [];
+    const family = guess && PUZZLE_FAMILIES.find((family) => isFor(family, guess));
+    if (guess && family && beside && (await this.completes(family, [guess], beside))) {
+      return this.take([{ ...guess, isGuess: true }], beside);
+    }
+    this.parlour.begin(questionAbout(candidates, beside?.id));
+  }
+
+  /** A sample or a link is whole as it stands, so files never join one. */
+  private modelFor(family: PuzzleFamily, item: Item | undefined) {
+    if (!item || item.standing.peek() === "deleted") return undefined;
+    const kind = kindNamed(item.kind.peek());
+    const isOwn = item.standing.peek() === "kept" || item.work.peek() === kind.blank?.work;
+    return isOwn && kind.family === family
+      ? { kind, model: this.parlour.desk.open(item) }
+      : undefined;
+  }
+
+  private async completes(family: PuzzleFamily, arrivals: Arrival[], item: Item | undefined) {
+    const open = this.modelFor(family, item);
+    return Boolean(await open?.kind.isCompletedBy?.(open.model, arrivals));
+  }
+
+  private async house(family: PuzzleFamily, arrivals: Arrival[], beside: Item | undefined) {
+    const open = this.modelFor(family, beside);
+    if (open && (await this.completes(family, arrivals, beside))) {
+      family.receive(open.model, arrivals);
+      return open.model.item;
+    }
+    const passed = (await open?.kind.passOn?.(open.model, arrivals)) ?? [];
+    return this.parlour.keep(family.start([...arrivals, ...passed]));
   }
 }
 
-/** The file's bytes, or why they were not read. */
-async function readFile(file: File): Promise<InputFile | string> {
-  const { name, size } = file;
-  if (size > MAX_FILE_BYTES) {
-    return `${name}: the file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`;
-  }
-  return file.arrayBuffer().then(
-    (buffer) => ({ name, bytes: new Uint8Array(buffer) }),
-    () => `${name}: this cannot be read. Is it a folder?`,
-  );
+/** Each file for which one item has no room, and the file that has its place. */
+function surplusOf({ files }: PuzzleFamily, arrivals: Arrival[]): [Arrival, InputFile][] {
+  return files.flatMap(({ kinds, isRepeatable }) => {
+    const [first, ...others] = arrivals.filter(({ kind }) => kinds.includes(kind));
+    return first && !isRepeatable
+      ? others.map((other): [Arrival, InputFile] => [other, first.file])
+      : [];
+  });
 }

@@ -1,49 +1,40 @@
-// A busy browser drops the writes of a page that is closing. Session storage is written at once, so
-// it carries the last few changes across a reload.
-import type { Pieces } from "./pieces.ts";
-import type { SavedTab } from "./saved.ts";
+// A browser drops the unfinished writes of a page that is closing. Local storage is written at once,
+// so it carries the last few changes to the next page that opens.
+import { weigh } from "./pieces.ts";
+import { pieceIdsOf } from "./saved.ts";
+import type { Revision } from "./shelf.ts";
 
-const KEY = "parlour handover";
-/** Session storage holds about five million characters, and a byte takes up to four. */
+const PREFIX = "parlour unsaved ";
+/** Local storage holds about five million characters, and a byte takes up to four. */
 const MOST_BYTES = 2 ** 20;
 
-export interface Handover {
-  tab: SavedTab;
-  /** Those of its pieces that may not have been written. */
-  pieces: Pieces;
+type Plain = Omit<Revision, "pieces"> & { pieces: [string, string | number[]][] };
+
+/** Only what is not stored already. */
+function newPieces({ base, pieces }: Revision) {
+  const stored = new Set(base && pieceIdsOf(base));
+  return new Map([...pieces].filter(([id]) => !stored.has(id)));
 }
 
-export function leaveHandover({ tab, pieces }: Handover): void {
-  if ([...pieces.values()].reduce((bytes, { length }) => bytes + length, 0) > MOST_BYTES) return;
-  const plain = [...pieces].map(([id, piece]) => [
+export const canHandOver = (revision: Revision) => weigh(newPieces(revision)) <= MOST_BYTES;
+
+export function handOver(revision: Revision, key: string): void {
+  const pieces = [...newPieces(revision)].map(([id, piece]) => [
     id,
     typeof piece === "string" ? piece : [...piece],
   ]);
-  sessionStorage.setItem(KEY, JSON.stringify({ tab, pieces: plain }));
+  localStorage.setItem(PREFIX + key, JSON.stringify({ ...revision, pieces }));
 }
 
-export function readHandover(): Handover | undefined {
-  const text = sessionStorage.getItem(KEY);
-  if (!text) return undefined;
-  const { tab, pieces } = JSON.parse(text) as {
-    tab: SavedTab;
-    pieces: [string, string | number[]][];
-  };
-  const whole = pieces.map(
-    ([id, piece]) => [id, typeof piece === "string" ? piece : Uint8Array.from(piece)] as const,
-  );
-  return { tab, pieces: new Map(whole) };
-}
-
-export function dropHandover(): void {
-  sessionStorage.removeItem(KEY);
-}
-
-/** The stored tabs, with the handover's in place of an older save that it builds on. */
-export function withHandover(stored: SavedTab[], handover: Handover | undefined): SavedTab[] {
-  if (!handover) return stored;
-  const { tab, pieces } = handover;
-  const older = stored.find(({ id }) => id === tab.id);
-  if (older ? older.savedAt > tab.savedAt : tab.pieces.length > pieces.size) return stored;
-  return [...stored.filter((other) => other !== older), tab];
+/** Each is forgotten once `store` has taken it. */
+export async function takeHandovers(store: (revision: Revision) => Promise<unknown>) {
+  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+    const plain: Plain | null = JSON.parse(localStorage.getItem(key) ?? "null");
+    if (!plain) continue;
+    const pieces = plain.pieces.map(
+      ([id, piece]) => [id, typeof piece === "string" ? piece : Uint8Array.from(piece)] as const,
+    );
+    await store({ ...plain, pieces: new Map(pieces) });
+    localStorage.removeItem(key);
+  }
 }

@@ -4,30 +4,24 @@
 export type Piece = string | Uint8Array;
 export type Pieces = Map<string, Piece>;
 
-interface Packed {
-  id: string;
-  /** Its own, and those that it refers to. */
-  pieces: Pieces;
-}
+const packed = new WeakMap<object, Pieces>();
 
-const packed = new WeakMap<object, Packed>();
+export const uniqueId = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
 
-export const uniqueId = () => crypto.getRandomValues(new BigUint64Array(1)).join();
-
-export function pack(value: object): Packed {
+/** A value's own piece, then those that it refers to. The same value always has the same ids. */
+export function pack(value: object): Pieces {
   const known = packed.get(value);
   if (known) return known;
-  const id = uniqueId();
-  const pieces: Pieces = new Map();
+  const files: [string, Piece][] = [];
   function refer(_key: string, inner: unknown) {
     if (!(inner instanceof Uint8Array)) return inner;
-    const $piece = pack(inner).id;
-    pieces.set($piece, inner);
-    return { $piece };
+    files.push(...pack(inner));
+    return { $piece: files.at(-1)?.[0] };
   }
-  pieces.set(id, value instanceof Uint8Array ? value : JSON.stringify(value, refer));
-  packed.set(value, { id, pieces });
-  return { id, pieces };
+  const own = value instanceof Uint8Array ? value : JSON.stringify(value, refer);
+  const pieces: Pieces = new Map([[uniqueId(), own], ...files]);
+  packed.set(value, pieces);
+  return pieces;
 }
 
 /** Gives nothing if a piece is not in `stored`. */
@@ -45,13 +39,13 @@ export function unpack(id: string, stored: Pieces): object | undefined {
   }
   const value: object = typeof piece === "string" ? JSON.parse(piece, follow) : piece;
   if (!isWhole) return undefined;
-  packed.set(value, { id, pieces });
+  packed.set(value, pieces);
   return value;
 }
 
 export const piecesOf = (values: object[]): Pieces =>
-  new Map(values.flatMap((value) => [...pack(value).pieces]));
+  new Map(values.flatMap((value) => [...pack(value)]));
 
-/** About how many bytes they take, counting what they share once. */
-export const weigh = (values: object[]) =>
-  [...piecesOf(values).values()].reduce((bytes, { length }) => bytes + length, 0);
+/** About how many bytes they take. */
+export const weigh = (pieces: Pieces) =>
+  [...pieces.values()].reduce((bytes, { length }) => bytes + length, 0);

@@ -1,53 +1,67 @@
-// The saved format. Every release must read what any earlier one wrote, so fields may be added,
-// here and to each puzzle's work and place, but none may change its meaning.
-import type { Snapshot, Step } from "./part.ts";
+// Format 2 of saved work. Every release must read what any earlier one wrote, so optional fields
+// may be added, here and to each kind's contents, but none may change its meaning.
+import type { ItemState, Scene, Step } from "./item.ts";
 import { type Pieces, pack, piecesOf, unpack } from "./pieces.ts";
 
-export const FORMAT = 1;
+/** The ids of a value's own piece and of those that it refers to. */
+type Reference = string[];
 
-interface SavedStep {
-  label: string;
-  /** The id of a piece. */
-  work: string;
-  place: object;
-}
+export type SavedScene = Omit<Scene, "work"> & { work: Reference };
+export type SavedStep = SavedScene & { label: string };
 
-export interface SavedPart extends Omit<SavedStep, "label"> {
-  /** When the work last changed, by `Date.now()`. */
-  changedAt: number;
-  link: string | undefined;
+export interface SavedItem extends SavedScene, Pick<ItemState, "title" | "changedAt" | "settings"> {
+  id: string;
+  results: Reference;
   undo: SavedStep[];
   redo: SavedStep[];
 }
 
-/** One tab's workspace. A later format must keep all but `parts` as they are. */
-export interface SavedTab {
-  format: number;
-  id: string;
-  savedAt: number;
-  /** The ids of all the pieces that it needs. */
-  pieces: string[];
-  parts: Record<string, SavedPart>;
+/** A saved item, with some or all of its pieces. */
+export interface Parcel {
+  saved: SavedItem;
+  pieces: Pieces;
 }
 
-export function savePart(snapshot: Snapshot, changedAt: number): [SavedPart, Pieces] {
-  const { work, place, link, undo, redo } = snapshot;
-  const saveStep = (step: Step) => ({ ...step, work: pack(step.work).id });
-  const history = { undo: undo.map(saveStep), redo: redo.map(saveStep) };
-  return [
-    { changedAt, work: pack(work).id, place, link, ...history },
-    piecesOf([work, ...[...undo, ...redo].map((step) => step.work)]),
-  ];
+const referenceTo = (value: object): Reference => [...pack(value).keys()];
+
+const valuesOf = ({ work, results, undo, redo }: ItemState) => [
+  work,
+  results,
+  ...[...undo, ...redo].map((step) => step.work),
+];
+
+export function pieceIdsOf({ work, results, undo, redo }: SavedItem): string[] {
+  return [...new Set([...work, ...results, ...[...undo, ...redo].flatMap((step) => step.work)])];
 }
 
-/** Gives what is whole of a part, or nothing if a piece of its present work is gone. */
-export function readPart(saved: SavedPart, pieces: Pieces): Snapshot | undefined {
+export function parcelOf(id: string, state: ItemState): Parcel {
+  const saveStep = (step: Step) => ({ ...step, work: referenceTo(step.work) });
+  const saved = {
+    ...state,
+    id,
+    work: referenceTo(state.work),
+    results: referenceTo(state.results),
+    undo: state.undo.map(saveStep),
+    redo: state.redo.map(saveStep),
+  };
+  return { saved, pieces: piecesOf(valuesOf(state)) };
+}
+
+/**
+ * Gives what is whole of an item, or nothing if a piece of its present work is gone. Values that
+ * `former` has too stay the same objects, so that nothing is worked out again for them.
+ */
+export function stateOf({ saved, pieces }: Parcel, former?: ItemState): ItemState | undefined {
+  const held = new Map(former && valuesOf(former).map((value) => [referenceTo(value)[0], value]));
+  const read = ([id = ""]: Reference) => held.get(id) ?? unpack(id, pieces);
   const readSteps = (steps: SavedStep[]) =>
     steps.flatMap((step) => {
-      const work = unpack(step.work, pieces);
+      const work = read(step.work);
       return work ? [{ ...step, work }] : [];
     });
-  const { place, link, undo, redo } = saved;
-  const work = unpack(saved.work, pieces);
-  return work && { work, place, link, undo: readSteps(undo), redo: readSteps(redo) };
+  const { id: _, ...rest } = saved;
+  const [work, results = {}] = [read(saved.work), read(saved.results)];
+  return (
+    work && { ...rest, work, results, undo: readSteps(saved.undo), redo: readSteps(saved.redo) }
+  );
 }

@@ -1,136 +1,163 @@
 // IndexedDB, which unlike other storage has room for large files and also works from disk.
-import { dropHandover, leaveHandover, readHandover, withHandover } from "./handover.ts";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import { isAlike, merge } from "./merge.ts";
 import type { Piece, Pieces } from "./pieces.ts";
-import type { SavedTab } from "./saved.ts";
+import { type Parcel, pieceIdsOf, type SavedItem } from "./saved.ts";
 
 const DATABASE = "parlour";
-const MAX_TABS = 20;
-/** A piece this small is written without asking whether it is there. */
-const SMALL_PIECE = 2 ** 14;
+/** The database's version, so an earlier release cannot open, or spoil, a later one's work. */
+const FORMAT = 2;
 
-const resultOf = <Value>(request: IDBRequest<Value>) =>
-  new Promise<Value>((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-interface Stores {
-  tabs: IDBObjectStore;
-  pieces: IDBObjectStore;
-  /** Says that there is nothing more to ask, and waits for the end. */
-  commit(): Promise<unknown>;
+/** A tab's work in format 1, which stays in its store until it has been made into items. */
+export interface FormerTab {
+  id: string;
+  pieces: string[];
 }
 
-/** The saved workspaces of all tabs, and the pieces that they share. */
+interface Schema extends DBSchema {
+  items: { key: string; value: { saved: SavedItem; pieces: string[] }; indexes: { piece: string } };
+  pieces: { key: string; value: Piece };
+  tabs: { key: string; value: FormerTab };
+}
+
+const STORES = ["items", "pieces", "tabs"] as const;
+type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+/** What a tab has made of an item since it last saw it stored, as `base`. */
+export interface Revision extends Parcel {
+  base: SavedItem | undefined;
+}
+
+/** The saved items, and the pieces that they are made of. Each method is all or nothing. */
 export class Shelf {
-  private database: IDBDatabase | undefined;
-  private written = new Set<string>();
-  private readonly uncommitted = new Set<IDBTransaction>();
+  /** The site's data has been deleted, or a later release wants the database to itself. */
+  onTaken = () => {};
+  private database: IDBPDatabase<Schema> | undefined;
+  private readonly unfinished = new Set<Transaction>();
 
-  constructor() {
-    // WebKit freezes a page that was left, and its transactions then hold up every later page's.
-    addEventListener("pagehide", () => this.close());
+  list(): Promise<SavedItem[]> {
+    return this.transact(async (stores) =>
+      (await stores.objectStore("items").getAll()).map(({ saved }) => saved),
+    );
   }
 
-  /** Gives the tabs that `choose` picks, with their pieces as they were at that moment. */
-  read(choose: (tabs: SavedTab[]) => SavedTab[]): Promise<[SavedTab[], Pieces]> {
-    return this.transact("readonly", async (stores) => {
-      const handover = readHandover();
-      const tabs = choose(withHandover(await resultOf(stores.tabs.getAll()), handover));
-      const ids = [...new Set(tabs.flatMap((tab) => tab.pieces))];
-      const requests = ids.map((id) => [id, stores.pieces.get(id)] as const);
-      await stores.commit();
-      const pieces: Pieces = new Map();
-      for (const [id, { result }] of requests) if (result) pieces.set(id, result as Piece);
-      this.written = new Set(pieces.keys());
-      return [tabs, new Map([...(handover?.pieces ?? []), ...pieces])];
-    });
+  read(id: string): Promise<Parcel | undefined> {
+    return this.transact((stores) => readParcel(stores, id));
   }
 
-  /** Waits for no answer before it commits, so that it still lands if the page is closing. */
-  write(tab: SavedTab, pieces: Pieces): Promise<void> {
-    return this.transact("readwrite", async (stores) => {
-      for (const [id, piece] of pieces) {
-        if (piece.length <= SMALL_PIECE || !this.written.has(id)) stores.pieces.put(piece, id);
+  /** Merges a revision with what is stored, and gives the outcome, unless that is deletion. */
+  revise({ base, saved: mine, pieces }: Revision): Promise<Parcel | undefined> {
+    return this.transact(async (stores) => {
+      const theirs = (await stores.objectStore("items").get(mine.id))?.saved;
+      const saved = merge(base, mine, theirs);
+      if (!saved) return undefined;
+      if (!isAlike(saved, theirs)) {
+        const former = theirs ? pieceIdsOf(theirs) : [];
+        await write(stores, { saved, pieces }, former);
+        await sweep(stores, former.filter(isNotIn(pieceIdsOf(saved))));
       }
-      stores.tabs.put(tab);
-      await stores.commit();
-      this.written = new Set(pieces.keys());
-      if (tab.savedAt >= (readHandover()?.tab.savedAt ?? Infinity)) dropHandover();
+      const others = await readPieces(stores, pieceIdsOf(saved).filter(isNotIn(pieces.keys())));
+      return { saved, pieces: new Map([...pieces, ...others]) };
     });
   }
 
-  /** For a page that may close before its writes are done. */
-  handOver(tab: SavedTab, pieces: Pieces): void {
-    leaveHandover({ tab, pieces: new Map([...pieces].filter(([id]) => !this.written.has(id))) });
-  }
-
-  /** Drops the oldest tabs and what no tab needs, and puts back any of `own` that another dropped. */
-  tidy(own: Pieces): Promise<void> {
-    return this.transact("readwrite", async (stores) => {
-      const tabs: SavedTab[] = await resultOf(stores.tabs.getAll());
-      const present = new Set((await resultOf(stores.pieces.getAllKeys())) as string[]);
-      tabs.sort((a, b) => b.savedAt - a.savedAt);
-      for (const { id } of tabs.splice(MAX_TABS)) stores.tabs.delete(id);
-      const needed = new Set(tabs.flatMap((tab) => tab.pieces));
-      for (const id of present) if (!needed.has(id)) stores.pieces.delete(id);
-      for (const [id, piece] of own) {
-        if (needed.has(id) && !present.has(id)) stores.pieces.put(piece, id);
-      }
-      await stores.commit();
+  /** Gives what it removed. */
+  remove(id: string): Promise<Parcel | undefined> {
+    return this.transact(async (stores) => {
+      const parcel = await readParcel(stores, id);
+      await stores.objectStore("items").delete(id);
+      await sweep(stores, [...(parcel?.pieces.keys() ?? [])]);
+      return parcel;
     });
   }
 
-  empty(): Promise<void> {
-    return this.transact("readwrite", async (stores) => {
-      dropHandover();
-      stores.tabs.clear();
-      stores.pieces.clear();
-      await stores.commit();
-      this.written.clear();
+  readFormerTabs(): Promise<{ tabs: FormerTab[]; pieces: Pieces }> {
+    return this.transact(async (stores) => {
+      const tabs = await stores.objectStore("tabs").getAll();
+      const ids = new Set(tabs.flatMap((tab) => tab.pieces));
+      return { tabs, pieces: await readPieces(stores, [...ids]) };
     });
   }
 
-  private async open(): Promise<IDBDatabase> {
-    const request = indexedDB.open(DATABASE, 1);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore("tabs", { keyPath: "id" });
-      request.result.createObjectStore("pieces");
-    };
-    const database = await resultOf(request);
-    // The site's data has been deleted, or a later release wants the database to itself.
-    database.onclose = database.onversionchange = () => {
-      this.written.clear();
-      this.close();
-    };
-    this.database?.close();
-    this.database = database;
-    return database;
+  /** Does nothing if another tab has been quicker. */
+  replaceFormerTabs(parcels: Parcel[]): Promise<void> {
+    return this.transact(async (stores) => {
+      const tabs = stores.objectStore("tabs");
+      if ((await tabs.count()) === 0) return;
+      await tabs.clear();
+      for (const parcel of parcels) await write(stores, parcel, []);
+      await sweep(stores, await stores.objectStore("pieces").getAllKeys());
+    });
   }
 
-  private close(): void {
+  /** WebKit freezes a page that was left, and its transactions then hold up every later page's. */
+  close(): void {
     this.database?.close();
     this.database = undefined;
-    for (const transaction of this.uncommitted) transaction.abort();
-    this.uncommitted.clear();
+    for (const transaction of this.unfinished) transaction.abort();
+    this.unfinished.clear();
   }
 
-  /** Where the database is open, `task` begins before this returns. */
-  private async transact<Result>(
-    mode: IDBTransactionMode,
-    task: (stores: Stores) => Promise<Result>,
-  ): Promise<Result> {
-    const database = this.database ?? (await this.open());
-    const transaction = database.transaction(["tabs", "pieces"], mode);
-    this.uncommitted.add(transaction);
-    const commit = () =>
-      new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error);
-        this.uncommitted.delete(transaction);
-        transaction.commit();
-      });
-    const [tabs, pieces] = [transaction.objectStore("tabs"), transaction.objectStore("pieces")];
-    return task({ tabs, pieces, commit }).finally(() => this.uncommitted.delete(transaction));
+  private open(): Promise<IDBPDatabase<Schema>> {
+    const onTaken = () => {
+      this.database?.close();
+      this.database = undefined;
+      this.onTaken();
+    };
+    return openDB<Schema>(DATABASE, FORMAT, {
+      upgrade(database, formerFormat) {
+        if (formerFormat < 1) {
+          database.createObjectStore("tabs", { keyPath: "id" });
+          database.createObjectStore("pieces");
+        }
+        const items = database.createObjectStore("items", { keyPath: "saved.id" });
+        items.createIndex("piece", "pieces", { multiEntry: true });
+      },
+      blocking: onTaken,
+      terminated: onTaken,
+    });
   }
+
+  private async transact<Result>(task: (stores: Transaction) => Promise<Result>): Promise<Result> {
+    this.database ??= await this.open();
+    const stores = this.database.transaction(STORES, "readwrite");
+    this.unfinished.add(stores);
+    const outcome = task(stores).finally(() => this.unfinished.delete(stores));
+    const [result] = await Promise.all([outcome, stores.done]).catch((error) => {
+      throw stores.error ?? error;
+    });
+    return result;
+  }
+}
+
+function isNotIn(ids: Iterable<string>): (id: string) => boolean {
+  const set = new Set(ids);
+  return (id) => !set.has(id);
+}
+
+async function readPieces(stores: Transaction, ids: string[]): Promise<Pieces> {
+  const found = await Promise.all(ids.map((id) => stores.objectStore("pieces").get(id)));
+  return new Map(ids.flatMap((id, index) => (found[index] ? [[id, found[index]]] : [])));
+}
+
+async function readParcel(stores: Transaction, id: string): Promise<Parcel | undefined> {
+  const record = await stores.objectStore("items").get(id);
+  return record && { saved: record.saved, pieces: await readPieces(stores, record.pieces) };
+}
+
+async function write(stores: Transaction, { saved, pieces }: Parcel, written: string[]) {
+  const store = stores.objectStore("pieces");
+  const ids = pieceIdsOf(saved);
+  for (const id of ids.filter(isNotIn(written))) {
+    const piece = pieces.get(id);
+    if (piece && !(await store.getKey(id))) await store.put(piece, id);
+  }
+  await stores.objectStore("items").put({ saved, pieces: ids });
+}
+
+/** Deletes those of the pieces that no item needs. */
+async function sweep(stores: Transaction, ids: string[]): Promise<void> {
+  const users = stores.objectStore("items").index("piece");
+  for (const id of ids)
+    if (!(await users.getKey(id))) await stores.objectStore("pieces").delete(id);
 }

@@ -10,7 +10,7 @@ interface ButtonProps {
   icon?: IconName;
   /** The name of a button whose text does not say enough. */
   label?: string;
-  look?: "primary" | "quiet";
+  look?: "primary" | "quiet" | "bare";
   disabled?: boolean;
   expanded?: boolean;
   children?: ComponentChildren;
@@ -31,6 +31,30 @@ export function Button({ onClick, icon, label, look, disabled, expanded, childre
       {icon && <Icon name={icon} />}
       {children}
     </button>
+  );
+}
+
+interface FileButtonProps {
+  multiple?: boolean;
+  onPick(files: File[]): void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ multiple, onPick, children }: FileButtonProps) {
+  return (
+    <label class="button">
+      {children}
+      <input
+        class="unseen"
+        type="file"
+        multiple={multiple}
+        onChange={({ currentTarget: input }) => {
+          onPick([...(input.files ?? [])]);
+          // Otherwise picking the same file again, once corrected, would be no change.
+          input.value = "";
+        }}
+      />
+    </label>
   );
 }
 

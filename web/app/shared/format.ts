@@ -13,6 +13,13 @@ export function duration(seconds: number): string {
   return seconds < 1 ? `${rounded(seconds * 1e3)} ms` : `${rounded(seconds)} s`;
 }
 
+/** The time if it is today, and otherwise the day, both as the user's language writes them. */
+export function when(time: number): string {
+  const date = new Date(time);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
+
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
 

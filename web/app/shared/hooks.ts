@@ -15,10 +15,10 @@ export function useListener<Kind extends Event>(
   }, [target, type]);
 }
 
-/** Whether a key or a paste is meant for a field rather than for the page. */
+/** Whether a paste or a shortcut is meant for a text field rather than for the page. */
 export const isTyping = ({ target }: Event) =>
   target instanceof Element &&
-  target.matches("textarea, select, input:not([type=range], [type=file])");
+  target.matches("textarea, input:not([type=range], [type=file], [type=checkbox])");
 
 /** The inner size of an element, in pixels. */
 export function useSize(ref: RefObject<HTMLElement | null>): { width: number; height: number } {

@@ -25,8 +25,17 @@ export function linkFields(fragment: string): URLSearchParams | null {
   return fields;
 }
 
-/** The fragment of `text`, if the whole of it is a link to any copy of the page. */
-export const fragmentOf = (text: string) => /^[^\s#]*(#v=\S+)$/.exec(text.trim())?.[1];
+/** The fragment of a link in `text` to any copy of the page, less a sentence's punctuation. */
+export const fragmentIn = (text: string) =>
+  /#v=\d+&[^\s<>"”]+/.exec(text)?.[0].replace(/[.,;:!?)\]]+$/, "");
+
+/** The page's other addresses, which mean something only on this device. */
+export const addressOf = {
+  item: (id: string) => `#item=${id}`,
+  blank: (kind: string) => `#new=${kind}`,
+  sample: (id: string, seed?: number) => `#sample=${id}${seed ? `&seed=${seed}` : ""}`,
+  work: "#work",
+};
 
 export function oneOf<Value extends string>(
   value: string | null,

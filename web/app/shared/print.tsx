@@ -5,13 +5,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 type Draw = () => ComponentChildren;
 
 const holder = Object.assign(document.createElement("div"), { className: "sheet" });
-let usual: Draw | undefined;
+const usual: { verdict?: Draw; puzzle?: Draw } = {};
 let asked: Draw | undefined;
 
 addEventListener("beforeprint", () => {
-  const draw = asked ?? usual;
-  if (!draw) return;
-  render(draw(), holder);
+  const draws = asked ? [asked] : [usual.verdict, usual.puzzle];
+  if (!draws.some(Boolean)) return;
+  render(
+    draws.map((draw) => draw?.()),
+    holder,
+  );
   document.body.append(holder);
 });
 
@@ -21,20 +24,20 @@ addEventListener("afterprint", () => {
   holder.remove();
 });
 
-/** What is printed in place of the screen, for as long as the caller is on it. */
-export function usePrintSheet(draw: Draw): void {
+/** A part of what is printed in place of the screen, for as long as the caller is on it. */
+export function usePrintSheet(part: keyof typeof usual, draw: Draw): void {
   const latest = useRef(draw);
   latest.current = draw;
   useLayoutEffect(() => {
     const own = () => latest.current();
-    usual = own;
+    usual[part] = own;
     return () => {
-      if (usual === own) usual = undefined;
+      if (usual[part] === own) delete usual[part];
     };
   }, []);
 }
 
-/** Prints another sheet than the usual one. */
+/** Prints one sheet alone. */
 export function printSheet(draw: Draw): void {
   asked = draw;
   print();

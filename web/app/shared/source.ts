@@ -34,3 +34,6 @@ export function asProblem(error: unknown): Problem {
   if (error instanceof ParlourError) return error.problem;
   throw error;
 }
+
+/** Whether another encoding might put it right. */
+export const isUndecodable = ({ code }: Problem) => code === "wrong-encoding";

@@ -1,77 +1,103 @@
-import { effect, signal } from "@preact/signals";
-import type { Puzzle, PuzzleName } from "../items/puzzle.ts";
+import { effect } from "@preact/signals";
+import type { Collection } from "../items/collection.ts";
+import { firstState, type Item, type Start } from "../items/item.ts";
+import type { Shell } from "../kinds/kind.ts";
+import { KINDS, PUZZLE_FAMILIES } from "../kinds/table.ts";
 import { messageOf } from "../shared/format.ts";
-import { DAMAGED, linkFields } from "../shared/link.ts";
+import { addressOf, DAMAGED, linkFields } from "../shared/link.ts";
+import type { Desk } from "./desk.ts";
 
-export type Screen = PuzzleName | "home";
+const HOME = "#home";
+const NOT_HERE = "That work is not on this device. It may have been deleted.";
 
-/** Marks an entry of the browser's history whose link has been opened. */
-const OPENED = "opened";
-
-/** The address bar, which names the screen on show, or a link to the puzzle on it. */
+/** The address names what is on show, so Reload, Back and tabs are plain navigation. */
 export class Address {
-  readonly screen = signal<Screen>("home");
-  /** A link that Back or Forward came to, and that was left shut so as to keep later work. */
-  readonly passedLink = signal<string>();
-  private readonly puzzles: Record<PuzzleName, Puzzle>;
-  private readonly onArrival: (complaint?: string) => void;
+  /** The samples, links and empty screens of this visit, so that Back finds each as it was left. */
+  private readonly passing = new Map<string, Item>();
+  private readonly collection: Collection;
+  private readonly desk: Desk;
+  private readonly shell: Shell;
+  private readonly onLeaving: () => void;
+  private journeys = 0;
 
-  constructor(puzzles: Record<PuzzleName, Puzzle>, onArrival: (complaint?: string) => void) {
-    this.puzzles = puzzles;
-    this.onArrival = onArrival;
+  constructor(collection: Collection, desk: Desk, shell: Shell, onLeaving: () => void) {
+    this.collection = collection;
+    this.desk = desk;
+    this.shell = shell;
+    this.onLeaving = onLeaving;
   }
 
-  start(): void {
-    this.follow();
+  start(): Promise<void> {
     addEventListener("hashchange", () => this.follow());
-    // The address must not go on naming a puzzle that is no longer the one on show.
     effect(() => {
-      const screen = this.screen.value;
-      if (screen === "home" || this.puzzles[screen].part.link.value === location.hash) return;
-      if (history.state === OPENED) history.replaceState(null, "", `#${screen}`);
+      const item = this.desk.shown.value?.item;
+      if (item?.standing.value === "kept")
+        history.replaceState(history.state, "", addressOf.item(item.id));
+      if (item?.standing.value === "deleted") this.show(undefined, "replaceState");
     });
+    return this.follow();
   }
 
-  show(screen: PuzzleName): void {
-    if (screen !== this.screen.value) history.pushState(null, "", `#${screen}`);
-    this.screen.value = screen;
-    this.passedLink.value = undefined;
+  /** With no item, the first screen. */
+  show(item: Item | undefined, way: "pushState" | "replaceState" = "pushState"): void {
+    this.journeys++;
+    if (item === this.desk.shown.peek()?.item) return;
+    this.onLeaving();
+    history[way](null, "", item ? addressOf.item(item.id) : HOME);
+    this.desk.shown.value = item && this.desk.open(item);
   }
 
-  openLink(fragment: string): void {
-    history.pushState(null, "", fragment);
-    this.follow();
-  }
-
-  private follow(): void {
-    const fragment = location.hash;
-    this.passedLink.value = undefined;
-    this.onArrival();
+  private async follow(): Promise<void> {
+    const journey = ++this.journeys;
+    const isLatest = () => journey === this.journeys;
+    this.onLeaving();
     try {
-      const fields = linkFields(fragment);
-      this.screen.value = fields ? this.followLink(fragment, fields) : screenOf(fragment);
+      const item = await this.itemAt(location.hash);
+      if (isLatest()) this.desk.shown.value = item && this.desk.open(item);
     } catch (error) {
-      this.onArrival(messageOf(error));
+      if (!isLatest()) return;
+      this.desk.shown.value = undefined;
+      this.shell.complain(messageOf(error));
     }
   }
 
-  private followLink(fragment: string, fields: URLSearchParams): PuzzleName {
-    if (!fields.get("deck") && !fields.get("grid")) throw new Error(DAMAGED);
-    const name = fields.get("deck") ? "deck" : "words";
-    const puzzle = this.puzzles[name];
-    if (puzzle.part.link.value !== fragment) {
-      if (history.state === OPENED && puzzle.part.undoSteps.value.length > 0) {
-        history.replaceState(null, "", `#${name}`);
-        this.passedLink.value = fragment;
-        return name;
-      }
-      puzzle.openLink(fields);
-      puzzle.part.markAsFrom(fragment);
+  private async itemAt(fragment: string): Promise<Item | undefined> {
+    const known = this.passing.get(fragment);
+    if (known?.standing.peek() === "passing") return known;
+    const id = this.idAt(fragment);
+    if (id) {
+      const item = await this.collection.open(id);
+      if (!item) throw new Error(NOT_HERE);
+      return item;
     }
-    history.replaceState(OPENED, "");
-    return name;
+    const start = await this.startAt(fragment);
+    const item = start && this.collection.add(firstState(start));
+    if (item) this.passing.set(fragment, item);
+    return item;
+  }
+
+  private idAt(fragment: string): string | undefined {
+    const family = PUZZLE_FAMILIES.find(({ address }) => address === fragment);
+    if (!family) return fieldsOf(fragment).get("item") ?? undefined;
+    return this.collection.listings.peek().find(({ kind }) => KINDS.get(kind)?.family === family)
+      ?.id;
+  }
+
+  private async startAt(fragment: string): Promise<Start | undefined> {
+    const link = linkFields(fragment);
+    if (link) {
+      const family = PUZZLE_FAMILIES.find(({ linkField }) => link.get(linkField));
+      if (!family) throw new Error(DAMAGED);
+      return family.readLink(link, this.shell);
+    }
+    const fields = fieldsOf(fragment);
+    const sample = [...KINDS.values()]
+      .flatMap(({ samples = [] }) => samples)
+      .find(({ id }) => id === fields.get("sample"));
+    if (sample) return sample.start(this.shell.runtime, Number(fields.get("seed")) || 0);
+    const family = PUZZLE_FAMILIES.find(({ address }) => address === fragment);
+    return KINDS.get(family?.firstKind ?? fields.get("new") ?? "")?.blank;
   }
 }
 
-const screenOf = (fragment: string): Screen =>
-  (["deck", "words"] as const).find((name) => fragment === `#${name}`) ?? "home";
+const fieldsOf = (fragment: string) => new URLSearchParams(fragment.slice(1));

@@ -1,8 +1,15 @@
-import { WordsHome } from "../kinds/contest/words-home.tsx";
-import { DeckHome } from "../kinds/decks/deck-home.tsx";
-import type { Parlour } from "./parlour.ts";
+import type { Collection } from "../items/collection.ts";
+import { ContestHome } from "../kinds/contest/home.tsx";
+import { DecksHome } from "../kinds/decks/home.tsx";
+import { KINDS } from "../kinds/table.ts";
+import { addressOf } from "../shared/link.ts";
+import { Tiles } from "../shared/tiles.tsx";
+import { YourWork } from "./your-work.tsx";
 
-export function Home({ parlour }: { parlour: Parlour }) {
+export function Home({ collection }: { collection: Collection }) {
+  const jobs = [...KINDS].flatMap(([kind, { wayIn }]) =>
+    wayIn ? { ...wayIn, href: addressOf.blank(kind) } : [],
+  );
   return (
     <>
       <div class="welcome">
@@ -13,9 +20,14 @@ export function Home({ parlour }: { parlour: Parlour }) {
         </p>
       </div>
       <div class="puzzles">
-        <DeckHome model={parlour.deck} />
-        <WordsHome model={parlour.words} />
+        <DecksHome />
+        <ContestHome />
       </div>
+      <section class="home-part" aria-label="More to do">
+        <h2>More to do</h2>
+        <Tiles label="Other jobs" tiles={jobs} />
+      </section>
+      <YourWork collection={collection} />
       <p class="soft aside">
         Each puzzle comes from a programming contest, whose files Parlour reads and writes:
         php-editors.com’s for the fewest moves, and About.com’s for the fastest search.

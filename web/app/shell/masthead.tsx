@@ -1,58 +1,43 @@
-import { Button } from "../shared/controls.tsx";
+import type { Item } from "../items/item.ts";
+import { Button, FileButton } from "../shared/controls.tsx";
 import { isTyping, useListener } from "../shared/hooks.ts";
 import { Icon } from "../shared/icons.tsx";
-import type { Screen } from "./address.ts";
+import { addressOf } from "../shared/link.ts";
 import type { Parlour } from "./parlour.ts";
 
 export function Masthead({ parlour }: { parlour: Parlour }) {
-  const current = (name: Screen) => (name === parlour.address.screen.value ? "page" : undefined);
+  const item = parlour.desk.shown.value?.item;
   return (
     <header class="masthead">
-      <a class="wordmark" href="#home" aria-current={current("home")}>
+      <a class="wordmark" href="#home" aria-current={item ? undefined : "page"}>
         <img src="icon.svg" alt="" />
         <span>Parlour</span>
       </a>
-      <nav aria-label="Puzzles">
-        <a href="#deck" aria-current={current("deck")}>
-          Deck
-        </a>
-        <a href="#words" aria-current={current("words")}>
-          Words
-        </a>
+      <nav>
+        {parlour.collection.listings.value.length > 0 && <a href={addressOf.work}>Your work</a>}
       </nav>
       <div class="row">
-        <UndoAndRedo parlour={parlour} />
-        <label class="button">
+        {item && <UndoAndRedo item={item} />}
+        <FileButton multiple onPick={(files) => parlour.intake.openFiles(files)}>
           <Icon name="open" />
           <span class="wide-only">Open files</span>
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget: input }) => {
-              parlour.intake.openFiles([...(input.files ?? [])]);
-              // Otherwise picking the same file again, once corrected, would be no change.
-              input.value = "";
-            }}
-          />
-        </label>
+        </FileButton>
       </div>
     </header>
   );
 }
 
-function UndoAndRedo({ parlour }: { parlour: Parlour }) {
+function UndoAndRedo({ item }: { item: Item }) {
   // A text box has an undo of its own.
   useListener(document, "keydown", (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event)) return;
     if (key !== "z" && !(key === "y" && event.ctrlKey)) return;
     event.preventDefault();
-    parlour.travel(key === "y" || event.shiftKey ? "redo" : "undo");
+    item.travel(key === "y" || event.shiftKey ? "redo" : "undo");
   });
 
-  const part = parlour.puzzle.value?.part;
-  const [undo, redo] = [part?.undoSteps.value[0], part?.redoSteps.value[0]];
+  const [undo, redo] = [item.state.value.undo[0], item.state.value.redo[0]];
   if (!undo && !redo) return null;
   return (
     <>
@@ -60,7 +45,7 @@ function UndoAndRedo({ parlour }: { parlour: Parlour }) {
         icon="undo"
         label={`Undo: ${undo?.label ?? "nothing"}`}
         disabled={!undo}
-        onClick={() => parlour.travel("undo")}
+        onClick={() => item.travel("undo")}
       >
         <span class="wide-only">Undo</span>
       </Button>
@@ -68,7 +53,7 @@ function UndoAndRedo({ parlour }: { parlour: Parlour }) {
         icon="redo"
         label={`Redo: ${redo?.label ?? "nothing"}`}
         disabled={!redo}
-        onClick={() => parlour.travel("redo")}
+        onClick={() => item.travel("redo")}
       />
     </>
   );

@@ -1,11 +1,13 @@
 // The fields of a link to a grid, which docs/links.md describes. Each must keep its meaning.
 import type { GameDetail } from "../../api/words-types.ts";
+import type { Start } from "../items/item.ts";
 import { DAMAGED, type LinkFields, oneOf } from "../shared/link.ts";
 import { exactFile } from "../shared/source.ts";
 import { lengthOf } from "./inputs/built-in-lists.ts";
+import type { Result } from "./job.ts";
 import { rowsOf } from "./picture/tiles.ts";
-import type { Result } from "./search.ts";
-import type { Inputs, Place, Work } from "./work.ts";
+import { typedGrid } from "./typed-grid.ts";
+import { type Inputs, type WordsWork, wordsStart } from "./work.ts";
 
 const SEPARATOR = ".";
 const HOLE = "_";
@@ -22,8 +24,6 @@ function rowText(tiles: string[]): string {
   return marks.length > 1 ? marks.join(" ") : `${marks[0]} `;
 }
 
-const widthOf = (row: string) => (row.includes(" ") ? row.trim().split(/ +/) : [...row]).length;
-
 /** The words found, in the list's order, and those not found if they are few. */
 function linkedEntries({ hits, missing, missingCount }: GameDetail): string[] {
   const found = hits.toSorted((a, b) => a.line - b.line).map(({ entry }) => entry);
@@ -32,9 +32,14 @@ function linkedEntries({ hits, missing, missingCount }: GameDetail): string[] {
   return [...new Set(found), ...(goesWhole ? missing : [])];
 }
 
-export function linkTo(game: GameDetail, result: Result, work: Work, hides: boolean): LinkFields {
-  const { rule = "lines", minLength, accents } = result.inputs;
-  const readQ = result.job.summary.reading.q;
+export function linkTo(
+  game: GameDetail,
+  result: Result,
+  work: WordsWork,
+  hides: boolean,
+): LinkFields {
+  const { minLength, accents } = result.inputs;
+  const { rule, q: readQ } = result.summary.rules;
   const usualQ = rule === "lines" ? "either" : "always-qu";
   const entries = result.builtIn ? [] : linkedEntries(game);
   // The order of the list must not hint at where its words lie.
@@ -49,13 +54,13 @@ export function linkTo(game: GameDetail, result: Result, work: Work, hides: bool
     list: result.builtIn && lengthOf(result.builtIn),
     edition: result.builtIn?.startsWith("first-") === false ? "2" : undefined,
     ...(hasSeparator ? { word: entries } : { words: entries.join(SEPARATOR) }),
-    title: work.title,
+    title: work.title || result.summary.title,
     case: work.isLowerCase ? "lower" : undefined,
     answers: hides ? "hidden" : undefined,
   };
 }
 
-export function readLink(fields: URLSearchParams): { work: Partial<Work>; place: Partial<Place> } {
+export function readLink(fields: URLSearchParams): Start {
   const rows = fields.get("grid")?.split(SEPARATOR) ?? [];
   const entries = fields.get("words")?.split(SEPARATOR) ?? fields.getAll("word");
   const rule = oneOf(fields.get("rule"), ["lines", "boggle"]) ?? "lines";
@@ -64,21 +69,22 @@ export function readLink(fields: URLSearchParams): { work: Partial<Work>; place:
   if (min !== null && !/^[1-9]\d{0,2}$/.test(min)) throw new Error(DAMAGED);
 
   const inputs: Inputs = {
-    games: exactFile("Grid from a link", rows.join("\n")),
-    size: { width: widthOf(rows[0] ?? ""), height: rows.length },
+    ...typedGrid("Grid from a link", rows),
     ...(entries.length > 0
       ? { words: exactFile("Words from a link", entries.join("\n")) }
       : { builtIn: fields.get("edition") === "2" ? length : `first-${length}` }),
-    rule,
-    // The page would take a word search's Q for plain Q, which a link has never meant.
+    kind: rule === "boggle" ? "board" : undefined,
+    // C would take a word search's Q for plain Q, which a link has never meant.
     q:
       oneOf(fields.get("q"), ["either", "qu", "plain"]) ??
       (rule === "lines" ? "either" : undefined),
     minLength: min === null ? undefined : Number(min),
     accents: oneOf(fields.get("accents"), ["auto", "keep", "fold"]),
   };
-  return {
-    work: { inputs, title: fields.get("title") ?? "", isLowerCase: fields.get("case") === "lower" },
-    place: { hidesAnswers: fields.get("answers") === "hidden" },
+  const look = {
+    title: fields.get("title") ?? undefined,
+    isLowerCase: fields.get("case") === "lower",
   };
+  const hidesAnswers = fields.get("answers") === "hidden";
+  return wordsStart(inputs.kind ?? "word-search", { inputs, ...look }, { hidesAnswers });
 }

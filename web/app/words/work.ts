@@ -1,50 +1,48 @@
-// What is saved of the word puzzle. Fields may be added, but none may change its meaning.
+// What the word kinds hold. It is saved on users' devices, so an optional field may be added, but
+// none may change its meaning.
 import type { InputFile } from "../../api/input-types.ts";
-import type { WordsRequest } from "../../api/words-types.ts";
-import type { Making } from "../kinds/sheet/making.ts";
+import type { Problem } from "../../api/problem.ts";
+import type { MakeRequest } from "../../api/words-making.ts";
+import type { GridSize } from "../../api/words-types.ts";
+import type { Start } from "../items/item.ts";
 import type { Occurrence, Sieve } from "./game/hits.ts";
 import type { BuiltInList } from "./inputs/built-in-lists.ts";
+import type { WordsRequest } from "./job.ts";
 
-/** How the files are read and searched. What is absent is worked out, or is the rule's own. */
-export type Options = Pick<
-  WordsRequest,
-  "rule" | "q" | "minLength" | "accents" | "size" | "split" | "gridsOnly"
->;
+export interface WordsContents {
+  work: WordsWork;
+  place: WordsPlace;
+  settings: object;
+  results: object;
+}
 
-/** All that decides a result, whether it could be used or not. */
-export interface Inputs extends Options {
+/** All that decides a result, whether it could be used or not. C decides whatever is absent. */
+export interface Inputs extends Omit<WordsRequest, "games" | "spareWords" | "rule"> {
   games?: InputFile | undefined;
-  words?: InputFile | undefined;
   /** Is searched for instead of `words`, which stay in their editor. */
   builtIn?: BuiltInList | undefined;
-  /** The list was chosen for these grids, so it is used even if their file has one of its own. */
-  isListChosen?: boolean | undefined;
 }
 
-const RULES = ["rule", "q", "minLength", "accents"] as const;
-const LENDABLE = ["games", "words", "builtIn", ...RULES] as const;
-
-/** The inputs that came with a sample or a link, and that the user has not made their own. */
-export interface Loan {
-  from: string;
-  fields: (typeof LENDABLE)[number][];
+/** What a sheet is made from. Its inputs are then what came of that. */
+export interface Making {
+  list?: InputFile | undefined;
+  options: Omit<MakeRequest, "words">;
+  /** Absent until the list and the options as they stand have been tried. */
+  outcome?: { warnings: Problem[] } | { problem: Problem; sizeThatFits?: GridSize } | undefined;
 }
 
-export interface Work {
+export interface WordsWork {
   inputs: Inputs;
-  loan: Loan | undefined;
-  /** The rules that the user set for earlier grids, and has not set since. */
-  carried: (typeof RULES)[number][] | undefined;
   /** A contest entry to judge. */
-  resultsFile: InputFile | undefined;
-  making: Making | undefined;
-  /** Of a word search, on the screen and on paper. */
-  title: string;
-  isLowerCase: boolean;
+  resultsFile?: InputFile | undefined;
+  making?: Making | undefined;
+  /** From a link or the user. It stands in place of any that the puzzle's file has. */
+  title?: string | undefined;
+  isLowerCase?: boolean | undefined;
 }
 
 export type GameOrder = "file" | "most" | "fewest" | "words";
-export type Drawer = "games" | "words" | "roll" | "reading";
+export type Drawer = "games" | "words" | "results" | "roll" | "reading";
 
 /** The part of a large grid that is in view. */
 export interface Viewpoint {
@@ -54,9 +52,8 @@ export interface Viewpoint {
   zoom?: number | undefined;
 }
 
-export interface Place {
-  /** When absent, the grids' editor is open if there is nothing else to show. */
-  drawer: Drawer | "none" | undefined;
+export interface WordsPlace {
+  drawer: Drawer | "none";
   game: number;
   gameOrder: GameOrder;
   /** Only games with this word, and with at least these points, are listed. Both are as typed. */
@@ -72,24 +69,14 @@ export interface Place {
   showsTotals: boolean;
 }
 
-export const NO_WORK: Work = {
-  inputs: {},
-  loan: undefined,
-  carried: undefined,
-  resultsFile: undefined,
-  making: undefined,
-  title: "",
-  isLowerCase: false,
-};
-
 export const ALL_WORDS: Sieve = { containing: "", shortest: 1, order: "longest" };
 
 /** Where the user is on coming to another game. */
-export const IN_NEW_GAME = { chosen: {}, viewpoint: { x: 0, y: 0 } } satisfies Partial<Place>;
+export const IN_NEW_GAME = { chosen: {}, viewpoint: { x: 0, y: 0 } } satisfies Partial<WordsPlace>;
 
-export const START: Place = {
+export const AT_THE_START: WordsPlace = {
   ...IN_NEW_GAME,
-  drawer: undefined,
+  drawer: "none",
   game: 0,
   gameOrder: "file",
   sought: "",
@@ -101,40 +88,26 @@ export const START: Place = {
   showsTotals: false,
 };
 
-export const loanOf = (from: string, inputs: Inputs): Loan => ({
-  from,
-  fields: LENDABLE.filter((field) => inputs[field] !== undefined),
+/** New grids are read afresh. */
+export const withGames = (games: InputFile | undefined, size?: GridSize): Inputs => ({
+  games,
+  size,
+  gridLines: undefined,
+  gridsOnly: undefined,
 });
 
-/** What the user sets is theirs from then on. */
-export function changed({ inputs, loan, carried }: Work, change: Inputs): Partial<Work> {
-  const fields = loan?.fields.filter((field) => !(field in change)) ?? [];
-  return {
-    inputs: { ...inputs, ...change },
-    loan: loan && fields.length > 0 ? { ...loan, fields } : undefined,
-    carried: carried?.filter((rule) => !(rule in change)),
-  };
+export function nameOf({ inputs, resultsFile, making, title }: WordsWork, titleRead = ""): string {
+  const file = making ? making.list : (inputs.games ?? inputs.words);
+  return resultsFile?.name ?? (title || titleRead || (file?.name ?? ""));
 }
 
-/** The inputs less all that was lent, but for the grids. */
-export function ownInputs({ inputs, loan }: Work): Inputs {
-  const lent = loan?.fields.filter((field) => field !== "games") ?? [];
-  return { ...inputs, ...Object.fromEntries(lent.map((field) => [field, undefined])) };
-}
-
-/** New grids keep the user's own list and rules, and nothing that was about the old ones. */
-export function withGames(work: Work, games: InputFile, change: Inputs = {}): Work {
-  const forgotten = { size: undefined, gridsOnly: undefined, isListChosen: false };
-  const inputs = { ...ownInputs(work), ...forgotten, games, ...change };
-  const isUnusual = (rule: keyof Options) => inputs[rule] !== undefined && inputs[rule] !== "lines";
-  const carried = RULES.filter((rule) => isUnusual(rule) && !(rule in change));
-  return { ...NO_WORK, inputs, carried };
-}
-
-/** The list that is searched for, unless the grids bring their own. */
-export const listOf = ({ builtIn, words, rule }: Inputs): InputFile | BuiltInList =>
-  builtIn ?? words ?? (rule === "boggle" ? "full" : "short");
-
-/** Whether the user has yet to give grids of their own. */
-export const isAwaitingGames = ({ inputs, loan }: Work) =>
-  !inputs.games || Boolean(loan?.fields.includes("games"));
+export const wordsStart = (
+  kind: string,
+  work: WordsWork,
+  place?: Partial<WordsPlace>,
+): Start<WordsContents> => ({
+  kind,
+  name: nameOf(work),
+  work,
+  place: { ...AT_THE_START, ...place },
+});

@@ -10,7 +10,7 @@ import { NamedOrders } from "./named-orders.tsx";
 import { TextField } from "./text-field.tsx";
 
 export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): void }) {
-  const { goal } = model.part.work.value;
+  const { goal } = model.item.work.value;
   const editor = useRef<HTMLElement>(null);
   const refusal = model.reader.refusal.value;
   const problem = refusal?.part === "goal" ? refusal.problems[0] : undefined;
@@ -65,7 +65,7 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
         <Button
           icon="target"
           disabled={!model.entry.value?.task}
-          onClick={() => model.part.move({ isPicking: true, drawer: "none" })}
+          onClick={() => model.item.move({ isPicking: true, drawer: "none" })}
         >
           Pick on the table
         </Button>

@@ -46,7 +46,7 @@ function nextToDo({ cards, places }: Group): string {
 /** Sets a partial goal: as soon as as many places as cards are picked, they join it. */
 export function GoalPicker({ model, play }: { model: DeckModel; play: Play }) {
   const { names, notation, start } = play;
-  const { faces } = model.part.work.value;
+  const { faces } = model.item.settings.value;
   const [picked, setPicked] = useState(NOTHING);
   const heading = useRef<HTMLParagraphElement>(null);
   const groups = groupsOf(play);
@@ -76,7 +76,7 @@ export function GoalPicker({ model, play }: { model: DeckModel; play: Play }) {
         <p ref={heading} class="caption" aria-live="polite">
           <strong>{nextToDo(picked)}</strong>
         </p>
-        <Button look="primary" onClick={() => model.part.move({ isPicking: false })}>
+        <Button look="primary" onClick={() => model.item.move({ isPicking: false })}>
           Done
         </Button>
       </div>

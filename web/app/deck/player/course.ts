@@ -51,9 +51,9 @@ export function useCourse(
   task: Task,
   verdict: Verdict | undefined,
 ): Course | undefined {
-  const { part, findings, shell } = model;
-  const { follows, watched, ownStep } = part.place.value;
-  const own = follows === "own" ? part.work.value.ownMoves[task.puzzle.deck] : undefined;
+  const { item, findings, shell } = model;
+  const { follows, watched, ownStep } = item.place.value;
+  const own = follows === "own" ? item.work.value.ownMoves[task.puzzle.deck] : undefined;
   const best = (verdict ? verdict.moves : findings.of(task.key).moves) ?? "";
   const key = verdict ? `${task.key}|${best}` : task.key;
   const watching = watched?.key === key ? watched : undefined;
@@ -83,8 +83,8 @@ export function useCourse(
     isOutdone: !played.isOwn && play.count !== best.length,
     step: Math.min(wanted ?? play.count, play.count),
     goTo(step) {
-      if (played.isOwn) part.move({ ownStep: step < play.count ? step : undefined });
-      else part.move({ watched: { key, moves: play.moves, step } });
+      if (played.isOwn) item.move({ ownStep: step < play.count ? step : undefined });
+      else item.move({ watched: { key, moves: play.moves, step } });
     },
   };
 }

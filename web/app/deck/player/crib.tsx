@@ -1,9 +1,9 @@
 // The start, the goal and the order after each move, to take to a real pack.
 import type { Play } from "../../../api/deck-types.ts";
-import { Button } from "../../shared/controls.tsx";
+import { Button, StaleMark } from "../../shared/controls.tsx";
 import { download } from "../../shared/download.ts";
 import { counted, number } from "../../shared/format.ts";
-import { usePrintSheet } from "../../shared/print.tsx";
+import { printSheet, usePrintSheet } from "../../shared/print.tsx";
 import type { DeckModel } from "../deck-model.ts";
 import { isContestGoal } from "../work.ts";
 import { isPartial } from "./cards.ts";
@@ -19,8 +19,10 @@ export function CribButtons({
 }) {
   const { runtime } = model.shell;
   // Moves that are only being tried out aim at nothing, unless the user has set a goal.
-  const withGoal = !isOwn || !isContestGoal(model.part.work.value.goal);
-  usePrintSheet(() => <Crib play={play} withGoal={withGoal} />);
+  const withGoal = !isOwn || !isContestGoal(model.item.work.value.goal);
+  const isStale = model.reader.isStale.value;
+  const draw = () => <Crib play={play} withGoal={withGoal} isStale={isStale} />;
+  usePrintSheet("puzzle", draw);
 
   const save = () =>
     runtime.attempt(async () => {
@@ -32,7 +34,7 @@ export function CribButtons({
 
   return (
     <div class="row share">
-      <Button icon="print" onClick={() => print()}>
+      <Button icon="print" onClick={() => printSheet(draw)}>
         Print a crib
       </Button>
       <Button icon="download" label="Download the crib" onClick={save} />
@@ -43,7 +45,7 @@ export function CribButtons({
 /** A run of letters is hard to keep one's place in. */
 const inFives = (moves: string) => moves.replace(/([CSFIO]'?){5}(?=[CSFIO])/g, "$& ");
 
-function Crib({ play, withGoal }: { play: Play; withGoal: boolean }) {
+function Crib({ play, withGoal, isStale }: { play: Play; withGoal: boolean; isStale: boolean }) {
   const { names, notation, steps } = play;
   const stressed = new Set(withGoal && isPartial(play) ? play.wanted.flat() : []);
   const order = (cards: number[]) => (
@@ -60,6 +62,7 @@ function Crib({ play, withGoal }: { play: Play; withGoal: boolean }) {
       <h1>
         Crib: {counted(names.length, "card")}, {counted(play.count, "move")}
       </h1>
+      {isStale && <StaleMark />}
       <dl>
         {withGoal && (
           <>

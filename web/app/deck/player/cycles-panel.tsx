@@ -14,7 +14,7 @@ export function CyclesPanel({ model, course }: { model: DeckModel; course: Cours
   const fields = () =>
     writeLink({
       decks: deck,
-      goal: model.part.work.value.goal,
+      goal: model.item.work.value.goal,
       ownMoves: ownMovesOf(model, course),
     });
   return (

@@ -37,7 +37,7 @@ export function HandControls({ model, course }: { model: DeckModel; course: Cour
   const { play, step, isOwn, slip } = course;
   const own = ownMovesOf(model, course) ?? "";
   const controls = useStayingPut(isOwn);
-  const follow = (follows: "answer" | "own") => () => model.part.move({ follows });
+  const follow = (follows: "answer" | "own") => () => model.item.move({ follows });
   return (
     <fieldset ref={controls} class="hand">
       <legend class="unseen">Try it yourself</legend>

@@ -17,28 +17,28 @@ function append(moves: string, move: string): string {
 const firstMoves = ({ steps }: Play, count: number) =>
   steps.slice(1, count + 1).reduce((moves, { move }) => append(moves, move?.text ?? ""), "");
 
-function withMoves({ part }: DeckModel, { task }: Course, moves: string) {
-  return { ownMoves: { ...part.work.value.ownMoves, [task.puzzle.deck]: moves } };
+function withMoves({ item }: DeckModel, { task }: Course, moves: string) {
+  return { ownMoves: { ...item.work.value.ownMoves, [task.puzzle.deck]: moves } };
 }
 
-export const ownMovesOf = ({ part }: DeckModel, { task }: Course) =>
-  part.work.value.ownMoves[task.puzzle.deck];
+export const ownMovesOf = ({ item }: DeckModel, { task }: Course) =>
+  item.work.value.ownMoves[task.puzzle.deck];
 
 export function typeMoves(model: DeckModel, course: Course, moves: string): void {
-  model.part.edit("Type moves", withMoves(model, course, moves), FOLLOW_TO_THE_END);
+  model.item.edit("Type moves", withMoves(model, course, moves), FOLLOW_TO_THE_END);
 }
 
 /** The move is made on the cards as they lie, so it follows the moves that brought them there. */
 export function makeMove(model: DeckModel, course: Course, move: string): void {
-  const { follows, ownStep } = model.part.place.value;
+  const { follows, ownStep } = model.item.place.value;
   const own = ownMovesOf(model, course);
   const isAtTheEnd = own !== undefined && follows === "own" && ownStep === undefined;
   if (isAtTheEnd && !course.slip && !ENDS_WITH_A_COUNT.test(own)) {
-    model.part.edit("Move by hand", withMoves(model, course, append(own, move)), FOLLOW_TO_THE_END);
+    model.item.edit("Move by hand", withMoves(model, course, append(own, move)), FOLLOW_TO_THE_END);
     return;
   }
   const moves = append(firstMoves(course.play, course.step), move);
-  model.part.replace("Move by hand", withMoves(model, course, moves), FOLLOW_TO_THE_END);
+  model.item.change("Move by hand", withMoves(model, course, moves), FOLLOW_TO_THE_END);
 }
 
 export function takeBackMove(model: DeckModel, course: Course): void {
@@ -50,6 +50,6 @@ export function takeBackMove(model: DeckModel, course: Course): void {
       playToSlip(tools, { deck }, own),
     );
     const moves = firstMoves(play, slip ? play.count : play.count - 1);
-    model.part.edit("Take back a move", withMoves(model, course, moves), FOLLOW_TO_THE_END);
+    model.item.edit("Take back a move", withMoves(model, course, moves), FOLLOW_TO_THE_END);
   });
 }

@@ -53,8 +53,9 @@ export function usePlayback(course: Course, tempo: number): Playback {
 
   useListener(document, "keydown", (event: KeyboardEvent) => {
     const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (modified || event.defaultPrevented || isTyping(event)) return;
-    const pressable = (event.target as Element).closest("button, summary, input[type=file]");
+    const target = event.target as Element;
+    if (modified || event.defaultPrevented || isTyping(event) || target.matches("select")) return;
+    const pressable = target.closest("button, summary, input:not([type=range])");
     if (event.key === "ArrowRight") goTo(now.current.step + 1);
     else if (event.key === "ArrowLeft") goTo(now.current.step - 1);
     else if (event.key === " " && !pressable) toggle();

@@ -36,7 +36,7 @@ interface Props {
 export function Player({ children, ...props }: Props & { children: ComponentChildren }) {
   const { model, course, verdict } = props;
   const { play, step, isOwn, isOutdone } = course;
-  const playback = usePlayback(course, model.part.work.value.tempo);
+  const playback = usePlayback(course, model.item.settings.value.tempo);
   const position = { play, step, onJump: playback.goTo };
   const hasMoves = play.count > 0;
   return (
@@ -54,7 +54,7 @@ export function Player({ children, ...props }: Props & { children: ComponentChil
         )}
       </div>
       <div>
-        {model.part.place.value.isPicking ? (
+        {model.item.place.value.isPicking ? (
           <GoalPicker model={model} play={play} />
         ) : (
           <Table {...props} playback={playback} />
@@ -79,9 +79,9 @@ export function Player({ children, ...props }: Props & { children: ComponentChil
 }
 
 function Table({ model, course, verdict, playback }: Props & { playback: Playback }) {
-  const { part } = model;
+  const { item } = model;
   const { play, step, isOutdone } = course;
-  const { tempo, faces } = part.work.value;
+  const { tempo, faces } = item.settings.value;
   const isLettered = play.notation === "letters";
   return (
     <section class="felt table" aria-label="The table">
@@ -98,7 +98,7 @@ function Table({ model, course, verdict, playback }: Props & { playback: Playbac
             label="Faces"
             value={faces}
             options={FACES}
-            onChange={(faces) => part.update({ faces })}
+            onChange={(faces) => item.choose({ faces })}
           />
         )}
       </div>
@@ -119,7 +119,7 @@ function Table({ model, course, verdict, playback }: Props & { playback: Playbac
         course={course}
         playback={playback}
         tempo={tempo}
-        onTempo={(tempo) => part.update({ tempo })}
+        onTempo={(tempo) => item.choose({ tempo })}
       />
       {isOutdone && step > 0 && (
         <Notice tone="note" action={<Button onClick={() => playback.goTo(0)}>Show it</Button>}>

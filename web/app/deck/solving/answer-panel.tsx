@@ -34,7 +34,7 @@ export function AnswerPanel(props: Props) {
     <Button
       look="primary"
       icon={search ? "stop" : "play"}
-      onClick={() => (search ? model.stop() : model.searcher.prefer(task))}
+      onClick={() => (search ? model.stop() : model.searchLonger(task))}
     >
       {search ? "Stop" : finding.isSettled ? "Search longer" : "Search"}
     </Button>
@@ -61,7 +61,7 @@ export function AnswerPanel(props: Props) {
               label="Memory"
               value={model.limits().memoryMiB}
               options={MEMORIES}
-              onChange={(memoryMiB) => model.part.update({ memoryMiB })}
+              onChange={(memoryMiB) => model.item.choose({ memoryMiB })}
             />
           )}
         </div>
@@ -148,7 +148,7 @@ function Impossible(props: Props) {
   const { model, task, course } = props;
   const finding = model.findings.of(task.key);
   // Whoever has only laid out real cards has yet to ask for anything.
-  const isUnasked = course.play.notation !== "letters" && isContestGoal(model.part.work.value.goal);
+  const isUnasked = course.play.notation !== "letters" && isContestGoal(model.item.work.value.goal);
   return (
     <Panel title="Answer" class="search">
       <div role="status">
@@ -163,10 +163,10 @@ function Impossible(props: Props) {
         <p class="soft">The cards at fault are marked with a cross.</p>
       )}
       <div class="row share">
-        <Button icon="target" onClick={() => model.part.move({ isPicking: true, drawer: "none" })}>
+        <Button icon="target" onClick={() => model.item.move({ isPicking: true, drawer: "none" })}>
           Place a few cards
         </Button>
-        <Button icon="edit" onClick={() => model.part.move({ drawer: "goal" })}>
+        <Button icon="edit" onClick={() => model.item.move({ drawer: "goal" })}>
           Change the goal
         </Button>
       </div>

@@ -11,11 +11,16 @@ import type { Problem } from "../../../api/problem.ts";
 import type { Remote } from "../../../worker/remote.ts";
 import { asProblem, exactFile } from "../../shared/source.ts";
 import { typedGoal } from "../goal/goal.ts";
-import type { DeckWork, Goal } from "../work.ts";
+import { CONTEST_GOAL, type DeckWork, type Goal } from "../work.ts";
 
 type Tools = Remote<"deckTools">;
 
-export type Inputs = Pick<DeckWork, "files" | "goal" | "answersFile" | "detours">;
+const INPUT_FIELDS = ["files", "goal", "answersFile", "detours"] as const;
+
+export type DeckInputs = Pick<DeckWork, (typeof INPUT_FIELDS)[number]>;
+
+export const hasSameInputs = (one: DeckInputs, other: DeckInputs) =>
+  INPUT_FIELDS.every((field) => one[field] === other[field]);
 
 /** A deck with its goal. */
 export interface Task
@@ -26,7 +31,7 @@ export interface Task
 }
 
 /** One deck of the files, or what stands where one should. */
-export interface Entry {
+export interface DeckLine {
   /** Its index in `files`. */
   file: number;
   line: number;
@@ -37,10 +42,12 @@ export interface Entry {
   verdict?: Verdict | undefined;
 }
 
-export interface Reading {
-  inputs: Inputs;
-  entries: Entry[];
+export interface DecksRead {
+  inputs: DeckInputs;
+  entries: DeckLine[];
   judgement: Judgement | undefined;
+  /** One deck, of playing cards or numbers. */
+  isLonePack: boolean;
   warnings: Problem[];
 }
 
@@ -50,8 +57,9 @@ export interface Refusal {
   problems: Problem[];
 }
 
-export async function readInputs(tools: Tools, inputs: Inputs): Promise<Reading | Refusal> {
-  const { files, goal, answersFile, detours } = inputs;
+export async function readInputs(tools: Tools, inputs: DeckInputs): Promise<DecksRead | Refusal> {
+  const { files, answersFile, detours } = inputs;
+  const goal = answersFile ? CONTEST_GOAL : inputs.goal;
   const reads = await Promise.all(files.map((file) => readFile(tools, file)));
   const lines = reads.flatMap(({ records }, file) => records.map((entry) => ({ ...entry, file })));
   const decks = lines.flatMap(({ deck }) => deck ?? []);
@@ -71,13 +79,16 @@ export async function readInputs(tools: Tools, inputs: Inputs): Promise<Reading 
     (await tools.call("judge", asOneFile(files, lines), answersFile).catch(asProblem));
   if (judgement && "cause" in judgement) return { part: "answers", problems: [judgement] };
 
-  const entries = lines.map(({ file, line, deck, problem }, index): Entry => {
+  const entries = lines.map(({ file, line, deck, problem }, index): DeckLine => {
     if (deck === null) return { file, line, problem };
     const [task, detour] = [tasks.get(deck) as Task, tasks.get(detours[deck] ?? "")];
     return { file, line, task, detour, verdict: judgement?.decks[index] };
   });
   const warnings = judgement ? judgement.warnings : reads.flatMap((read) => read.warnings);
-  return { inputs, entries, judgement, warnings };
+  const [deck = ""] = decks;
+  const isLonePack =
+    lines.length === 1 && (await tools.call("describe", { deck })).notation !== "letters";
+  return { inputs, entries, judgement, isLonePack, warnings };
 }
 
 /** A file that is refused whole stands for one bad deck, so that later answers keep their lines. */

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { number } from "../../shared/format.ts";
 import type { Finding, Milestone } from "../work.ts";
-import type { Search } from "./searcher.ts";
+import type { Attempt } from "./searcher.ts";
 
 const TICK_MS = 100;
 
-export function Clock({ search: { startedAt, seconds } }: { search: Search }) {
+export function Clock({ search: { startedAt, seconds } }: { search: Attempt }) {
   const [now, setNow] = useState(startedAt);
   useEffect(() => {
     const timer = setInterval(() => setNow(performance.now()), TICK_MS);

@@ -3,7 +3,7 @@ import type { DeckProgress } from "../../../api/deck-types.ts";
 import { DeckSolver } from "../../../worker/deck-solver.ts";
 import type { Runtime } from "../../shared/runtime.ts";
 import { asProblem } from "../../shared/source.ts";
-import { type Findings, withProgress } from "./findings.ts";
+import { type Ledger, withProgress } from "./ledger.ts";
 import type { Task } from "./reading.ts";
 
 export interface Limits {
@@ -11,7 +11,7 @@ export interface Limits {
   memoryMiB: number;
 }
 
-export interface Search {
+export interface Attempt {
   task: Task;
   seconds: number;
   /** By `performance.now()`. */
@@ -30,14 +30,14 @@ function letThePageBreathe(): Promise<unknown> {
 
 /** Searches a queue of decks one at a time, and writes what it finds in `findings`. */
 export class Searcher {
-  readonly search = signal<Search | undefined>(undefined);
+  readonly search = signal<Attempt | undefined>(undefined);
   private readonly runtime: Runtime;
-  private readonly findings: Findings;
+  private readonly findings: Ledger;
   private readonly limits: () => Limits;
   private queue: Task[] = [];
   private team: { solver: DeckSolver; memoryMiB: number } | undefined;
 
-  constructor(runtime: Runtime, findings: Findings, limits: () => Limits) {
+  constructor(runtime: Runtime, findings: Ledger, limits: () => Limits) {
     this.runtime = runtime;
     this.findings = findings;
     this.limits = limits;
@@ -72,6 +72,12 @@ export class Searcher {
     this.findings.change(search.task.key, (finding) => ({ ...finding, isSettled: true }));
   }
 
+  close(): void {
+    this.queue = [];
+    this.search.peek()?.stopper.abort();
+    this.team?.solver.close();
+  }
+
   private async run(): Promise<void> {
     let last: Task | undefined;
     try {
@@ -81,7 +87,8 @@ export class Searcher {
       }
     } catch (error) {
       const failed = last as Task;
-      this.runtime.report(error, () => this.prefer(failed));
+      if (!this.search.peek()?.stopper.signal.aborted)
+        this.runtime.report(error, () => this.prefer(failed));
     }
     this.search.value = undefined;
     if (!last) return;

@@ -1,15 +1,16 @@
 // A contest entry's answers, scored against the decks.
-import type { Judgement, Verdict } from "../../../api/deck-types.ts";
+import type { Verdict } from "../../../api/deck-types.ts";
 import { describeProblem } from "../../../api/problem.ts";
 import type { DeckModel } from "../../deck/deck-model.ts";
 import { DecksTable, Failures, type Score } from "../../deck/decks-table.tsx";
-import type { Entry } from "../../deck/solving/reading.ts";
+import type { DeckLine } from "../../deck/solving/reading.ts";
 import { describeVerdict } from "../../deck/solving/standing.ts";
 import { Button, Panel } from "../../shared/controls.tsx";
 import { counted, number, sentence } from "../../shared/format.ts";
 import { Icon } from "../../shared/icons.tsx";
+import { headlineOf, PrintVerdict } from "../../shared/verdict-sheet.tsx";
 
-function scoreOf({ verdict, problem }: Entry): Score {
+function scoreOf({ verdict, problem }: DeckLine): Score {
   if (!verdict) {
     return {
       inPlace: undefined,
@@ -31,30 +32,38 @@ function scoreOf({ verdict, problem }: Entry): Score {
   };
 }
 
-export function JudgementPanel({
-  model,
-  entries,
-  judgement,
-}: {
-  model: DeckModel;
-  entries: Entry[];
-  judgement: Judgement;
-}) {
+export function JudgementPanel({ model }: { model: DeckModel }) {
+  const { entries, judgement } = model.reader.reading.value ?? {};
+  if (!entries || !judgement) return null;
+  const place = { selected: model.selected.value };
+  const solve = () =>
+    model.replace("Close the answers", { answersFile: undefined }, place, "decks");
   const { isRight, inPlace, cards, moves, faults } = judgement;
   const scores = entries.map(scoreOf);
+  const summary = `${number(inPlace)} of ${counted(cards, "card")} in place, in ${counted(moves, "move")}`;
+  const printedFaults = () => [
+    ...judgement.decks.flatMap((deck, index) =>
+      deck.faults.map(({ cause }) => `Deck ${number(index + 1)}: ${cause}`),
+    ),
+    ...faults.map(describeProblem),
+  ];
+  const actions = (
+    <div class="row">
+      <PrintVerdict
+        entry={model.item.state.value.name}
+        isRight={isRight}
+        isStale={model.reader.isStale.value}
+        summary={summary}
+        faults={printedFaults}
+      />
+      <Button onClick={solve}>Solve instead</Button>
+    </div>
+  );
   return (
-    <Panel
-      title="Verdict"
-      class="decks"
-      action={<Button onClick={() => model.stopJudging()}>Solve instead</Button>}
-    >
+    <Panel title="Verdict" class="decks" action={actions}>
       <div role="status">
-        <p class={`headline ${isRight ? "" : "wrong"}`}>
-          {isRight ? "The entry is right" : "The entry is wrong"}
-        </p>
-        <p class="verdict">
-          {number(inPlace)} of {counted(cards, "card")} in place, in {counted(moves, "move")}
-        </p>
+        <p class={`headline ${isRight ? "" : "wrong"}`}>{headlineOf(isRight)}</p>
+        <p class="verdict">{summary}</p>
         {faults.map(describeProblem).map((text) => (
           <p key={text} class="wrong">
             {text}

@@ -1,13 +1,16 @@
 import type { DeckModel } from "../../deck/deck-model.ts";
 import { DecksTable, Failures, type Score } from "../../deck/decks-table.tsx";
 import { answersText, countUnfinished, downloadAnswers } from "../../deck/solving/answers-file.ts";
-import type { Entry } from "../../deck/solving/reading.ts";
+import type { DeckLine } from "../../deck/solving/reading.ts";
 import { describeStanding, problemOf } from "../../deck/solving/standing.ts";
 import { Button, CopyButton, Panel } from "../../shared/controls.tsx";
 import { counted, duration, number } from "../../shared/format.ts";
 import { sum } from "../../shared/numbers.ts";
 
-function scoreOf({ findings, searcher }: DeckModel, { task, problem }: Entry): Score {
+const THE_CONTEST =
+  "php-editors.com’s contest of 2003 ranked programs by cards in place, then moves, then time.";
+
+function scoreOf({ findings, searcher }: DeckModel, { task, problem }: DeckLine): Score {
   const blank = { inPlace: undefined, cards: 0, moves: undefined };
   if (!task) return { ...blank, result: "Not a deck", cause: problem?.cause, isFailed: true };
   const finding = findings.of(task.key);
@@ -30,7 +33,9 @@ function scoreOf({ findings, searcher }: DeckModel, { task, problem }: Entry): S
 }
 
 /** Several decks, with the three totals by which the contest ranks. */
-export function DecksPanel({ model, entries }: { model: DeckModel; entries: Entry[] }) {
+export function DecksPanel({ model }: { model: DeckModel }) {
+  const entries = model.reader.reading.value?.entries ?? [];
+  if (entries.length < 2) return null;
   const isSearching = Boolean(model.searcher.search.value);
   const scores = entries.map((entry) => scoreOf(model, entry));
   const unfinished = countUnfinished(model);
@@ -74,6 +79,7 @@ export function DecksPanel({ model, entries }: { model: DeckModel; entries: Entr
           </Button>
         </div>
       </DecksTable>
+      <p class="soft">{THE_CONTEST}</p>
     </Panel>
   );
 }

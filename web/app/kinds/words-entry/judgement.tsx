@@ -11,21 +11,24 @@ import { Button, Notice, Panel, Warnings } from "../../shared/controls.tsx";
 import { counted, listed, number } from "../../shared/format.ts";
 import { useAnswer } from "../../shared/hooks.ts";
 import { asProblem } from "../../shared/source.ts";
+import { headlineOf, PrintVerdict } from "../../shared/verdict-sheet.tsx";
+import { Games } from "../../words/game/games.tsx";
 import { maskFor } from "../../words/game/masking.ts";
 import { Q_RULES } from "../../words/inputs/rules.tsx";
+import type { Result } from "../../words/job.ts";
 import { bringGridIntoView } from "../../words/picture/grid-viewer.tsx";
-import type { Result } from "../../words/search.ts";
 import type { WordsModel } from "../../words/words-model.ts";
 import { IN_NEW_GAME } from "../../words/work.ts";
 
 const MAX_FAULTS = 100_000;
 const FAULTS_AT_A_TIME = 200;
+const MAX_PRINTED_FAULTS = 1000;
 
 type Outcome = WordsJudgement | Problem;
 
 /** Of the results file in hand, and never of an earlier one or by an earlier search. */
-export function useJudgement(model: WordsModel, { job }: Result): Outcome | undefined {
-  const file = model.part.work.value.resultsFile;
+function useJudgement(model: WordsModel, { job }: Result): Outcome | undefined {
+  const file = model.item.work.value.resultsFile;
   const answer = useAnswer(
     async () => ({
       job,
@@ -38,18 +41,10 @@ export function useJudgement(model: WordsModel, { job }: Result): Outcome | unde
   return answer?.job === job && answer.file === file ? answer.outcome : undefined;
 }
 
-function StopJudging({ model }: { model: WordsModel }) {
-  return <Button onClick={() => model.stopJudging()}>Stop judging</Button>;
-}
-
-export function AwaitingGames({ model }: { model: WordsModel }) {
-  const { resultsFile, inputs } = model.part.work.value;
-  if (!resultsFile || inputs.games) return null;
-  return (
-    <Notice tone="question" action={<StopJudging model={model} />}>
-      <p>To have {resultsFile.name} judged, open its games and its word list.</p>
-    </Notice>
-  );
+function StopJudging({ model: { item } }: { model: WordsModel }) {
+  const stop = () =>
+    item.change("Stop judging", { resultsFile: undefined }, { chosen: {} }, "contest");
+  return <Button onClick={stop}>Stop judging</Button>;
 }
 
 interface Props {
@@ -57,7 +52,39 @@ interface Props {
   result: Result;
 }
 
-export function JudgementPanel({ model, result, outcome }: Props & { outcome: Outcome }) {
+/** The verdict, and the games with its faults marked. */
+export function JudgedGames({ model, result }: Props) {
+  const outcome = useJudgement(model, result);
+  const faults = outcome && "faults" in outcome ? outcome.faults : undefined;
+  return (
+    <>
+      {outcome && <JudgementPanel model={model} result={result} outcome={outcome} />}
+      <Games model={model} result={result} hasLines faults={faults} />
+    </>
+  );
+}
+
+function summaryOf(judgement: WordsJudgement, name: string): string {
+  const { isRight, points, foundPoints, claimedPoints, faultsByKind } = judgement;
+  const truth = `The true score is ${counted(points, "point")}.`;
+  if (isRight) return truth;
+  const counts = Object.entries(faultsByKind)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => counted(count, FAULT_NOUNS[kind as FaultKind]));
+  const claim = claimedPoints === null ? "" : `, and claims ${number(claimedPoints)}`;
+  return `${truth} ${name} finds ${number(foundPoints)}${claim}. It has ${listed(counts)}.`;
+}
+
+const headOf = ({ line, kind }: Fault) =>
+  `${line > 0 ? `Line ${number(line)}, ` : ""}${kind === "total" ? FAULT_NOUNS.total : kind}:`;
+
+/** A word that the entry lacks comes from the list, which may be a built-in one. */
+function causeOf({ model, result }: Props, { kind, cause, word }: Fault): string {
+  const mask = maskFor(result, model.item.place.value.showsOffensive);
+  return kind === "missing" ? cause.replace(word, mask(word)) : cause;
+}
+
+function JudgementPanel({ model, result, outcome }: Props & { outcome: Outcome }) {
   if ("cause" in outcome) {
     return (
       <Notice key={outcome} tone="error" action={<StopJudging model={model} />}>
@@ -65,22 +92,32 @@ export function JudgementPanel({ model, result, outcome }: Props & { outcome: Ou
       </Notice>
     );
   }
-  const { isRight, points, foundPoints, claimedPoints, faultsByKind, agreesWithQ } = outcome;
-  const name = model.part.work.value.resultsFile?.name;
-  const counts = Object.entries(faultsByKind)
-    .filter(([, count]) => count > 0)
-    .map(([kind, count]) => counted(count, FAULT_NOUNS[kind as FaultKind]));
-  const claim = claimedPoints === null ? "" : `, and claims ${number(claimedPoints)}`;
+  const { isRight, agreesWithQ, faults, faultCount } = outcome;
+  const entry = model.item.work.value.resultsFile?.name ?? "";
+  const summary = summaryOf(outcome, entry);
+  const printedFaults = () => [
+    ...faults
+      .slice(0, MAX_PRINTED_FAULTS)
+      .map((fault) => `${headOf(fault)} ${causeOf({ model, result }, fault)}`),
+    ...(faultCount > MAX_PRINTED_FAULTS
+      ? [`And ${number(faultCount - MAX_PRINTED_FAULTS)} more.`]
+      : []),
+  ];
+  const actions = (
+    <div class="row">
+      <PrintVerdict
+        {...{ entry, isRight, summary }}
+        isStale={model.isStale.value}
+        faults={printedFaults}
+      />
+      <StopJudging model={model} />
+    </div>
+  );
   return (
-    <Panel title="Verdict" class="judgement" action={<StopJudging model={model} />}>
+    <Panel title="Verdict" class="judgement" action={actions}>
       <div role="status">
-        <p class={`headline ${isRight ? "" : "wrong"}`}>
-          {isRight ? "The entry is right" : "The entry is wrong"}
-        </p>
-        <p class="verdict">
-          The true score is {counted(points, "point")}.
-          {!isRight && ` ${name} finds ${number(foundPoints)}${claim}. It has ${listed(counts)}.`}
-        </p>
+        <p class={`headline ${isRight ? "" : "wrong"}`}>{headlineOf(isRight)}</p>
+        <p class="verdict">{summary}</p>
       </div>
       {agreesWithQ && <OtherQ model={model} q={agreesWithQ} />}
       {!isRight && !agreesWithQ && result.builtIn && (
@@ -104,15 +141,15 @@ function OtherQ({ model, q }: { model: WordsModel; q: WordsJudgement["agreesWith
   );
 }
 
-function Faults({ model: { part }, result, judgement }: Props & { judgement: WordsJudgement }) {
+function Faults({ judgement, ...props }: Props & { judgement: WordsJudgement }) {
+  const { item } = props.model;
   const { faults, faultCount } = judgement;
-  const { game: shownGame, chosen, showsOffensive } = part.place.value;
+  const { game: shownGame, chosen } = item.place.value;
   const [shown, setShown] = useState(FAULTS_AT_A_TIME);
-  const mask = maskFor(result, showsOffensive);
 
   function choose({ game }: Fault, fault: number) {
     const moving = game !== null && game !== shownGame && { ...IN_NEW_GAME, game };
-    part.move({ ...moving, chosen: { fault } });
+    item.move({ ...moving, chosen: { fault } });
     bringGridIntoView();
   }
 
@@ -125,13 +162,7 @@ function Faults({ model: { part }, result, judgement }: Props & { judgement: Wor
             aria-current={index === chosen.fault}
             onClick={() => choose(fault, index)}
           >
-            <strong>
-              {fault.line > 0 && `Line ${number(fault.line)}, `}
-              {fault.kind === "total" ? FAULT_NOUNS.total : fault.kind}:
-            </strong>{" "}
-            {fault.kind === "missing"
-              ? fault.cause.replace(fault.word, mask(fault.word))
-              : fault.cause}
+            <strong>{headOf(fault)}</strong> {causeOf(props, fault)}
           </button>
         </li>
       ))}

@@ -11,7 +11,16 @@ const EDITED = " (edited)";
  * After each of these the page may save, replace or lose the work, so they are caught first. Losing
  * the focus is not one: the page would shift under a button between its press and its release.
  */
-const LEAVING = ["beforeunload", "visibilitychange", "click", "drop", "paste", "input", "keydown"];
+const LEAVING = [
+  "beforeunload",
+  "pagehide",
+  "visibilitychange",
+  "click",
+  "drop",
+  "paste",
+  "input",
+  "keydown",
+];
 
 const isMoreTyping = ({ type, target }: Event) =>
   target instanceof HTMLTextAreaElement && (type === "input" || type === "keydown");
@@ -23,6 +32,8 @@ interface Draft {
   /** The file's text has yet to arrive, and typing now would replace all of it. */
   isLoading: boolean;
   type(text: string): void;
+  /** Hands on what has been typed, without waiting for a pause. */
+  send(): void;
   showLine(line: number): void;
 }
 
@@ -84,7 +95,7 @@ export function useDraft(
   const showLine = (line: number) =>
     setState((now) => ({ excerpt: excerptAround(wholeOf(now.excerpt), line), isFresh: false }));
 
-  return { ...state, isLoading, type, showLine };
+  return { ...state, isLoading, type, send: () => unsent.current?.send(), showLine };
 }
 
 /** Bytes that are not text leave the editor empty; the refusal has already said why. */

@@ -1,27 +1,36 @@
 import type { ComponentChildren } from "preact";
 import { describeProblem, type Problem } from "../../../api/problem.ts";
 import { Button, Notice } from "../controls.tsx";
-import { Icon } from "../icons.tsx";
+import { Icon, type IconName } from "../icons.tsx";
 import { MAX_LISTED_PROBLEMS } from "../source.ts";
+import type { DrawerControl } from "./drawers.ts";
 
 interface ChipProps {
   label: string;
   name: string | undefined;
   detail?: string | undefined;
-  editing: boolean;
-  onToggle(): void;
+  drawer: DrawerControl;
 }
 
 /** Names an input that is in use, and opens its editor. */
-export function SourceChip({ label, name, detail, editing, onToggle }: ChipProps) {
+export function SourceChip({ label, name, detail, drawer }: ChipProps) {
   return (
-    <button type="button" class="source-chip" aria-expanded={editing} onClick={onToggle}>
+    <button type="button" class="source-chip" aria-expanded={drawer.isOpen} onClick={drawer.toggle}>
       <span class="source-label">{label}</span>
       <strong>{name ?? "None yet"}</strong>
       <span class="source-detail">{detail}</span>
       <Icon name="edit" />
       <span class="unseen">Edit</span>
     </button>
+  );
+}
+
+export function DrawerButton(props: { icon: IconName; drawer: DrawerControl; children: string }) {
+  const { icon, drawer, children } = props;
+  return (
+    <Button icon={icon} expanded={drawer.isOpen} onClick={drawer.toggle}>
+      {children}
+    </Button>
   );
 }
 

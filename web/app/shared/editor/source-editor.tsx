@@ -2,15 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FileKind, InputFile } from "../../../api/input-types.ts";
 import type { Problem } from "../../../api/problem.ts";
-import type { Shell } from "../../items/puzzle.ts";
-import { Button } from "../controls.tsx";
+import { readFile } from "../../intake/candidates.ts";
+import type { Item } from "../../items/item.ts";
+import type { Shell } from "../../kinds/kind.ts";
+import { Button, FileButton } from "../controls.tsx";
+import { FileKindChoice } from "../file-kinds.tsx";
 import { number, sentence } from "../format.ts";
 import { Icon } from "../icons.tsx";
-import { KIND_NAMES, otherKinds } from "../kinds.ts";
-import { MAX_LISTED_PROBLEMS, VERBATIM } from "../source.ts";
+import { isUndecodable, MAX_LISTED_PROBLEMS, VERBATIM } from "../source.ts";
 import { useDraft } from "./draft.ts";
 import { LINE_HEIGHT, MAX_ROWS, Margin } from "./editor-margin.tsx";
-import { EncodingChoice } from "./encoding-choice.tsx";
+import { EncodingPreviews } from "./encodings.tsx";
 import { findLine } from "./excerpt.ts";
 import { focusOpenChip } from "./source-chip.tsx";
 
@@ -23,9 +25,9 @@ interface Spot {
 }
 
 interface EditorProps {
-  shell: Shell;
-  /** What the text is taken for, if it could be taken for something else. */
-  kind?: FileKind;
+  model: { shell: Shell; item: Item };
+  /** What the text is taken for. */
+  kind: FileKind;
   label: string;
   hint: string;
   placeholder: string;
@@ -44,8 +46,8 @@ interface EditorProps {
 
 /** Edits an input in place: the whole of a small one, and a stretch at a time of a large one. */
 export function SourceEditor(props: EditorProps) {
-  const { shell, kind, file, problems, onChange } = props;
-  const draft = useDraft(shell.runtime, file, props.typedName, onChange);
+  const { model, file, problems, onChange } = props;
+  const draft = useDraft(model.shell.runtime, file, props.typedName, onChange);
   const { text, firstLine, before, after } = draft.excerpt;
   const [scroll, setScroll] = useState({ left: 0, top: 0 });
   const [spot, setSpot] = useState<Spot>();
@@ -61,6 +63,15 @@ export function SourceEditor(props: EditorProps) {
   function close() {
     focusOpenChip();
     props.onClose();
+  }
+
+  /** Typing over a selection loses text, so it is a step of its own. */
+  function beforeInput({ currentTarget }: Event) {
+    const { selectionStart, selectionEnd } = currentTarget as HTMLTextAreaElement;
+    model.item.keep();
+    if (selectionStart === selectionEnd) return;
+    draft.send();
+    model.item.endRun();
   }
 
   useLayoutEffect(() => box.current?.focus(), []);
@@ -105,6 +116,7 @@ export function SourceEditor(props: EditorProps) {
           readOnly={draft.isLoading}
           value={text}
           onKeyDown={(event) => event.key === "Escape" && close()}
+          onBeforeInput={beforeInput}
           onInput={(event) => draft.type(event.currentTarget.value)}
           onScroll={({ currentTarget: { scrollLeft: left, scrollTop: top } }) =>
             setScroll({ left, top })
@@ -120,31 +132,47 @@ export function SourceEditor(props: EditorProps) {
         ))}
       </div>
       {(before || after) && <Stretch first={firstLine} lines={lines} onGo={goTo} />}
-      {file && kind && (
-        <div class="row spread soft">
-          <div class="row">
-            {otherKinds(kind).map((other) => (
-              <Button
-                key={other}
-                look="quiet"
-                onClick={() => {
-                  onChange(undefined);
-                  shell.take([{ file, kind: other }]);
-                }}
-              >
-                Use as {KIND_NAMES[other]}
-              </Button>
-            ))}
-          </div>
-          {file.name !== props.typedName && !file.form && (
-            <EncodingChoice
-              value={file.encoding}
-              onChange={(encoding) => onChange({ ...file, encoding })}
-            />
-          )}
-        </div>
-      )}
+      <FileOptions {...props} />
     </section>
+  );
+}
+
+/** Another file in its place, or another way to take this one. */
+function FileOptions({ model: { shell, item }, kind, file, problems, onChange }: EditorProps) {
+  const [isChoosing, setChoosing] = useState(false);
+  function replace(other: InputFile | undefined) {
+    item.endRun();
+    onChange(other);
+    item.endRun();
+  }
+
+  async function onPick([picked]: File[]) {
+    const read = picked && (await readFile(picked));
+    if (typeof read === "string") shell.complain(read);
+    else if (read) replace(read);
+  }
+
+  function takeAs(other: FileKind) {
+    replace(undefined);
+    if (file) shell.take([{ file, kind: other }]);
+  }
+
+  const decode = (encoding: string) => file && replace({ ...file, encoding });
+  return (
+    <>
+      {file && (isChoosing || problems.some(isUndecodable)) && (
+        <EncodingPreviews runtime={shell.runtime} file={file} onChoose={decode} />
+      )}
+      <div class="row file-options">
+        <FileButton onPick={onPick}>{file ? "Replace with a file" : "Choose a file"}</FileButton>
+        {file && <FileKindChoice label="Use as" value={kind} onChange={takeAs} />}
+        {file?.encoding && (
+          <Button expanded={isChoosing} onClick={() => setChoosing(!isChoosing)}>
+            Encoding: {file.encoding}
+          </Button>
+        )}
+      </div>
+    </>
   );
 }
 

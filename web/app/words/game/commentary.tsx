@@ -26,7 +26,8 @@ export function Commentary({ game, focus: { hit, tile }, hits }: Props) {
     <p role="status">
       {hit ? (
         <>
-          {hit.entry}: {counted(hit.score, "point")}, <Route hit={hit} />
+          {hit.entry}: {!game.isWordSearch && `${counted(hit.score, "point")}, `}
+          <Route hit={hit} />
         </>
       ) : tile !== undefined ? (
         describeTile(game, tile, hits)

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Button, Panel, Select } from "../../shared/controls.tsx";
 import { counted, number } from "../../shared/format.ts";
 import { VERBATIM } from "../../shared/source.ts";
-import type { Result } from "../search.ts";
+import type { Result } from "../job.ts";
 import type { WordsModel } from "../words-model.ts";
 import type { Sieve } from "./hits.ts";
 import { entriesOf, type ShownGame } from "./shown-game.ts";
@@ -16,7 +16,10 @@ const ORDER_NAMES = [
   ["alphabetical", "A to Z"],
   ["place", "Place"],
 ] as const;
-const MAX_LEFTOVER = 2000;
+/** More are no message, and would only slow the page. */
+const MAX_LEFTOVER = 5000;
+/** A word search with no more words than this is taken in at a glance. */
+const FEW_WORDS = 30;
 
 interface Props {
   model: WordsModel;
@@ -24,22 +27,23 @@ interface Props {
   game: ShownGame;
 }
 
-interface FoundProps extends Omit<Props, "result"> {
+interface FoundProps extends Props {
   listedCount: number;
   /** The list itself. */
   children: ComponentChildren;
 }
 
-export function FoundWords({ model: { part }, game, listedCount, children }: FoundProps) {
-  const { sieve, chosen, showsOffensive } = part.place.value;
+export function FoundWords({ model: { item }, result, game, listedCount, children }: FoundProps) {
+  const { sieve, chosen, showsOffensive } = item.place.value;
+  const hasFilters = !game.isWordSearch || game.hitCount > FEW_WORDS;
   const hide = game.style === "paths" && (
-    <Button look="quiet" onClick={() => part.move({ hidesAnswers: true, chosen: {} })}>
+    <Button look="quiet" onClick={() => item.move({ hidesAnswers: true, chosen: {} })}>
       Hide them
     </Button>
   );
   return (
     <Panel title="Words found" class="found" action={hide}>
-      <WordFilters sieve={sieve} onChange={(sieve) => part.move({ sieve })} />
+      {hasFilters && <WordFilters sieve={sieve} onChange={(sieve) => item.move({ sieve })} />}
       <p class="row spread soft count">
         {listedCount < game.hitCount && `${number(listedCount)} of `}
         {counted(game.hitCount, "word")}
@@ -47,7 +51,7 @@ export function FoundWords({ model: { part }, game, listedCount, children }: Fou
           ? ", through the chosen tile"
           : game.hits.length < game.hitCount && ", near the part in view"}
         {(chosen.hit || chosen.tile !== undefined) && (
-          <Button look="quiet" onClick={() => part.move({ chosen: {} })}>
+          <Button look="quiet" onClick={() => item.move({ chosen: {} })}>
             Show all
           </Button>
         )}
@@ -56,23 +60,23 @@ export function FoundWords({ model: { part }, game, listedCount, children }: Fou
       {game.offensiveCount > 0 && (
         <p class="soft">
           {counted(game.offensiveCount, "word")} may offend.{" "}
-          <Button look="quiet" onClick={() => part.move({ showsOffensive: !showsOffensive })}>
+          <Button look="quiet" onClick={() => item.move({ showsOffensive: !showsOffensive })}>
             {showsOffensive ? "Mask" : "Unmask"}
           </Button>
         </p>
       )}
-      <Remainder game={game} />
+      {result.summary.expectsEveryWord && <Remainder game={game} />}
     </Panel>
   );
 }
 
-export function WordsToFind({ model: { part }, game, result }: Props) {
+export function WordsToFind({ model: { item }, game, result }: Props) {
   const reveal = (
-    <Button onClick={() => part.move({ hidesAnswers: false })}>Show the answers</Button>
+    <Button onClick={() => item.move({ hidesAnswers: false })}>Show the answers</Button>
   );
   return (
     <Panel title="Words to find" action={reveal}>
-      {result.job.summary.isWordSearch ? (
+      {result.summary.expectsEveryWord ? (
         <ul class="to-find">
           {entriesOf(game).map((entry) => (
             <li key={entry}>{entry}</li>
@@ -116,27 +120,21 @@ function WordFilters({ sieve, onChange }: { sieve: Sieve; onChange(sieve: Sieve)
   );
 }
 
-/** What a word search asks for at the end. Against a dictionary it means little, so it is folded. */
-function Remainder({ game }: { game: ShownGame }) {
-  const { missing, missingCount, leftover } = game;
-  const unlisted = missingCount - missing.length;
+/** What a word search asks for at the end. */
+function Remainder({ game: { missing, leftover } }: { game: ShownGame }) {
   return (
-    <details class="remainder" open={unlisted === 0}>
-      <summary>
-        {counted(missingCount, "word")} not found, {counted(leftover.length, "letter")} left over
-      </summary>
-      <dl class="remains" tabIndex={0}>
-        <dt>Not found</dt>
-        <dd>
-          {missing.join(", ") || (unlisted > 0 ? "All the rest of the list" : "None")}
-          {missing.length > 0 && unlisted > 0 && ` and ${number(unlisted)} more`}
-        </dd>
-        <dt>Left over</dt>
-        <dd class="leftover">
-          {leftover.slice(0, MAX_LEFTOVER) || "None"}
-          {leftover.length > MAX_LEFTOVER && "…"}
-        </dd>
-      </dl>
-    </details>
+    <dl class="remainder">
+      {missing.length > 0 && (
+        <>
+          <dt>Not found</dt>
+          <dd>{missing.join(", ")}</dd>
+        </>
+      )}
+      <dt>{counted(leftover.length, "letter")} left over</dt>
+      <dd class="leftover">
+        {leftover.slice(0, MAX_LEFTOVER)}
+        {leftover.length > MAX_LEFTOVER && "…"}
+      </dd>
+    </dl>
   );
 }

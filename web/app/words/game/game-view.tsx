@@ -2,21 +2,21 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Fault } from "../../../api/words-rulings.ts";
 import type { Area } from "../../../api/words-types.ts";
-import { tracedBy, useWordCheck, WordCheck } from "../../kinds/board/word-check.tsx";
 import { Button } from "../../shared/controls.tsx";
 import { counted, number } from "../../shared/format.ts";
+import type { Result } from "../job.ts";
 import { GameExports } from "../paper/game-exports.tsx";
 import { FaultKey, markedFaults } from "../picture/fault-marks.tsx";
 import { bringGridIntoView, GridViewer } from "../picture/grid-viewer.tsx";
 import { drawable, hueOf } from "../picture/strands.ts";
-import type { Result } from "../search.ts";
 import type { WordsModel } from "../words-model.ts";
 import { ALL_WORDS } from "../work.ts";
 import { Commentary, type Focus } from "./commentary.tsx";
 import { FoundWords, WordsToFind } from "./found-words.tsx";
 import { isSame, occurrenceOf, sift, through } from "./hits.ts";
-import type { ShownGame, ShownHit } from "./shown-game.ts";
-import { WordList } from "./word-list.tsx";
+import { type ShownGame, type ShownHit, tallyOf } from "./shown-game.ts";
+import { tracedBy, useWordCheck, WordCheck } from "./word-check.tsx";
+import { type Columns, WordList } from "./word-list.tsx";
 
 interface Props {
   model: WordsModel;
@@ -34,24 +34,34 @@ interface Props {
   children: ComponentChildren;
 }
 
-function nameOf({ result, index }: Props): string {
-  const { games, isContest, isWordSearch } = result.job.summary;
-  if (isContest || games.points.length > 1) return `Game ${number(index + 1)}`;
-  if (result.inputs.rule === "boggle") return "Board";
-  return isWordSearch ? "Word search" : "Grid";
+function titleOf({ model, result: { summary }, game, index }: Props): string {
+  const { games, rules } = summary;
+  if (games.points.length > 1) return `Game ${number(index + 1)}`;
+  const usual = { contest: "Game 1", board: "Board", "word-search": "Grid" }[rules.kind];
+  return (
+    model.item.work.value.title || summary.title || (game.isWordSearch ? "Word search" : usual)
+  );
+}
+
+const tilesOf = (tile: number | undefined) => (tile === undefined ? undefined : [tile]);
+
+function columnsOf({ game, hasLines }: Props): Columns {
+  if (game.style === "paths") return "path";
+  return hasLines ? "line" : game.isWordSearch ? "place" : "way";
 }
 
 /** One game: its grid and its words, each of which lights up the other. */
 export function GameView(props: Props) {
   const { model, result, game, index, sought } = props;
-  const { part } = model;
-  const { sieve, chosen: kept, viewpoint, hidesAnswers } = part.place.value;
-  const { title, isLowerCase } = part.work.value;
+  const { item } = model;
+  const { sieve, chosen: kept, viewpoint, hidesAnswers } = item.place.value;
+  const { isLowerCase = false } = item.work.value;
+  const title = titleOf(props);
   const [pointed, setPointed] = useState<Focus | null>(null);
 
   function choose({ hit, tile }: Focus) {
     setPointed(null);
-    part.move({ chosen: { hit: hit && occurrenceOf(hit), tile } });
+    item.move({ chosen: { hit: hit && occurrenceOf(hit), tile } });
   }
 
   useEffect(() => {
@@ -81,7 +91,7 @@ export function GameView(props: Props) {
     () => (focus.hit ? [focus.hit] : through(hits, focus.tile)),
     [hits, focus],
   );
-  const litTiles = focus.hit?.tiles ?? (focus.tile === undefined ? undefined : [focus.tile]);
+  const litTiles = focus.hit?.tiles ?? tilesOf(focus.tile);
   const lit = litTiles && drawable(focused, game.style);
   const marked = useMemo(
     () => markedFaults(props.faults ?? [], index, kept.fault),
@@ -97,12 +107,10 @@ export function GameView(props: Props) {
       <section class="felt" aria-label="The game">
         <div class="row spread">
           <p class="caption">
-            <strong>{title || nameOf(props)}</strong>
-            {!hidesAnswers && (
-              <span class="tally">
-                {counted(game.points, "point")} from {counted(game.hitCount, "word")}
-              </span>
-            )}
+            <strong>
+              <bdi>{title}</bdi>
+            </strong>
+            {!hidesAnswers && <span class="tally">{tallyOf(game)}</span>}
           </p>
           {props.children}
         </div>
@@ -111,7 +119,7 @@ export function GameView(props: Props) {
             The filter lets {counted(hits.length, "word")} onto the grid. Print and SVG have all.{" "}
             <Button
               look="quiet"
-              onClick={() => part.move({ sieve: { ...ALL_WORDS, order: sieve.order } })}
+              onClick={() => item.move({ sieve: { ...ALL_WORDS, order: sieve.order } })}
             >
               Remove the filter
             </Button>
@@ -125,7 +133,7 @@ export function GameView(props: Props) {
           faults={faults}
           cursor={chosen.tile}
           reveal={
-            chosen.hit?.tiles[0] ?? chosen.tile ?? checked?.hit?.tiles[0] ?? marked[0]?.tiles[0]
+            chosen.hit?.tiles ?? tilesOf(chosen.tile) ?? checked?.hit?.tiles ?? marked[0]?.tiles
           }
           start={viewpoint}
           onPoint={(tile) =>
@@ -134,7 +142,7 @@ export function GameView(props: Props) {
           onChoose={(tile) => choose({ tile })}
           onView={(area, now) => {
             props.onView(area);
-            part.move({ viewpoint: now });
+            item.move({ viewpoint: now });
           }}
         />
         {!hidesAnswers && (
@@ -158,7 +166,7 @@ export function GameView(props: Props) {
             />
           </div>
         )}
-        <GameExports {...props} title={title || nameOf(props)} />
+        <GameExports {...props} title={title} />
       </section>
       {hidesAnswers ? (
         <WordsToFind {...props} />
@@ -166,7 +174,7 @@ export function GameView(props: Props) {
         <FoundWords {...props} listedCount={listed.length}>
           <WordList
             hits={listed}
-            columns={game.style === "paths" ? "path" : props.hasLines ? "line" : "way"}
+            columns={columnsOf(props)}
             sieve={sieve}
             position={position}
             pointedTile={pointed?.tile}

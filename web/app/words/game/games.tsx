@@ -4,7 +4,7 @@ import type { Area } from "../../../api/words-types.ts";
 import { Button } from "../../shared/controls.tsx";
 import { useAnswer, useSettled } from "../../shared/hooks.ts";
 import { asProblem } from "../../shared/source.ts";
-import type { Result } from "../search.ts";
+import type { Result } from "../job.ts";
 import type { WordsModel } from "../words-model.ts";
 import { IN_NEW_GAME } from "../work.ts";
 import { GameView } from "./game-view.tsx";
@@ -20,18 +20,18 @@ const TYPING_PAUSE_MS = 200;
 interface Props {
   model: WordsModel;
   result: Result;
-  hasLines: boolean;
-  faults: Fault[] | undefined;
+  hasLines?: boolean;
+  faults?: Fault[] | undefined;
 }
 
 /** The game on show, and the ways to the others. */
-export function Games({ model, result, hasLines, faults }: Props) {
-  const { part } = model;
-  const place = part.place.value;
-  const { games } = result.job.summary;
+export function Games({ model, result, hasLines = false, faults }: Props) {
+  const { item } = model;
+  const place = item.place.value;
+  const { games } = result.summary;
   const count = games.points.length;
   const index = place.game < count ? place.game : 0;
-  const select = (game: number) => game !== index && part.move({ ...IN_NEW_GAME, game });
+  const select = (game: number) => game !== index && item.move({ ...IN_NEW_GAME, game });
   const [inView, setInView] = useState(FIRST_PART);
   const fetched = useGame(model, result, index, inView);
 
@@ -52,8 +52,8 @@ export function Games({ model, result, hasLines, faults }: Props) {
   }, [listed]);
 
   const game = useMemo(
-    () => fetched && showGame(fetched.game, fetched.result, place.showsOffensive),
-    [fetched, place.showsOffensive],
+    () => fetched && showGame(fetched.game, fetched.result, place),
+    [fetched, place.showsOffensive, place.showsTotals],
   );
   if (!fetched || !game) return null;
   const stepButton = (icon: "previous" | "next", label: string, to: number | undefined) => (
@@ -84,7 +84,7 @@ export function Games({ model, result, hasLines, faults }: Props) {
         )}
       </GameView>
       {count > 1 && (
-        <Overview part={part} games={games} listed={listed} position={position} onSelect={select} />
+        <Overview item={item} games={games} listed={listed} position={position} onSelect={select} />
       )}
     </>
   );

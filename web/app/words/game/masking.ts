@@ -1,9 +1,9 @@
-import { isOffensive } from "../../../api/offensive.ts";
-import type { Result } from "../search.ts";
+import { isOffensive, withMask } from "../../../api/offensive.ts";
+import type { Result } from "../job.ts";
 
 /** Nobody chose the words of a built-in list, so only those are ever masked. */
 export const isMaskable = ({ builtIn }: Result, word: string) =>
   builtIn !== undefined && isOffensive(word);
 
 export const maskFor = (result: Result, showsOffensive: boolean) => (word: string) =>
-  !showsOffensive && isMaskable(result, word) ? word.charAt(0).padEnd(word.length, "•") : word;
+  showsOffensive || !result.builtIn ? word : withMask(word);

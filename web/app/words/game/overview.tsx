@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { WordsSummary } from "../../../api/words-types.ts";
-import type { Part } from "../../items/part.ts";
+import type { Item } from "../../items/item.ts";
 import { Panel, Select } from "../../shared/controls.tsx";
 import { counted, number } from "../../shared/format.ts";
 import { range } from "../../shared/numbers.ts";
 import { VERBATIM } from "../../shared/source.ts";
 import { VirtualList } from "../../shared/virtual-list.tsx";
 import { bringGridIntoView } from "../picture/grid-viewer.tsx";
-import type { GameOrder, Place, Work } from "../work.ts";
+import type { GameOrder, WordsContents } from "../work.ts";
 
 const ORDER_NAMES = [
   ["file", "As in the file"],
@@ -19,7 +19,7 @@ const ORDER_NAMES = [
 const MAX_BARS = 150;
 
 interface Props {
-  part: Part<Work, Place>;
+  item: Item<WordsContents>;
   games: WordsSummary["games"];
   listed: Uint32Array;
   /** Of the game on show among those listed, or -1. */
@@ -44,8 +44,8 @@ export function arrange(
 }
 
 /** All the games, as a chart and as a list that can be sorted and filtered. */
-export function Overview({ part, games, listed, position, onSelect }: Props) {
-  const { sought, leastPoints, gameOrder } = part.place.value;
+export function Overview({ item, games, listed, position, onSelect }: Props) {
+  const { sought, leastPoints, gameOrder } = item.place.value;
   return (
     <Panel title="All games" class="overview">
       <div class="row filters">
@@ -55,7 +55,7 @@ export function Overview({ part, games, listed, position, onSelect }: Props) {
             type="search"
             {...VERBATIM}
             value={sought}
-            onInput={(event) => part.move({ sought: event.currentTarget.value })}
+            onInput={(event) => item.move({ sought: event.currentTarget.value })}
           />
         </label>
         <label class="field">
@@ -64,14 +64,14 @@ export function Overview({ part, games, listed, position, onSelect }: Props) {
             type="number"
             min={0}
             value={leastPoints}
-            onInput={(event) => part.move({ leastPoints: event.currentTarget.value })}
+            onInput={(event) => item.move({ leastPoints: event.currentTarget.value })}
           />
         </label>
         <Select
           label="Sort games"
           value={gameOrder}
           options={ORDER_NAMES}
-          onChange={(gameOrder) => part.move({ gameOrder })}
+          onChange={(gameOrder) => item.move({ gameOrder })}
         />
         <p class="soft" role="status">
           {listed.length < games.points.length && `${number(listed.length)} of `}

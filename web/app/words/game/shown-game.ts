@@ -1,5 +1,7 @@
 import type { GameDetail, TracedHit } from "../../../api/words-types.ts";
-import type { Result } from "../search.ts";
+import { counted, number } from "../../shared/format.ts";
+import type { Result } from "../job.ts";
+import type { WordsPlace } from "../work.ts";
 import { byAlphabet } from "./hits.ts";
 import { isMaskable, maskFor } from "./masking.ts";
 
@@ -20,15 +22,20 @@ export interface ShownHit extends TracedHit {
 export interface ShownGame extends GameDetail {
   hits: ShownHit[];
   style: Style;
+  /** It has a list to strike off, so what counts is which words are there and not their points. */
+  isWordSearch: boolean;
+  wordCount: number;
   offensiveCount: number;
   /** The Q tiles that are Qu whatever is found, as on a classic board. */
   alwaysQu: number[];
 }
 
-function styleFor({ tiles, hitCount }: GameDetail, { inputs, job }: Result): Style {
-  if (inputs.rule === "boggle") return "paths";
-  const { isWordSearch, isContest } = job.summary;
-  const isRoomy = tiles.length > 36 || (isWordSearch && !isContest);
+const isWordSearch = ({ rules, expectsEveryWord }: Result["summary"]) =>
+  rules.kind === "word-search" && expectsEveryWord;
+
+function styleFor({ tiles, hitCount }: GameDetail, { summary }: Result): Style {
+  if (summary.rules.rule === "boggle") return "paths";
+  const isRoomy = tiles.length > 36 || isWordSearch(summary);
   return isRoomy && hitCount <= tiles.length / 4 ? "loops" : "threads";
 }
 
@@ -45,7 +52,11 @@ function ringColours(hits: TracedHit[]): number[] {
   });
 }
 
-export function showGame(game: GameDetail, result: Result, showsOffensive: boolean): ShownGame {
+export function showGame(
+  game: GameDetail,
+  result: Result,
+  { showsOffensive, showsTotals }: WordsPlace,
+): ShownGame {
   const style = styleFor(game, result);
   const rings = style === "loops" ? ringColours(game.hits) : [];
   const mask = maskFor(result, showsOffensive);
@@ -54,8 +65,10 @@ export function showGame(game: GameDetail, result: Result, showsOffensive: boole
   return {
     ...game,
     style,
+    isWordSearch: isWordSearch(result.summary) && !showsTotals,
+    wordCount: result.summary.wordCount,
     alwaysQu:
-      result.job.summary.reading.q === "always-qu"
+      result.summary.rules.q === "always-qu"
         ? game.tiles.flatMap((tile, index) => (tile === "Q" ? index : []))
         : [],
     hits: game.hits.map((hit, index) => ({
@@ -63,8 +76,6 @@ export function showGame(game: GameDetail, result: Result, showsOffensive: boole
       entry: written(hit.entry),
       ring: rings[index] ?? 0,
     })),
-    // The start of a dictionary is of no use to anyone.
-    missing: result.builtIn ? [] : game.missing,
     offensiveCount: game.hits.filter(({ entry }) => isMaskable(result, entry)).length,
   };
 }
@@ -72,3 +83,11 @@ export function showGame(game: GameDetail, result: Result, showsOffensive: boole
 /** Each word that is in the grid, once, in an order that says nothing of where. */
 export const entriesOf = ({ hits }: GameDetail) =>
   [...new Set(hits.map(({ entry }) => entry))].sort(byAlphabet);
+
+/** `18 of 19 words found`, or `137 points from 59 words`. */
+export function tallyOf(game: ShownGame): string {
+  if (!game.isWordSearch)
+    return `${counted(game.points, "point")} from ${counted(game.hitCount, "word")}`;
+  const found = game.wordCount - game.missingCount;
+  return `${game.missingCount > 0 ? `${number(found)} of ` : ""}${counted(game.wordCount, "word")} found`;
+}

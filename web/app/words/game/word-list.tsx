@@ -24,10 +24,12 @@ function rowHeightFor(hits: ShownHit[], wordRoom: number, pathRoom: number): num
   return LINE_HEIGHT * clamp(Math.ceil(most) || 0, 2, MAX_LINES);
 }
 
+/** Named after the last of them, but for `place`, which is `way` without the points. */
+export type Columns = "place" | "way" | "path" | "line";
+
 interface Props {
   hits: ShownHit[];
-  /** What the last column is. */
-  columns: "way" | "path" | "line";
+  columns: Columns;
   sieve: Sieve;
   /** Of the chosen word, or -1. */
   position: number;
@@ -57,7 +59,7 @@ function Rows(props: Props) {
       <div class={`list-heads hit-columns to-${columns}`} aria-hidden="true">
         <span />
         <span ref={wordHead}>Word</span>
-        <span>Points</span>
+        {columns !== "place" && <span>Points</span>}
         <span>x, y</span>
         <span ref={wayHead}>{columns === "path" ? "Path" : "Way"}</span>
         {columns === "line" && <span>Line</span>}
@@ -80,10 +82,12 @@ function Rows(props: Props) {
             >
               <span class={`swatch hue-${hueOf(hit) ?? "none"}`} />
               <strong class="word">{hit.entry}</strong>
-              <span>
-                {hit.score}
-                <span class="unseen"> points, at</span>
-              </span>
+              {columns !== "place" && (
+                <span>
+                  {hit.score}
+                  <span class="unseen"> points, at</span>
+                </span>
+              )}
               <span>
                 {hit.x}, {hit.y}
               </span>

@@ -35,6 +35,8 @@ export async function builtInList(list: BuiltInList): Promise<InputFile> {
   return loaded[list];
 }
 
+export const keepFullListOffline = () => keepOffline(WORD_LIST_PATHS.full);
+
 function runScript(src: string): Promise<string> {
   const script = Object.assign(document.createElement("script"), { src, words: "" });
   return new Promise<string>((resolve, reject) => {

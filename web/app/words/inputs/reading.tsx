@@ -1,11 +1,12 @@
 // What the grids and the list were taken to be, and the ways to have them read otherwise.
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GridSize, WordsSummary } from "../../../api/words-types.ts";
+import type { ComponentChildren } from "preact";
 import { Button, Select } from "../../shared/controls.tsx";
-import { EncodingChoice } from "../../shared/editor/encoding-choice.tsx";
+import { drawerOf } from "../../shared/editor/drawers.ts";
 import { counted, number } from "../../shared/format.ts";
-import { VERBATIM } from "../../shared/source.ts";
+import type { WordsSummary } from "../job.ts";
 import type { WordsModel } from "../words-model.ts";
+import { KindChoice } from "./rules.tsx";
+import { SizeField, sizeText } from "./size-field.tsx";
 
 const SPLITS = [
   [undefined, "Automatic"],
@@ -33,55 +34,58 @@ const ACCENTS = [
 const ACCENT_PHRASES = { auto: "", keep: " Accents always count.", fold: " Accents never count." };
 
 const LIST_PLACES = [
-  ["look", "Use it, if there is one"],
-  ["pass", "Pass over it"],
-  ["none", "There is none: all is grids"],
+  [undefined, "May be there"],
+  [true, "There is none: all is grids"],
 ] as const;
-
-export const sizeText = ({ width, height }: GridSize) => `${width}×${height}`;
 
 const linesText = ([first, last]: [number, number]) =>
   first === last ? `line ${number(first)}` : `lines ${number(first)} to ${number(last)}`;
 
-function describe({ games: { widths, heights }, reading, wordCount }: WordsSummary): string {
+function describe({ games: { widths, heights }, reading, wordCount, list }: WordsSummary): string {
   const [width = 0, height = 0] = [widths[0], heights[0]];
   const areAlike = widths.every((other, game) => other === width && heights[game] === height);
   const size = areAlike ? sizeText({ width, height }) : "several sizes";
   const grids = `${counted(widths.length, "grid")} of ${size}`;
   const words = `${counted(wordCount, "word")}${SPLIT_PHRASES[reading.split]}`;
-  if (reading.listSource !== "games") return `Read as ${grids}, and ${words}.`;
+  if (list !== "own") return `Read as ${grids}, and ${words}.`;
   return `Read as ${grids} (${linesText(reading.gridLines)}), and ${words} (${linesText(reading.listLines)}).`;
 }
 
-export function ReadingSummary(props: { model: WordsModel; isOpen: boolean; onToggle(): void }) {
-  const { model } = props;
-  const { accents = "auto", size } = model.inputs.value;
+/** `children` are more rules for the panel. */
+export function Reading({ model, children }: { model: WordsModel; children: ComponentChildren }) {
+  const { games, accents = "auto", size, minLength } = model.inputs.value;
   const summary = model.summary.value;
-  const other = summary?.reading.otherSize;
+  const panel = drawerOf(model.item, "reading");
+  if (!games) return null;
   return (
-    <p class="soft reading">
-      {summary ? describe(summary) : size && `The size is set to ${sizeText(size)}.`}
-      {ACCENT_PHRASES[accents]}{" "}
-      {other && (
-        <Button look="quiet" onClick={() => model.change("Change the size", { size: other })}>
-          Read as {sizeText(other)}
+    <>
+      <p class="soft reading">
+        {summary ? describe(summary) : size && `The size is set to ${sizeText(size)}.`}
+        {ACCENT_PHRASES[accents]}
+        {minLength && ` A word needs ${counted(minLength, "letter")}.`}{" "}
+        <Button look="quiet" expanded={panel.isOpen} onClick={panel.toggle}>
+          Change the reading
         </Button>
-      )}{" "}
-      <Button look="quiet" expanded={props.isOpen} onClick={props.onToggle}>
-        Change the reading
-      </Button>
-    </p>
+      </p>
+      {panel.isOpen && (
+        <section class="panel row" aria-label="The reading">
+          <KindChoice model={model} />
+          {children}
+          <ReadingChoices model={model} />
+        </section>
+      )}
+    </>
   );
 }
 
-export function ReadingPanel({ model }: { model: WordsModel }) {
-  const { games, size, split, accents, gridsOnly, isListChosen } = model.inputs.value;
+function ReadingChoices({ model }: { model: WordsModel }) {
+  const { games, size, split, accents, gridsOnly } = model.inputs.value;
   return (
-    <section class="panel row" aria-label="The reading">
+    <>
       <SizeField
         size={size}
         usual="automatic"
-        onChange={(size) => model.change("Change the size", { size })}
+        onChange={(size) => model.edit("Change the size", { size })}
       />
       <Select
         label="Entries end at"
@@ -98,74 +102,11 @@ export function ReadingPanel({ model }: { model: WordsModel }) {
       {games?.form !== "exact" && (
         <Select
           label="A list beside the grid"
-          value={gridsOnly ? "none" : isListChosen ? "pass" : "look"}
+          value={gridsOnly || undefined}
           options={LIST_PLACES}
-          onChange={(choice) =>
-            model.change("Change where the list is", {
-              gridsOnly: choice === "none",
-              isListChosen: choice === "pass",
-            })
-          }
+          onChange={(gridsOnly) => model.change("Change where the list is", { gridsOnly })}
         />
       )}
-      <Encodings model={model} />
-    </section>
-  );
-}
-
-/** With `only`, just those of the files so named. */
-export function Encodings({ model, only }: { model: WordsModel; only?: string[] }) {
-  return (
-    <>
-      {(["games", "words"] as const).map((slot) => {
-        const file = model.inputs.value[slot];
-        if (!file || file.form === "exact" || only?.includes(file.name) === false) return null;
-        return (
-          <EncodingChoice
-            key={slot}
-            label={slot === "games" ? "Encoding of the grids" : "Encoding of the list"}
-            value={file.encoding}
-            onChange={(encoding) =>
-              model.change("Change the encoding", { [slot]: { ...file, encoding } })
-            }
-          />
-        );
-      })}
     </>
-  );
-}
-
-interface SizeProps {
-  size: GridSize | undefined;
-  /** What an empty field means. */
-  usual: string;
-  onChange(size: GridSize | undefined): void;
-}
-
-export function SizeField({ size, usual, onChange }: SizeProps) {
-  const text = size ? `${size.width}x${size.height}` : "";
-  function read({ currentTarget }: Event) {
-    const input = currentTarget as HTMLInputElement;
-    if (!input.reportValidity()) return;
-    const [width, height] = input.value.match(/\d+/g)?.map(Number) ?? [];
-    onChange(width && height ? { width, height } : undefined);
-  }
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (field.current) field.current.value = text;
-  }, [text]);
-  return (
-    <label class="field">
-      <span>Size</span>
-      <input
-        ref={field}
-        type="text"
-        {...VERBATIM}
-        placeholder={usual}
-        pattern=" *[1-9]\d{0,3} *[xX×] *[1-9]\d{0,3} *"
-        title="Width by height, such as 4x4"
-        onChange={read}
-      />
-    </label>
   );
 }

@@ -1,63 +1,82 @@
-import { Roller } from "../../kinds/contest/roller.tsx";
+// The grids and the list in use, and their editors.
 import { Button } from "../../shared/controls.tsx";
+import { drawerOf } from "../../shared/editor/drawers.ts";
 import { RefusalNotice, SourceChip } from "../../shared/editor/source-chip.tsx";
 import { SourceEditor } from "../../shared/editor/source-editor.tsx";
 import { counted } from "../../shared/format.ts";
-import type { Slot } from "../search.ts";
+import type { Slot } from "../searcher.ts";
 import type { WordsModel } from "../words-model.ts";
-import { type Drawer, listOf } from "../work.ts";
-import { LIST_NAMES } from "./built-in-lists.ts";
-import { ReadingPanel, ReadingSummary } from "./reading.tsx";
-import { Rules } from "./rules.tsx";
+import { type BuiltInList, LIST_NAMES } from "./built-in-lists.ts";
 
-/** Names the grids and the list in use, and holds the ways of changing them and the rules. */
-export function WordsInputs({ model }: { model: WordsModel }) {
-  const { part, shell } = model;
-  const inputs = model.inputs.value;
-  const refusal = model.search.refusal.value;
+interface Props {
+  model: WordsModel;
+}
+
+export function GridsChip({ model }: Props) {
   const summary = model.summary.value;
-  const drawer = part.place.value.drawer ?? (inputs.games || inputs.words ? "none" : "games");
-  const open = (wanted: Drawer | "none") => () => part.move({ drawer: wanted });
-  const toggle = (wanted: Drawer) => open(drawer === wanted ? "none" : wanted);
-  const editor = (slot: Slot) => ({
-    shell,
+  const count = summary?.games.points.length ?? 1;
+  const noun = summary?.rules.kind === "contest" ? "game" : "grid";
+  return (
+    <SourceChip
+      label="Grids"
+      name={model.inputs.value.games?.name}
+      detail={count > 1 ? counted(count, noun) : undefined}
+      drawer={drawerOf(model.item, "games")}
+    />
+  );
+}
+
+/** That of the last search, until the next has said which it takes. */
+function builtInOf({ inputs, search }: WordsModel): BuiltInList | undefined {
+  const { builtIn, words } = inputs.value;
+  return builtIn ?? (words ? undefined : search.result.value?.builtIn);
+}
+
+export function ListChip({ model }: Props) {
+  const [summary, builtIn] = [model.summary.value, builtInOf(model)];
+  const own = summary?.list === "own" ? "With the grid" : model.inputs.value.words?.name;
+  return (
+    <SourceChip
+      label="Word list"
+      name={builtIn ? LIST_NAMES[builtIn] : own}
+      detail={summary && counted(summary.wordCount, "word")}
+      drawer={drawerOf(model.item, "words")}
+    />
+  );
+}
+
+/** With none, the user's own list is used again. */
+export function chooseBuiltIn(model: WordsModel, builtIn: BuiltInList | undefined): void {
+  const name = builtIn ? LIST_NAMES[builtIn] : model.inputs.value.words?.name;
+  model.change(`Use the list “${name}”`, { builtIn });
+}
+
+/** Whichever is open and, for an input that was refused, the way to its editor. */
+export function Editors({ model }: Props) {
+  const { item } = model;
+  const { drawer } = item.place.value;
+  const { games, words, builtIn } = model.inputs.value;
+  const refusal = model.search.refusal.value;
+  const editorOf = (slot: Slot) => ({
+    model,
     kind: slot,
-    file: inputs[slot],
+    file: model.inputs.value[slot],
     problems: refusal?.slot === slot ? [refusal.problem] : [],
-    onClose: open("none"),
+    onClose: drawerOf(item, slot).close,
   });
-  const list = listOf(inputs);
-  const listName = typeof list === "string" ? LIST_NAMES[list] : list.name;
-  const isListWithGrids = summary?.reading.listSource === "games";
-  const isGuessed = [inputs.games, list].some((file) => typeof file === "object" && !file.form);
+  const isSetAside = Boolean(builtIn && words);
+  const listHint =
+    model.summary.value?.list === "own"
+      ? `The list in use is in ${games?.name}, with the grid. Words typed here are used instead.`
+      : isSetAside
+        ? "A built-in list is in use. These words are kept for when you want them again."
+        : "Type your own words, one a line or parted by commas, or choose a built-in list.";
 
   return (
     <>
-      <div class="row inputs">
-        <SourceChip
-          label="Grids"
-          name={inputs.games?.name}
-          detail={
-            summary && counted(summary.games.points.length, summary.isContest ? "game" : "grid")
-          }
-          editing={drawer === "games"}
-          onToggle={toggle("games")}
-        />
-        <Button icon="dice" expanded={drawer === "roll"} onClick={toggle("roll")}>
-          Roll
-        </Button>
-        <SourceChip
-          label="Word list"
-          name={isListWithGrids ? "With the grid" : listName}
-          detail={summary && counted(summary.wordCount, "word")}
-          editing={drawer === "words"}
-          onToggle={toggle("words")}
-        />
-        <Rules model={model} />
-      </div>
       {drawer === "games" && (
         <SourceEditor
-          {...editor("games")}
+          {...editorOf("games")}
           label="Grids"
           hint="One row of letters a line, with a dot for a hole; its words may follow. Or 25 letters a line for 5×5 games."
           placeholder={"CARDS\nHOUSE\nELDER\nSTAIR\nSPEND"}
@@ -67,40 +86,29 @@ export function WordsInputs({ model }: { model: WordsModel }) {
       )}
       {drawer === "words" && (
         <SourceEditor
-          {...editor("words")}
+          {...editorOf("words")}
           label="Word list"
-          hint={
-            isListWithGrids
-              ? `The list in use is in ${inputs.games?.name}, with the grid. Words typed here are used instead.`
-              : inputs.builtIn && inputs.words
-                ? "A built-in list is in use. These words are kept for when you want them again."
-                : "Type your own words, one a line or parted by commas, or choose a built-in list."
-          }
+          hint={listHint}
           placeholder="card, house, stair"
           typedName="Typed words"
           onChange={(words) => model.editWords(words)}
         >
-          {inputs.builtIn && inputs.words && (
-            <Button onClick={() => model.useBuiltIn(undefined)}>Use these words</Button>
+          {isSetAside && (
+            <Button onClick={() => chooseBuiltIn(model, undefined)}>Use these words</Button>
           )}
-          {(["short", "full"] as const).map((builtIn) => (
+          {(["short", "full"] as const).map((list) => (
             <Button
-              key={builtIn}
-              disabled={list === builtIn && !isListWithGrids}
-              onClick={() => model.useBuiltIn(builtIn)}
+              key={list}
+              disabled={builtInOf(model) === list}
+              onClick={() => chooseBuiltIn(model, list)}
             >
-              {LIST_NAMES[builtIn]}
+              {LIST_NAMES[list]}
             </Button>
           ))}
         </SourceEditor>
       )}
-      {drawer === "roll" && <Roller model={model} />}
-      {inputs.games && (isGuessed || inputs.accents || drawer === "reading") && (
-        <ReadingSummary model={model} isOpen={drawer === "reading"} onToggle={toggle("reading")} />
-      )}
-      {drawer === "reading" && inputs.games && <ReadingPanel model={model} />}
       {refusal && refusal.slot !== drawer && (
-        <RefusalNotice problems={[refusal.problem]} onEdit={open(refusal.slot)} />
+        <RefusalNotice problems={[refusal.problem]} onEdit={drawerOf(item, refusal.slot).open} />
       )}
     </>
   );

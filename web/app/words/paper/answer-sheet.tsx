@@ -1,10 +1,9 @@
 import type { Area } from "../../../api/words-types.ts";
-import { StaleMark } from "../../shared/controls.tsx";
 import { counted, number } from "../../shared/format.ts";
 import { clamp, range } from "../../shared/numbers.ts";
 import { Arrows, Key, LengthKey } from "../game/commentary.tsx";
 import { ORDERS } from "../game/hits.ts";
-import type { ShownGame } from "../game/shown-game.ts";
+import { type ShownGame, tallyOf } from "../game/shown-game.ts";
 import { type Drawing, GridPicture } from "../picture/grid-picture.tsx";
 import { ON_PAPER } from "../picture/palettes.ts";
 import { drawable, hueOf } from "../picture/strands.ts";
@@ -48,21 +47,21 @@ interface Props {
   title: string;
   game: ShownGame;
   isLowerCase: boolean;
-  isStale: boolean;
+  /** Whether the words not found and the letters left over mean anything. */
+  hasRemainder: boolean;
 }
 
 /** A game with all that was found in it, for paper. */
-export function AnswerSheet({ title, game, isLowerCase, isStale }: Props) {
+export function AnswerSheet({ title, game, isLowerCase, hasRemainder }: Props) {
   const drawing = paperDrawing(game, isLowerCase);
   const isMarked = canBeMarked(game);
-  const { missing, missingCount, leftover, style } = game;
+  const { style } = game;
   const hits = game.hits.toSorted(ORDERS.longest).slice(0, MAX_PRINTED_WORDS);
   return (
     <div class="answer-sheet">
       <h1>{title}</h1>
-      {isStale && <StaleMark />}
       <p>
-        {counted(game.points, "point")} from {counted(game.hitCount, "word")}.
+        {tallyOf(game)}.
         {game.hits.length < game.hitCount && " The list has those near the part that was in view."}
       </p>
       {pagesOf(game).map((page) => (
@@ -100,16 +99,21 @@ export function AnswerSheet({ title, game, isLowerCase, isStale }: Props) {
       {hits.length < game.hitCount && (
         <p>And {number(game.hitCount - hits.length)} more, which results.txt lists.</p>
       )}
+      {hasRemainder && <Remainder game={game} />}
+    </div>
+  );
+}
+
+function Remainder({ game: { missing, leftover } }: { game: ShownGame }) {
+  return (
+    <>
       <p>
-        <b>Not found:</b>{" "}
-        {missing.length < missingCount
-          ? `${number(missingCount)} of the list’s words`
-          : missing.join(", ") || "none"}
+        <b>Not found:</b> {missing.join(", ") || "none"}
       </p>
       <p>
         <b>Left over:</b> {leftover.slice(0, MAX_PRINTED_LEFTOVER) || "none"}
         {leftover.length > MAX_PRINTED_LEFTOVER && `… (${counted(leftover.length, "letter")})`}
       </p>
-    </div>
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import { type ComponentChildren, render } from "preact";
-import { isMadeFrom } from "../../kinds/sheet/making.ts";
-import { Button } from "../../shared/controls.tsx";
+import { useEffect, useState } from "preact/hooks";
+import { Button, StaleMark } from "../../shared/controls.tsx";
 import { CopyLink } from "../../shared/copy-link.tsx";
 import { download } from "../../shared/download.ts";
 import { printSheet, usePrintSheet } from "../../shared/print.tsx";
 import type { ShownGame } from "../game/shown-game.ts";
+import type { Result } from "../job.ts";
 import { canLink, linkTo } from "../link.ts";
-import type { Result } from "../search.ts";
 import type { WordsModel } from "../words-model.ts";
 import { AnswerSheet, PaperPicture, paperDrawing } from "./answer-sheet.tsx";
 import { fitsOnePage, PuzzlePage } from "./puzzle-page.tsx";
@@ -27,55 +27,74 @@ function downloadSvg(name: string, picture: ComponentChildren): void {
   download(name, "image/svg+xml", [svg]);
 }
 
+/** A button that is pressed while the grid is still catching up waits for it. */
+function useWhenCurrent(model: WordsModel, shown: Result, actions: Record<string, () => void>) {
+  const [wanted, setWanted] = useState<string>();
+  const { making } = model.item.work.value;
+  const latest = model.search.result.value;
+  const isAwaited =
+    (making && !making.outcome) || model.search.status.value.is === "searching" || shown !== latest;
+  useEffect(() => {
+    if (!wanted || isAwaited) return;
+    setWanted(undefined);
+    actions[wanted]?.();
+  }, [wanted, isAwaited]);
+  return (name: string) => () => (isAwaited ? setWanted(name) : actions[name]?.());
+}
+
 /** The ways to take a game away: a link, a picture, a printed sheet. No filter applies to them. */
 export function GameExports({ model, result, game, index, title }: Props) {
-  const work = model.part.work.value;
-  const { hidesAnswers } = model.part.place.value;
-  const { isLowerCase } = work;
-  const page = (isKey: boolean) => () => (
-    <PuzzlePage game={game} title={title} isLowerCase={isLowerCase} isKey={isKey} />
+  const work = model.item.work.value;
+  const { hidesAnswers } = model.item.place.value;
+  const { isLowerCase = false } = work;
+  const look = { game, title, isLowerCase };
+  const isSet = (hidesAnswers || work.making !== undefined) && fitsOnePage(game);
+  const page = (isKey: boolean) => <PuzzlePage {...look} isKey={isKey} />;
+  const onPaper = (sheet: () => ComponentChildren) => () => (
+    <>
+      {model.isStale.value && <StaleMark />}
+      {sheet()}
+    </>
   );
-  const isStale = result.inputs !== model.inputs.value;
-  const isSet = (hidesAnswers || isMadeFrom(work.making, result.inputs.words)) && fitsOnePage(game);
-  usePrintSheet(
-    isSet
-      ? page(false)
-      : () => <AnswerSheet title={title} game={game} isLowerCase={isLowerCase} isStale={isStale} />,
-  );
+  const answers = () => <AnswerSheet {...look} hasRemainder={result.summary.expectsEveryWord} />;
+  const sheet = onPaper(isSet ? () => page(false) : answers);
+  usePrintSheet("puzzle", sheet);
 
-  const link = canLink(game, result) && (
-    <CopyLink fields={() => linkTo(game, result, work, isSet)} />
-  );
-  if (!isSet) {
-    const picture = () => <PaperPicture drawing={paperDrawing(game, isLowerCase)} />;
-    return (
-      <div class="row share">
-        {link}
-        <Button icon="download" onClick={() => downloadSvg(`game-${index + 1}.svg`, picture())}>
-          Download SVG
-        </Button>
-        <Button icon="print" onClick={() => print()}>
-          Print
-        </Button>
-      </div>
-    );
-  }
+  const act = useWhenCurrent(model, result, {
+    "print sheet": () => printSheet(sheet),
+    "print key": () => printSheet(onPaper(() => page(true))),
+    "save sheet": () => downloadSvg("word-search-sheet.svg", page(false)),
+    "save key": () => downloadSvg("word-search-key.svg", page(true)),
+    "save picture": () =>
+      downloadSvg(
+        `game-${index + 1}.svg`,
+        <PaperPicture drawing={paperDrawing(game, isLowerCase)} />,
+      ),
+  });
   return (
     <div class="row share">
-      {link}
-      {(hidesAnswers ? ["sheet"] : ["sheet", "key"]).map((name) => (
-        <div key={name} class="row">
-          <Button icon="print" onClick={() => printSheet(page(name === "key"))}>
-            Print the {name}
+      {canLink(game, result) && <CopyLink fields={() => linkTo(game, result, work, isSet)} />}
+      {isSet ? (
+        (hidesAnswers ? ["sheet"] : ["sheet", "key"]).map((name) => (
+          <div key={name} class="row">
+            <Button icon="print" onClick={act(`print ${name}`)}>
+              Print the {name}
+            </Button>
+            <Button icon="download" onClick={act(`save ${name}`)}>
+              Save the {name} as SVG
+            </Button>
+          </div>
+        ))
+      ) : (
+        <>
+          <Button icon="download" onClick={act("save picture")}>
+            Download SVG
           </Button>
-          <Button
-            icon="download"
-            onClick={() => downloadSvg(`word-search-${name}.svg`, page(name === "key")())}
-          >
-            Save the {name} as SVG
+          <Button icon="print" onClick={act("print sheet")}>
+            Print
           </Button>
-        </div>
-      ))}
+        </>
+      )}
     </div>
   );
 }

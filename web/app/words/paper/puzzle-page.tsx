@@ -1,4 +1,5 @@
 // A word search as one picture, which scales to fill one page of A4 or Letter.
+import { counted } from "../../shared/format.ts";
 import { range } from "../../shared/numbers.ts";
 import { entriesOf, type ShownGame } from "../game/shown-game.ts";
 import { GridPicture } from "../picture/grid-picture.tsx";
@@ -8,7 +9,6 @@ import { ON_PAPER } from "../picture/palettes.ts";
 const PAGE = { width: 500, height: 690 };
 const HEAD = 64;
 const GAP = 18;
-const FOOT = 24;
 const MAX_TILE = 40;
 const MAX_SIDE = 100;
 const TYPE = { largest: 13, smallest: 3, step: 0.5, leading: 1.5 };
@@ -41,7 +41,8 @@ export function PuzzlePage({ game, title, isLowerCase, isKey }: Props) {
   // The words of a board are its answers.
   const listed = game.style === "paths" ? [] : entriesOf(game);
   const entries = listed.map((entry) => (isLowerCase ? entry.toLowerCase() : entry));
-  const body = PAGE.height - HEAD - GAP - FOOT;
+  const notes = ["Words run from dot to arrow.", ...leftoverLines(game)];
+  const body = PAGE.height - HEAD - GAP - (notes.length + 1) * NOTE.leading;
   const words = setInColumns(entries, 0.36 * body);
   const scale = Math.min(MAX_TILE, (PAGE.width - 2) / width, (body - words.height) / height);
   const left = (PAGE.width - width * scale) / 2;
@@ -105,19 +106,28 @@ export function PuzzlePage({ game, title, isLowerCase, isKey }: Props) {
           </text>
         ))}
       </g>
-      {isKey && <KeyNote game={game} y={wordsTop + words.height + FOOT / 2} />}
+      {isKey &&
+        notes.map((note, line) => (
+          <text
+            key={line}
+            x={PAGE.width / 2}
+            y={wordsTop + words.height + (line + 1.5) * NOTE.leading}
+            text-anchor="middle"
+            font-size={NOTE.size}
+          >
+            {note}
+          </text>
+        ))}
     </svg>
   );
 }
 
-const MAX_LEFTOVER = 70;
+const NOTE = { size: 7, leading: 9, letters: 88, mostLines: 8 };
 
-function KeyNote({ game: { leftover }, y }: { game: ShownGame; y: number }) {
-  const more = leftover.length > MAX_LEFTOVER ? "…" : "";
-  return (
-    <text x={PAGE.width / 2} y={y} text-anchor="middle" font-size={7}>
-      Words run from dot to arrow. Left over: {leftover.slice(0, MAX_LEFTOVER) || "none"}
-      {more}
-    </text>
-  );
+/** The leftover letters, in lines that fit the page. A large grid's are more than any message. */
+function leftoverLines({ leftover }: ShownGame): string[] {
+  const lines =
+    `Left over: ${leftover || "none"}`.match(new RegExp(`.{1,${NOTE.letters}}`, "gu")) ?? [];
+  if (lines.length <= NOTE.mostLines) return lines;
+  return [...lines.slice(0, NOTE.mostLines - 1), `… (${counted(leftover.length, "letter")})`];
 }

@@ -37,8 +37,8 @@ interface Props {
   faults: Fault[];
   /** The chosen tile. */
   cursor: number | undefined;
-  /** A tile to bring into view. */
-  reveal: number | undefined;
+  /** Tiles to bring wholly into view. */
+  reveal: number[] | undefined;
   start: Viewpoint;
   onPoint(tile: number | undefined): void;
   onChoose(tile: number | undefined): void;
@@ -46,10 +46,22 @@ interface Props {
   onView(area: Area, viewpoint: Viewpoint): void;
 }
 
-/** Where the grid and the lists are one above the other, a choice below may be out of its sight. */
+/** A choice in a list may be out of sight of the grid, which matters more than what is round it. */
 export function bringGridIntoView(): void {
-  if (!matchMedia("(pointer: coarse), (width < 900px)").matches) return;
-  document.querySelector(".game > .felt")?.scrollIntoView({ block: "nearest" });
+  for (const part of [".game .commentary", ".board-scroller"]) {
+    document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+function spanOf(places: number[]) {
+  const start = Math.min(...places);
+  return { start, length: Math.max(...places) - start + 1 };
+}
+
+/** Where a view of `length` tiles should start to hold a span: at `edge` still, if that will do. */
+function edgeFor(span: ReturnType<typeof spanOf>, edge: number, length: number): number {
+  const holdsIt = span.start >= edge && span.start + span.length <= edge + length;
+  return holdsIt ? edge : span.start + (span.length - length) / 2;
 }
 
 /** The grid on the table. One that is too large to read is scrolled and zoomed. */
@@ -74,7 +86,7 @@ export function GridViewer({
   const [zoom, setZoom] = useState(start.zoom);
   const [corner, setCorner] = useState({ x: start.x, y: start.y });
 
-  const maxHeight = Math.max(MIN_HEIGHT, innerHeight - HEADROOM);
+  const maxHeight = Math.min(innerHeight, Math.max(MIN_HEIGHT, innerHeight - HEADROOM));
   const fitting = Math.floor(
     Math.min((room - AXIS) / game.width, (maxHeight - AXIS) / game.height),
   );
@@ -98,12 +110,21 @@ export function GridViewer({
     scrollTo(corner.x, corner.y);
   }, [scale]);
   useLayoutEffect(() => {
-    if (reveal === undefined || across === 0) return;
-    const follow = (place: number, edge: number, length: number) =>
-      place >= edge && place + 1 <= edge + length ? edge : place - length / 2;
-    const [x, y] = [reveal % game.width, Math.floor(reveal / game.width)];
-    scrollTo(follow(x, view.x, across), follow(y, view.y, down));
-  }, [reveal]);
+    if (!reveal?.length || across === 0) return;
+    const [x, y] = [
+      spanOf(reveal.map((tile) => tile % game.width)),
+      spanOf(reveal.map((tile) => Math.floor(tile / game.width))),
+    ];
+    const shrinking = Math.min(1, across / x.length, down / y.length);
+    const next = clamp(Math.floor(scale * shrinking), smallest, scale);
+    const to = {
+      x: edgeFor(x, view.x, (across * scale) / next),
+      y: edgeFor(y, view.y, (down * scale) / next),
+    };
+    if (next === scale) return scrollTo(to.x, to.y);
+    setCorner(to);
+    setZoom(next);
+  }, [reveal?.join()]);
 
   function zoomBy(factor: number) {
     const next = clamp(scale * factor, smallest, LARGEST_SCALE);

@@ -1,0 +1,41 @@
+// Files and text come by a drop or a paste anywhere on the page.
+import { useState } from "preact/hooks";
+import { isTyping, useListener } from "../shared/hooks.ts";
+import { fragmentIn } from "../shared/link.ts";
+import type { Intake } from "./intake.ts";
+
+export function usePasteAnywhere(intake: Intake): void {
+  useListener(document, "paste", (event: ClipboardEvent) => {
+    const files = [...(event.clipboardData?.files ?? [])];
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // An installed page has no address bar to paste a link into.
+    const link = fragmentIn(text);
+    if (link) {
+      event.preventDefault();
+      location.hash = link;
+    } else if (text && files.every((file) => file.type.startsWith("image/"))) {
+      // A spreadsheet copies a picture of its cells beside their text, so text comes first.
+      if (!isTyping(event)) intake.openPasted(text);
+    } else if (files.length > 0) intake.openFiles(files);
+  });
+}
+
+export function DropAnywhere({ intake }: { intake: Intake }) {
+  // A drag enters each element before it leaves the last, so this is 0 only outside the page.
+  const [depth, setDepth] = useState(0);
+  const withFiles = (handle: (event: DragEvent) => void) => (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    handle(event);
+  };
+  const deepen = (step: number) => withFiles(() => setDepth((now) => Math.max(0, now + step)));
+  const drop = withFiles((event) => {
+    setDepth(0);
+    intake.openFiles([...(event.dataTransfer?.files ?? [])]);
+  });
+  useListener(document, "dragenter", deepen(1));
+  useListener(document, "dragover", deepen(0));
+  useListener(document, "dragleave", deepen(-1));
+  useListener(document, "drop", drop);
+  return depth > 0 ? <div class="drop-veil">Drop decks, grids, a word list or an entry</div> : null;
+}

@@ -1,0 +1,82 @@
+import { BIG_BOGGLE_SIDE, BOGGLE_SIDE } from "../../../api/words-types.ts";
+import { Button } from "../../shared/controls.tsx";
+import { Samples } from "../../shared/tiles.tsx";
+import { FullListOffer } from "../../words/advice.tsx";
+import { fillsGaps, partsOf, WORDS_FAMILY } from "../../words/family.ts";
+import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
+import { GridsChip, ListChip } from "../../words/inputs/words-inputs.tsx";
+import { examine } from "../../words/job.ts";
+import { rollAgain } from "../../words/rolling.ts";
+import { GamesWithTotals } from "../../words/totals.tsx";
+import { typedGrid } from "../../words/typed-grid.ts";
+import type { WordsModel } from "../../words/words-model.ts";
+import { WordsScreen } from "../../words/words-screen.tsx";
+import { wordsStart } from "../../words/work.ts";
+import type { Kind, Sample } from "../kind.ts";
+
+const NAME = "A classic board";
+
+export const BOARD_SAMPLES: Sample[] = [
+  {
+    id: "board",
+    name: NAME,
+    about: "Words bend, as in Boggle",
+    start() {
+      const grid = typedGrid(NAME, ["PARL", "QUOE", "TISN", "EDGA"]);
+      // The short list is the one that is sure to be here offline.
+      return wordsStart("board", { inputs: { ...grid, kind: "board", builtIn: "short" } });
+    },
+  },
+];
+
+/** A grid under the classic rule, by which words run along any path of touching tiles. */
+export const BOARD: Kind<WordsModel> = {
+  noun: "Board",
+  family: WORDS_FAMILY,
+  blank: wordsStart("board", { inputs: { kind: "board" } }, { drawer: "games" }),
+  wayIn: { name: "Score a Boggle board", about: "Roll or type one, and settle a word" },
+  samples: BOARD_SAMPLES,
+
+  /** The contest's games and entries are not for this rule. */
+  async isCompletedBy(model, arrivals) {
+    const { games, resultsFile } = partsOf(arrivals);
+    if (resultsFile || !(await fillsGaps(model, arrivals))) return false;
+    const summary = games && (await examine(model.shell.runtime, { games }));
+    return (summary?.games.points.length ?? 1) === 1;
+  },
+
+  screen(model) {
+    const controls = (
+      <>
+        <GridsChip model={model} />
+        <ListChip model={model} />
+        <ShortestChoice model={model} />
+        {([BOGGLE_SIDE, BIG_BOGGLE_SIDE] as const).map((side) => (
+          <Button
+            key={side}
+            icon="dice"
+            onClick={() => rollAgain(model, { count: 1, side }, "Rolled board")}
+          >
+            Roll {side}×{side}
+          </Button>
+        ))}
+      </>
+    );
+    return (
+      <WordsScreen
+        model={model}
+        leadsWithResult
+        controls={controls}
+        rareRules={<QChoice model={model} />}
+        result={(result) => (
+          <>
+            <GamesWithTotals model={model} result={result} />
+            <FullListOffer model={model} result={result} />
+          </>
+        )}
+      >
+        {!model.inputs.value.games && <Samples samples={BOARD_SAMPLES} />}
+      </WordsScreen>
+    );
+  },
+};

@@ -1,0 +1,44 @@
+import { DeckChip, GoalChip, TimeChoice } from "../../deck/deck-inputs.tsx";
+import type { DeckModel } from "../../deck/deck-model.ts";
+import { DeckScreen } from "../../deck/deck-screen.tsx";
+import { DECK_FAMILY, lacksDecks } from "../../deck/family.ts";
+import { deckStart } from "../../deck/work.ts";
+import { Samples } from "../../shared/tiles.tsx";
+import { deckSample } from "../decks/samples.ts";
+import { areAll, type Kind } from "../kind.ts";
+
+const SAMPLES = [
+  deckSample("aces", "Stack the aces", "For a magician: by faros", {
+    decks: "AS AH AC AD 2-KS 2-KH 2-KC 2-KD",
+    goal: { places: "AS,AH,AC,AD=5,10,15,20", using: "IO" },
+  }),
+  deckSample("cycles", "A shuffle's cycles", "For a teacher: eight numbers", {
+    decks: "1-8",
+    ownMoves: "O",
+  }),
+];
+
+/** One pack of real cards or numbers, with a goal or the user's own moves. */
+export const ROUTINE: Kind<DeckModel> = {
+  noun: "Routine",
+  family: DECK_FAMILY,
+  blank: deckStart("routine", {}, { drawer: "deck" }),
+  wayIn: { name: "Plan a card routine", about: "Real cards, faros and a crib" },
+  samples: SAMPLES,
+  isCompletedBy: (model, arrivals) => lacksDecks(model) && areAll(arrivals, "deck"),
+
+  screen(model) {
+    const controls = (
+      <>
+        <DeckChip model={model} />
+        <GoalChip model={model} />
+        <TimeChoice model={model} />
+      </>
+    );
+    return (
+      <DeckScreen model={model} controls={controls}>
+        {lacksDecks(model) && <Samples samples={SAMPLES} />}
+      </DeckScreen>
+    );
+  },
+};

@@ -1,0 +1,70 @@
+import { Button, Notice } from "../../shared/controls.tsx";
+import { Samples } from "../../shared/tiles.tsx";
+import { ClassicOffer, FullListOffer, OwnListOffer } from "../../words/advice.tsx";
+import { fillsGaps, WORDS_FAMILY } from "../../words/family.ts";
+import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
+import { GridsChip, ListChip } from "../../words/inputs/words-inputs.tsx";
+import { GamesWithTotals } from "../../words/totals.tsx";
+import type { WordsModel } from "../../words/words-model.ts";
+import { WordsScreen } from "../../words/words-screen.tsx";
+import { wordsStart } from "../../words/work.ts";
+import type { Kind } from "../kind.ts";
+import { makeSheetOf } from "../sheet/making.ts";
+import { WORD_SEARCH_SAMPLES } from "./samples.ts";
+
+/** A longer list is a dictionary, which is waiting for its games. */
+const MAX_HIDEABLE_BYTES = 2 ** 15;
+
+/** A grid in which listed words run in straight lines. A list that comes alone waits here too. */
+export const WORD_SEARCH: Kind<WordsModel> = {
+  noun: "Word search",
+  family: WORDS_FAMILY,
+  blank: wordsStart("word-search", { inputs: {} }, { drawer: "games" }),
+  wayIn: { name: "Solve a word search", about: "Paste its grid and its words" },
+  samples: WORD_SEARCH_SAMPLES,
+  isCompletedBy: fillsGaps,
+
+  screen: (model) => (
+    <WordsScreen
+      model={model}
+      leadsWithResult
+      controls={
+        <>
+          <GridsChip model={model} />
+          <ListChip model={model} />
+        </>
+      }
+      rareRules={
+        <>
+          <QChoice model={model} />
+          <ShortestChoice model={model} />
+        </>
+      }
+      result={(result) => (
+        <>
+          <ClassicOffer model={model} result={result} />
+          <OwnListOffer model={model} result={result} />
+          <GamesWithTotals model={model} result={result} />
+          <FullListOffer model={model} result={result} />
+        </>
+      )}
+    >
+      {!model.inputs.value.games && <WithoutGrid model={model} />}
+    </WordsScreen>
+  ),
+};
+
+function WithoutGrid({ model }: { model: WordsModel }) {
+  const { words } = model.inputs.value;
+  if (!words) return <Samples samples={WORD_SEARCH_SAMPLES} />;
+  const offer = words.bytes.length <= MAX_HIDEABLE_BYTES && (
+    <Button look="primary" onClick={() => makeSheetOf(model, words)}>
+      Make a word search
+    </Button>
+  );
+  return (
+    <Notice tone="note" action={offer}>
+      <p>Drop or type a grid to search for these words{offer && ", or hide them in a new one"}.</p>
+    </Notice>
+  );
+}

@@ -1,0 +1,103 @@
+import type { InputFile } from "../../api/input-types.ts";
+import type { Problem } from "../../api/problem.ts";
+import { CONTEST_SIDE, type GridSize, type Rule } from "../../api/words-types.ts";
+import type { Start } from "../items/item.ts";
+import type { Runtime } from "../shared/runtime.ts";
+import { type Result, trial, UNREAD_LISTS } from "../words/job.ts";
+import { type Inputs, type Making, type WordsPlace, wordsStart } from "../words/work.ts";
+import type { FormerFiles } from "./files.ts";
+
+interface FormerInputs extends Omit<Inputs, "kind" | "builtIn"> {
+  builtIn?: "short" | "full";
+  rule?: Rule;
+  /** Without it, a list in the grids' own file came first. */
+  isListChosen?: boolean;
+}
+
+export interface FormerWordsWork {
+  inputs: FormerInputs;
+  resultsFile?: InputFile;
+  making?: {
+    options: Making["options"];
+    made?: { from: InputFile; warnings: Problem[] };
+    refusal?: { problem: Problem; sizeThatFits?: GridSize };
+  };
+  title: string;
+  isLowerCase: boolean;
+}
+
+/** Format 1 left its list and its Q to defaults that have since changed, so they are spelt out. */
+export class WordsWorkReader {
+  private readonly runtime: Runtime;
+  private readonly files: FormerFiles;
+  private readonly known = new Map<string, { kind: string; inputs: Inputs }>();
+
+  constructor(runtime: Runtime, files: FormerFiles) {
+    this.runtime = runtime;
+    this.files = files;
+  }
+
+  async read(former: FormerWordsWork, formerPlace: Partial<WordsPlace>): Promise<Start> {
+    const { files } = this;
+    const given = {
+      ...former.inputs,
+      games: files.of(former.inputs.games),
+      words: files.of(former.inputs.words),
+    };
+    const look = { title: former.title, isLowerCase: former.isLowerCase };
+    const place = { ...formerPlace, drawer: formerPlace.drawer ?? "none" };
+    const resultsFile = files.of(former.resultsFile);
+    const isSheet = former.making && given.words && !given.builtIn && given.rule !== "boggle";
+    if (former.making && isSheet && !resultsFile) {
+      return wordsStart("sheet", { ...look, ...this.sheetOf(former.making, given) }, place);
+    }
+    const key = files.keyOf(given);
+    const { kind, inputs } = this.known.get(key) ?? (await this.speltOut(given));
+    this.known.set(key, { kind, inputs });
+    return wordsStart(resultsFile ? "words-entry" : kind, { ...look, inputs, resultsFile }, place);
+  }
+
+  /** The grid stays as it was made, even where the list has been changed since. */
+  private sheetOf(
+    { options, made, refusal }: NonNullable<FormerWordsWork["making"]>,
+    given: Inputs,
+  ) {
+    const { games, size, words: list } = given;
+    const outcome = refusal ?? { warnings: made?.warnings ?? [] };
+    const inputs: Inputs = made ? { kind: "word-search", games, size, words: list } : {};
+    return { making: { list, options, outcome }, inputs };
+  }
+
+  private async speltOut({ rule, isListChosen, builtIn, ...given }: FormerInputs) {
+    const isBoard = rule === "boggle";
+    const inputs: Inputs = {
+      ...given,
+      kind: isBoard ? "board" : undefined,
+      builtIn: builtIn && `first-${builtIn}`,
+    };
+    const usualKind = inputs.kind ?? "word-search";
+    if (!inputs.games) return { kind: usualKind, inputs };
+
+    const unlisted = { ...inputs, words: undefined, builtIn: undefined };
+    const hasOwnList = await this.ask(unlisted, ({ summary }) => summary.list === "own");
+    if (hasOwnList && !isListChosen) Object.assign(inputs, unlisted);
+    else if (!inputs.words) inputs.builtIn ??= isBoard ? "first-full" : "first-short";
+
+    const { kind = usualKind, hadPlainQ = false } = (await this.ask(inputs, describe)) ?? {};
+    if (!isBoard) inputs.q ??= hadPlainQ ? "plain" : "either";
+    return { kind, inputs };
+  }
+
+  private ask<Answer>(inputs: Inputs, question: (result: Result) => Answer | Promise<Answer>) {
+    return trial(this.runtime, inputs, question, UNREAD_LISTS);
+  }
+}
+
+/** Q was plain in one grid with a short list, unless that was 5×5 or had a Qu tile. */
+async function describe({ summary, job, builtIn }: Result) {
+  const { kind } = summary.rules;
+  if (builtIn || !summary.expectsEveryWord) return { kind, hadPlainQ: false };
+  const { width, height, tiles } = await job.game(0, 1);
+  const isContestSize = width === CONTEST_SIDE && height === CONTEST_SIDE;
+  return { kind, hadPlainQ: !isContestSize && !tiles.includes("QU") };
+}
