@@ -59,6 +59,8 @@ void problem_write_sentence(const Problem *problem, Writer *out) {
 }
 
 static void json_remedy(Json *json, const Problem *problem) {
+  while (problem->sequel)
+    problem = problem->sequel;
   const char *wording = CATALOGUE[problem->code].wordings[REMEDY];
   if (!wording) return;
   uint8_t buffer[SENTENCE_CAPACITY];

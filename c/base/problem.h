@@ -19,7 +19,7 @@ typedef struct Problem {
   uint64_t numbers[3];
   char text[PROBLEM_TEXT_CAPACITY]; // Valid UTF-8, terminated.
   Span file;                    // The name of the input that it is about; the report fills this in.
-  const struct Problem *sequel; // A second sentence, or NULL.
+  const struct Problem *sequel; // A further sentence, or NULL. The last gives the remedy.
 } Problem;
 
 // What a call has to say besides its result.

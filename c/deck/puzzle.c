@@ -63,20 +63,24 @@ uint64_t lot_places(const DeckPuzzle *puzzle, const Deck *order, unsigned lot) {
 }
 
 unsigned puzzle_goal_cards(const DeckPuzzle *puzzle) {
-  return puzzle_cards_in_place(puzzle, &puzzle->target);
+  return puzzle->deck.size - count_bits(lot_places(puzzle, &puzzle->deck, OPEN_LOT));
 }
 
 unsigned puzzle_cards_in_place(const DeckPuzzle *puzzle, const Deck *order) {
-  unsigned count = 0;
+  return puzzle_goal_cards(puzzle) - count_bits(puzzle_misplaced(puzzle, order));
+}
+
+uint64_t puzzle_misplaced(const DeckPuzzle *puzzle, const Deck *order) {
+  uint64_t places = 0;
   for (unsigned place = 0; place < order->size; place++) {
     unsigned lot = lot_at(puzzle, order, place);
-    count += lot != OPEN_LOT && lot == lot_at(puzzle, &puzzle->target, place);
+    places |= (uint64_t)(lot != OPEN_LOT && lot != lot_at(puzzle, &puzzle->target, place)) << place;
   }
-  return count;
+  return places;
 }
 
 bool puzzle_is_met(const DeckPuzzle *puzzle, const Deck *order) {
-  return puzzle_cards_in_place(puzzle, order) == puzzle_goal_cards(puzzle);
+  return puzzle_misplaced(puzzle, order) == 0;
 }
 
 uint64_t puzzle_lot_set(const DeckPuzzle *puzzle) {

@@ -48,6 +48,7 @@ uint64_t lot_places(const DeckPuzzle *puzzle, const Deck *order, unsigned lot);
 
 unsigned puzzle_goal_cards(const DeckPuzzle *puzzle); // Those that are not open.
 unsigned puzzle_cards_in_place(const DeckPuzzle *puzzle, const Deck *order); // Of those.
+uint64_t puzzle_misplaced(const DeckPuzzle *puzzle, const Deck *order);      // The others' places.
 bool puzzle_is_met(const DeckPuzzle *puzzle, const Deck *order);
 
 bool puzzle_is_whole(const DeckPuzzle *puzzle);   // Only `target` meets the goal.

@@ -96,6 +96,7 @@ bool EXPORT(deck_play)(Session *session, const DeckPuzzle *puzzle, const Text *m
   json_close_array(&json);
   json_deck(&json, "result", &puzzle->names, &result);
   json_number(&json, "inPlace", puzzle_cards_in_place(puzzle, &result));
+  json_bits(&json, "misplaced", puzzle_misplaced(puzzle, &result));
   json_bool(&json, "isSolved", is_solved);
   json_cycles(&json, &effect);
   json_close_object(&json);

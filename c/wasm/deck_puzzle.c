@@ -1,6 +1,7 @@
 // Reads a puzzle a part at a time, as web/api/deck-puzzle.ts does, and tells what there is to know
 // of it before any search.
 #include "deck/advice.h"
+#include "deck/nearest.h"
 #include "deck/obstacle.h"
 #include "import/deck/deck_file.h"
 #include "import/deck/goal.h"
@@ -48,19 +49,32 @@ bool EXPORT(deck_obstacle)(Session *session, const DeckPuzzle *puzzle) {
   Arena *arena = &session->arena;
   Obstacle obstacle;
   if (!obstacle_find(arena, puzzle, &obstacle)) return report_out_of_memory(&session->report);
+  if (obstacle.problem.code == PROBLEM_NONE) {
+    Json none = session_start_json(session);
+    json_null(&none, NULL);
+    return session_finish_reply(session);
+  }
+
+  bool has_nearest = puzzle_is_whole(puzzle);
+  unsigned in_place = 0;
   Problem advice = {0};
-  if (obstacle.problem.code && !advice_find(arena, puzzle, &advice))
+  if (!advice_find(arena, puzzle, &advice) ||
+      (has_nearest && !nearest_cards_in_place(arena, puzzle, &in_place))) {
     return report_out_of_memory(&session->report);
-  obstacle.problem.sequel = advice.code ? &advice : NULL;
+  }
+  Problem nearest = {PROBLEM_TRY_NEAREST, .numbers = {in_place, puzzle->deck.size}};
+  advice.sequel = has_nearest ? &nearest : NULL;
+  obstacle.problem.sequel = advice.code ? &advice : advice.sequel;
 
   Json json = session_start_json(session);
-  if (obstacle.problem.code) {
-    json_open_object(&json, NULL);
-    json_problem(&json, "problem", &obstacle.problem);
-    json_bits(&json, "places", obstacle.culprits);
-    json_close_object(&json);
+  json_open_object(&json, NULL);
+  json_problem(&json, "problem", &obstacle.problem);
+  json_bits(&json, "places", obstacle.culprits);
+  if (has_nearest) {
+    json_number(&json, "nearest", in_place);
   } else {
-    json_null(&json, NULL);
+    json_null(&json, "nearest");
   }
+  json_close_object(&json);
   return session_finish_reply(session);
 }

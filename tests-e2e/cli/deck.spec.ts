@@ -153,3 +153,24 @@ test("scramble follows its seed, count and depth", async ({ cli }) => {
     refused("a deck has an even number of cards, from 2 to 52"),
   );
 });
+
+test("--nearest puts as many cards in place as can be, and the error says how many", async ({
+  cli,
+}) => {
+  const refusal = await cli.run("deck --cards ACBabc");
+  expect(refusal.stderr).toContain("At best, 4 of the 6 cards can be put in place; --nearest does");
+  expect(await cli.run("deck --cards ACBabc --nearest")).toMatchObject({
+    status: 0,
+    stdout: "0\n",
+    stderr: expect.stringContaining("4 of 6 cards in place, the most possible: A[C][B]abc"),
+  });
+
+  const scrambled = await scramble(cli, "52 --moves 30 --seed 1");
+  const swapped = scrambled.replace(/[AB]/g, (card) => (card === "A" ? "B" : "A"));
+  const input = `${swapped}\n${scrambled}\n`;
+  const { decks } = await cli.json("deck - --nearest", { input });
+  expect(decks).toMatchObject([
+    { inPlace: 50, optimal: true, count: decks[1].count, misplaced: [1, 2] },
+    { inPlace: 52, optimal: true, misplaced: [] },
+  ]);
+});

@@ -41,3 +41,14 @@ test("an argument of the wrong type is a TypeError", async () => {
     await expect(call()).rejects.toThrow(TypeError);
   }
 });
+
+test("`nearest` settles for the most cards in place, and the error names it", async () => {
+  await expect(solveDeck("ACBabc")).rejects.toThrow(
+    "4 of the 6 cards can be put in place; nearest",
+  );
+  expect(await solveDeck("ACBabc", { nearest: true })).toMatchObject({
+    moves: "",
+    inPlace: 4,
+    misplaced: [2, 3],
+  });
+});

@@ -10,3 +10,8 @@ export function appliedMoves({ deck, moves, count, result, cycles, order, faros,
     ...(steps.length > 0 && { steps: made }),
   };
 }
+
+/** How near moves come to their goal, as users are told it: with places from 1. */
+export function nearnessOf({ inPlace, misplaced }: Play) {
+  return { inPlace, misplaced: misplaced.map((place) => place + 1) };
+}

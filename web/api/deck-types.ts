@@ -67,6 +67,8 @@ export interface Obstacle {
   problem: Problem;
   /** The places of the offending cards, from 0 at the top; empty when no one card is to blame. */
   places: number[];
+  /** The most cards that any moves put in place; null unless the goal is a whole order. */
+  nearest: number | null;
 }
 
 /** What can be said of a deck and a goal with no search. */
@@ -113,6 +115,8 @@ export interface Play extends PuzzleDescription {
   steps: Step[];
   result: string;
   inPlace: number;
+  /** Where the goal's other cards end, from 0 at the top. */
+  misplaced: number[];
   isSolved: boolean;
   /** Places, from 1. The card at each goes to the next; one that stays is a cycle of its own. */
   cycles: number[][];

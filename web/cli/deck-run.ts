@@ -1,15 +1,17 @@
+import { nearnessOf } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import {
   type DeckProgress,
   type DeckPuzzle,
   type DeckRecord,
   MAX_WORKERS,
+  type Play,
 } from "../api/deck-types.ts";
 import { ParlourError, type Problem, refusal } from "../api/problem.ts";
 import { DeckSolver } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { type GoalOptions, isMisfit, puzzleOf } from "./deck-options.ts";
-import { stepsView } from "./deck-views.ts";
+import { shortfallView, stepsView } from "./deck-views.ts";
 import { EXIT, exitStatusOf, withFlags } from "./failure.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
 import { HOST_FILES } from "./installation.ts";
@@ -30,6 +32,7 @@ export interface DeckOptions extends GoalOptions {
   cards?: string;
   time: number;
   memory: number;
+  nearest?: boolean;
   json?: boolean;
   steps?: boolean;
   crib?: boolean;
@@ -41,6 +44,7 @@ export interface DeckOptions extends GoalOptions {
 interface Outcome {
   deck: string | null;
   progress?: DeckProgress;
+  play?: Play;
   problem?: Problem;
 }
 
@@ -67,7 +71,7 @@ function describeProgress({ moves, lowerBound, optimal }: DeckProgress): string 
   return `${counted(moves.length, "move")}: ${standing}`;
 }
 
-function jsonOf({ deck, progress, problem }: Outcome) {
+function jsonOf({ deck, progress, play, problem }: Outcome, withNearness = false) {
   return {
     deck,
     moves: progress?.moves ?? null,
@@ -75,6 +79,7 @@ function jsonOf({ deck, progress, problem }: Outcome) {
     optimal: progress?.optimal ?? false,
     lowerBound: progress?.lowerBound ?? null,
     seconds: Number((progress?.seconds ?? 0).toFixed(6)),
+    ...(withNearness && play && nearnessOf(play)),
     ...(problem && {
       error: { code: problem.code, line: problem.line, cause: withFlags(problem).cause },
     }),
@@ -113,7 +118,10 @@ export class DeckRun {
       this.clockStart = performance.now();
     }
     this.solver.close();
-    if (this.options.json) await print(jsonLine({ decks: outcomes.map(jsonOf) }));
+    if (this.options.json)
+      await print(
+        jsonLine({ decks: outcomes.map((outcome) => jsonOf(outcome, this.options.nearest)) }),
+      );
     const statuses = outcomes.map(({ problem }) => (problem ? exitStatusOf(problem) : EXIT.done));
     return Math.max(...statuses);
   }
@@ -152,11 +160,15 @@ export class DeckRun {
     try {
       const progress = await this.solver.solve(deck, {
         ...puzzle,
+        nearest: options.nearest,
         seconds: Math.max(left, 0),
         signal,
         onProgress: (now) => showProgress(`${label}${describeProgress(now)} (${clock()})`),
       });
-      if (progress.moves !== null) return { deck, progress };
+      if (progress.moves !== null) {
+        const withSteps = options.steps === true;
+        return { deck, progress, play: this.tools.play(puzzle, progress.moves, { withSteps }) };
+      }
       return { deck, progress, problem: { ...this.lackOfAnswer(puzzle, progress), file, line } };
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
@@ -178,21 +190,21 @@ export class DeckRun {
     return refusal("out-of-time", "", cause, "allow more with `seconds`").problem;
   }
 
-  private async report({ deck, progress, problem }: Outcome, label: string): Promise<void> {
+  private async report({ deck, progress, play, problem }: Outcome, label: string): Promise<void> {
     const { options, tools } = this;
     if (problem) showProblem(problem);
     if (options.json) return;
-    if (!deck || !progress || progress.moves === null) {
+    if (!deck || !progress || !play) {
       if (label) await print("\n"); // Keeps the later answers on their own lines.
       return;
     }
     const puzzle = puzzleOf(deck, options);
-    const play = tools.play(puzzle, progress.moves, { withSteps: options.steps === true });
     if (options.steps)
       await print(`${[...stepsView(play, painterFor(process.stdout))].join("\n")}\n`);
     if (options.crib) await print(tools.crib(puzzle, play.moves) + (label && "\n"));
     else await print(`${progress.answer}\n`);
 
+    if (!play.isSolved) showNotice(label + shortfallView(play));
     if (progress.optimal || play.isContest) showAside(label + describeProgress(progress));
     else showNotice(`${label}${describeProgress(progress)}, as the goal is too far to prove`);
     if (play.faros !== null) showAside(`In faros: ${play.faros}`);

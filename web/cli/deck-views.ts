@@ -34,6 +34,15 @@ export function* stepsView(
   }
 }
 
+/** How near moves come to a goal that they miss, with the cards left out in brackets. */
+export function shortfallView({ names, notation, result, misplaced, inPlace }: Play): string {
+  const gap = notation === "letters" ? "" : " ";
+  const cards = result
+    .split(gap)
+    .map((card, place) => (misplaced.includes(place) ? `[${card}]` : card));
+  return `${inPlace} of ${names.length} cards in place, the most possible: ${cards.join(gap)}`;
+}
+
 /** What a sequence does to any deck of this size. */
 export function effectView({ count, cycles, order, faros }: Play): string {
   const lines = [

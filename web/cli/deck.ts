@@ -17,6 +17,7 @@ export function addDeckCommand(program: Command, signal: AbortSignal): void {
     )
     .argument("[file]", "decks, one a line; - for standard input (default: deck.txt)")
     .option("--cards <deck>", "solve this deck, in place of a file")
+    .option("--nearest", "if no moves solve a deck, put as many cards in place as any can")
     .option(
       "--time <seconds>",
       "the most time for each deck, start-up included",

@@ -34,7 +34,7 @@ const FLAGS: Record<string, string> = { seconds: "time", memoryMiB: "memory", pl
 export function withFlags(problem: Problem): Problem {
   return inDialect(problem, (setting, value) => {
     const flag = FLAGS[setting] ?? setting.replace(/[A-Z]/g, "-$&").toLowerCase();
-    return value ? `--${flag} ${value}` : `--${flag}`;
+    return value && value !== "true" ? `--${flag} ${value}` : `--${flag}`;
   });
 }
 

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { appliedMoves } from "../api/deck-applied.ts";
+import { appliedMoves, nearnessOf } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import { DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, type DeckProgress } from "../api/deck-types.ts";
 import { ParlourError, refusal } from "../api/problem.ts";
 import { DeckSolver } from "../worker/deck-solver.ts";
+import type { Host } from "../worker/host.ts";
 import { checked, optionsOf, Signal, Switch, wholeNumber } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
 import { namingOptions } from "./problems.ts";
@@ -21,6 +22,7 @@ const DeckOptions = optionsOf(
     target: Deck,
     places: v.message(v.array(v.string()), 'an array, such as ["AS=1"]'),
     using: v.string('a string, such as "IO"'),
+    nearest: Switch,
     seconds: v.message(v.pipe(v.number(), v.finite(), v.gtValue(0)), "a number above 0"),
     memoryMiB: v.message(v.pipe(v.number(), v.finite(), v.minValue(1)), "a number from 1 up"),
     workers: wholeNumber(1),
@@ -31,6 +33,14 @@ const DeckOptions = optionsOf(
 );
 
 const ApplyOptions = optionsOf({ steps: Switch }, "{ steps: true }");
+
+/** Kept, since making an instance costs far more than making moves. */
+let tools: DeckTools | undefined;
+
+function toolsOf({ module }: Host): DeckTools {
+  tools ??= new DeckTools(module);
+  return tools;
+}
 
 export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options) => {
   checked("A deck", Deck, deck);
@@ -52,30 +62,28 @@ export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, 
       signal,
       onProgress: (now) => onProgress?.(published(now)),
     });
-    if (progress.moves !== null) return { ...published(progress), moves: progress.moves };
+    const { moves } = progress;
+    if (moves !== null) {
+      const play =
+        goal.nearest && toolsOf(host).play({ ...goal, deck }, moves, { withSteps: false });
+      return { ...published(progress), moves, ...(play && nearnessOf(play)) };
+    }
     signal?.throwIfAborted();
     const cause = `no answer within ${seconds} s, and none has fewer than ${progress.lowerBound} moves`;
     throw refusal("out-of-time", "", cause, "allow more with `seconds`");
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
-    throw new ParlourError(
-      new DeckTools(host.module).advise({ ...goal, deck }, error.problem, memoryMiB),
-    );
+    throw new ParlourError(toolsOf(host).advise({ ...goal, deck }, error.problem, memoryMiB));
   } finally {
     solver.close();
   }
 });
-
-/** Kept, since making an instance costs far more than making moves. */
-let tools: DeckTools | undefined;
 
 export const applyMoves: typeof Published.applyMoves = namingOptions(
   async (deck, moves, options) => {
     checked("A deck", Deck, deck);
     checked("The moves", Moves, moves);
     const { steps: withSteps = false } = checked("The options", ApplyOptions, options);
-    const { module } = await libraryHost();
-    tools ??= new DeckTools(module);
-    return appliedMoves(tools.play({ deck }, moves, { withSteps }));
+    return appliedMoves(toolsOf(await libraryHost()).play({ deck }, moves, { withSteps }));
   },
 );

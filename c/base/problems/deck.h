@@ -51,6 +51,7 @@ PROBLEM(TRY_MORE_MOVES, "try-more-moves", "It can be done using {text}")
 PROBLEM(TRY_A_CUT, "try-a-cut", "It can be done if you first make the move \"cut {0}\", and start from there")
 PROBLEM(TRY_FEWER_CARDS, "try-fewer-cards", "Instead, place only some cards, as the target \"{text}\" does; or apply moves of your own, with cut N, reverse N, in N and out N, which reach other orders")
 PROBLEM(TRY_OTHER_PLACES, "try-other-places", "Instead, choose other places or fewer cards; or start with a move of your own, such as \"reverse 2\"")
+PROBLEM(TRY_NEAREST, "try-nearest", "At best, {0} of the {1} cards can be put in place", "`nearest true` does that")
 
 PROBLEM(NO_ANSWER_GIVEN, "no-answer", "there is no answer for the deck on line {0}")
 PROBLEM(NO_MOVE_COUNT, "no-move-count", "the count of the moves, {0}, is missing")

@@ -5,6 +5,8 @@ export interface DeckOptions {
   places?: readonly string[] | undefined;
   /** The moves that the answer may use: any of `C`, `S`, `F`, `I` and `O`. Default `CSF`. */
   using?: string | undefined;
+  /** If no moves reach a whole order, put as many of its cards in place as any can. */
+  nearest?: boolean | undefined;
   /** The most time to take. The search ends sooner once it has a proof. Default 10. */
   seconds?: number | undefined;
   /** The most memory for the search, across all its workers. Default 1024. */
@@ -30,6 +32,10 @@ export interface DeckProgress {
 export interface DeckAnswer extends DeckProgress {
   /** From left to right: C cut, S shuffle, F flip, I in-faro and O out-faro. Such as `SCF`. */
   moves: string;
+  /** With `nearest`: how many cards the moves put in place. */
+  inPlace?: number;
+  /** With `nearest`: where the others end, from 1 at the top. */
+  misplaced?: number[];
 }
 
 /**
