@@ -35,8 +35,8 @@ const SCREENS = {
   },
   "a board with a word checked": async (app) => {
     await app.sample("A classic board");
-    await app.page.getByLabel("Check a word").fill("quote");
-    await expect(app.page.getByText("QUOTE is good")).toBeVisible();
+    await app.page.getByLabel("Check a word").fill("arose");
+    await expect(app.page.getByText("AROSE is good")).toBeVisible();
   },
   "a verdict, with the reading open": async (app) => {
     await app.drop({ ...WORD_FILES, "results.txt": RESULTS.replace("DOG", "GOD") });

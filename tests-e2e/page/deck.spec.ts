@@ -134,3 +134,19 @@ test("an unsolvable deck shows the cards at fault", async ({ app }) => {
   await expect(marked).toHaveCount(2);
   expect(["A,e", "B,d"]).toContain((await marked.allTextContents()).join());
 });
+
+test("its nearest order is a press away, with the cards left out marked", async ({ app, page }) => {
+  await app.open();
+  await app.drop({ "deck.txt": "BACDEabcde" });
+  await app.press("Find the nearest order");
+  await expect(app.answer).toContainText("8 of 10 cards end in place");
+  await page.reload();
+  const moves = (await app.copy("Copy answer")).replace(/\d+$/, "");
+  const leftOut = [...play("BACDEabcde", moves)].filter(
+    (card, place) => card !== "ABCDEabcde"[place],
+  );
+  expect(leftOut).toHaveLength(2);
+  await expect(app.table.locator(".offending .letter")).toHaveText(leftOut.sort());
+  await app.press("Undo: Find the nearest order");
+  await expect(app.answer).toContainText("No solution");
+});

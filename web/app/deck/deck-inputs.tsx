@@ -40,7 +40,10 @@ export function TimeChoice({ model: { item } }: { model: DeckModel }) {
       label="Time for a deck"
       value={item.settings.value.seconds}
       options={TIMES}
-      onChange={(seconds) => item.choose({ seconds })}
+      onChange={(seconds) => {
+        item.keep();
+        item.choose({ seconds });
+      }}
     />
   );
 }

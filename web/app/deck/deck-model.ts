@@ -101,6 +101,10 @@ export class DeckModel implements Model {
     this.resume(() => this.item.change("Change the goal", this.withGoal(change)));
   }
 
+  seekNearest(): void {
+    this.resume(() => this.item.change("Find the nearest order", { wantsNearest: true }));
+  }
+
   /** Solves `deck` in place of the selected one, whose file stays as it is. With none, goes back. */
   takeDetour(deck?: string): void {
     const from = this.entry.value?.task?.puzzle.deck ?? "";

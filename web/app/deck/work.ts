@@ -1,6 +1,6 @@
 // What the deck kinds hold. It is saved on users' devices, so an optional field may be added, but
 // none may change its meaning.
-import type { DeckProgress } from "../../api/deck-types.ts";
+import { DEFAULT_SECONDS, type DeckProgress } from "../../api/deck-types.ts";
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
 import type { Start } from "../items/item.ts";
@@ -53,6 +53,8 @@ export interface DeckWork {
   ownMoves: Record<string, string>;
   /** For a deck of the files, the order that is being solved in its stead. */
   detours: Record<string, string>;
+  /** A deck that no moves can solve is taken to the nearest order instead. */
+  wantsNearest?: boolean | undefined;
 }
 
 export interface DeckSettings {
@@ -113,7 +115,7 @@ export function deckStart(
     name: nameOf(work),
     work,
     place: { ...AT_THE_TOP, scramble: { size: 52, depth: "" }, ...place },
-    settings: { isStopped: false, seconds: 10, faces: "letters", tempo: 1300 },
+    settings: { isStopped: false, seconds: DEFAULT_SECONDS, faces: "letters", tempo: 1300 },
     results: {},
   };
 }

@@ -34,8 +34,6 @@ const isFor = (family: PuzzleFamily, { kind }: Arrival) =>
 export class Intake {
   private readonly parlour: Parlour;
   private readonly latest = signal<Delivery>();
-  /** One delivery decides where the next goes, so they take turns. */
-  private last: Promise<unknown> = Promise.resolve();
 
   /** The latest delivery, for as long as it is on show and nothing has been done with it. */
   readonly delivery = computed(() => {
@@ -96,7 +94,8 @@ export class Intake {
 
   private open(read: () => Promise<(InputFile | string)[]>): void {
     const { parlour } = this;
-    const deliver = async () => {
+    // One delivery decides where the next goes.
+    parlour.runtime.attemptInTurn(async () => {
       const outcomes = await Promise.all(
         (await read()).map((file) =>
           typeof file === "string" ? file : identify(parlour.runtime, file),
@@ -105,10 +104,6 @@ export class Intake {
       const candidates = outcomes.filter((outcome) => typeof outcome !== "string");
       if (candidates.length > 0) await this.sort(narrowed(candidates));
       for (const outcome of outcomes) if (typeof outcome === "string") parlour.complain(outcome);
-    };
-    parlour.runtime.attempt(() => {
-      this.last = this.last.then(deliver, deliver);
-      return this.last as Promise<void>;
     });
   }
 

@@ -17,6 +17,7 @@ export class Runtime {
   /** Failures for which the input was not to blame. One crash may fail several tasks. */
   readonly faults = signal<Fault[]>([]);
   private compiled: Promise<Host> | undefined;
+  private lastTurn = Promise.resolve();
   private readonly tools = new Map<ToolName, Remote<ToolName>>();
 
   host(): Promise<Host> {
@@ -46,6 +47,14 @@ export class Runtime {
   /** Runs a task in the background. If it fails, the page says so and offers `retry`. */
   attempt(task: () => Promise<void>, retry = () => this.attempt(task)): void {
     task().catch((error) => this.report(error, retry));
+  }
+
+  /** As `attempt`, for a task that depends on what the one before has done. */
+  attemptInTurn(task: () => Promise<void>): void {
+    this.attempt(() => {
+      this.lastTurn = this.lastTurn.then(task, task);
+      return this.lastTurn;
+    });
   }
 
   readonly report = (error: unknown, retry: () => void): void => {

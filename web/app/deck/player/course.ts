@@ -28,7 +28,7 @@ const MOST_OWN_MOVES = 5000;
 const TOO_MANY = `the table plays at most ${number(MOST_OWN_MOVES)} moves`;
 
 /** Plays as much of the user's `moves` as comes before their first mistake. */
-export async function playToSlip(tools: Remote<"deckTools">, puzzle: DeckPuzzle, moves: string) {
+async function playToSlip(tools: Remote<"deckTools">, puzzle: DeckPuzzle, moves: string) {
   let slip: Slip | undefined;
   for (let text = moves; ; ) {
     const tried = await tools.call("play", puzzle, text, { withSteps: false }).catch(asProblem);

@@ -1,21 +1,9 @@
 // The user's own moves are one text, which typing and the buttons both change.
-import type { Play } from "../../../api/deck-types.ts";
+import type { MoveEdit } from "../../../api/deck-types.ts";
 import type { DeckModel } from "../deck-model.ts";
-import { type Course, playToSlip } from "./course.ts";
+import type { Course } from "./course.ts";
 
 const FOLLOW_TO_THE_END = { follows: "own", ownStep: undefined } as const;
-
-/** As an answer does, such as `SCF3`, after which no move may come. */
-const ENDS_WITH_A_COUNT = /^[CSFIO\s,]*\d+\s*$/i;
-
-/** Lettered moves run together, and others stand apart. */
-function append(moves: string, move: string): string {
-  const runsOn = /(^|\s)[CSFIO']+$/.test(moves) && /^[CSFIO]'?$/.test(move);
-  return runsOn ? moves + move : `${moves.trimEnd()} ${move}`.trimStart();
-}
-
-const firstMoves = ({ steps }: Play, count: number) =>
-  steps.slice(1, count + 1).reduce((moves, { move }) => append(moves, move?.text ?? ""), "");
 
 function withMoves({ item }: DeckModel, { task }: Course, moves: string) {
   return { ownMoves: { ...item.work.value.ownMoves, [task.puzzle.deck]: moves } };
@@ -30,26 +18,30 @@ export function typeMoves(model: DeckModel, course: Course, moves: string): void
 
 /** The move is made on the cards as they lie, so it follows the moves that brought them there. */
 export function makeMove(model: DeckModel, course: Course, move: string): void {
-  const { follows, ownStep } = model.item.place.value;
-  const own = ownMovesOf(model, course);
-  const isAtTheEnd = own !== undefined && follows === "own" && ownStep === undefined;
-  if (isAtTheEnd && !course.slip && !ENDS_WITH_A_COUNT.test(own)) {
-    model.item.edit("Move by hand", withMoves(model, course, append(own, move)), FOLLOW_TO_THE_END);
-    return;
-  }
-  const moves = append(firstMoves(course.play, course.step), move);
-  model.item.change("Move by hand", withMoves(model, course, moves), FOLLOW_TO_THE_END);
+  press(model, course, "Move by hand", () => {
+    const { follows, ownStep } = model.item.place.value;
+    const own = follows === "own" ? ownMovesOf(model, course) : undefined;
+    if (own !== undefined && ownStep === undefined) return [own, { insert: move }];
+    // Later moves give way, so Undo must be able to bring them back.
+    model.item.endRun();
+    const { play, step } = course;
+    return [own ?? play.moves, { at: step, remove: play.count - step, insert: move }];
+  });
 }
 
 export function takeBackMove(model: DeckModel, course: Course): void {
+  const last = { at: -1, remove: 1 };
+  press(model, course, "Take back a move", () => [ownMovesOf(model, course) ?? "", last]);
+}
+
+/** Presses can come faster than the text is changed, so each is planned once the last is done. */
+function press(model: DeckModel, course: Course, label: string, plan: () => [string, MoveEdit]) {
   const { runtime } = model.shell;
-  const { deck } = course.task.puzzle;
-  runtime.attempt(async () => {
-    const own = ownMovesOf(model, course) ?? "";
-    const { play, slip } = await runtime.use("deckTools", (tools) =>
-      playToSlip(tools, { deck }, own),
+  runtime.attemptInTurn(async () => {
+    const [text, edit] = plan();
+    const moves = await runtime.use("deckTools", (tools) =>
+      tools.call("editMoves", { deck: course.task.puzzle.deck }, text, edit),
     );
-    const moves = firstMoves(play, slip ? play.count : play.count - 1);
-    model.item.edit("Take back a move", withMoves(model, course, moves), FOLLOW_TO_THE_END);
+    model.item.edit(label, withMoves(model, course, moves), FOLLOW_TO_THE_END);
   });
 }

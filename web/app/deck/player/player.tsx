@@ -140,11 +140,17 @@ function caption({ play, step, isOwn, isOutdone }: Course): string {
   return `Move ${number(step)} of ${whose}: ${titleOf(move)}`;
 }
 
-/** At the start, the cards that make a deck impossible; at an entry's end, those it left astray. */
+/** The cards that an entry leaves astray, that a nearest order leaves out, or that bar any answer. */
 function offendingPlaces(
   { task, play, step, isOwn }: Course,
   verdict: Verdict | undefined,
 ): number[] {
   if (verdict && !isOwn && play.steps[step]?.deck === verdict.result) return verdict.misplaced;
+  if (task.nearest !== undefined && !isOwn) {
+    const leftOut = play.misplaced.map((place) => play.steps.at(-1)?.cards[place]);
+    return (
+      play.steps[step]?.cards.flatMap((card, place) => (leftOut.includes(card) ? place : [])) ?? []
+    );
+  }
   return step === 0 ? (task.obstacle?.places ?? []) : [];
 }

@@ -97,8 +97,14 @@ function Standing({
           <p class="headline">{counted(moves.length, "move")}</p>
           <p class={`verdict ${optimal ? "proven" : ""}`}>
             {optimal && <Icon name="check" />}
-            {moves === "" ? "The deck starts at its goal" : standing}
+            {moves === "" && task.nearest === undefined ? "The deck starts at its goal" : standing}
           </p>
+          {task.nearest !== undefined && (
+            <p>
+              {task.nearest} of {task.goalCards} cards end in place, and no moves can place more.
+              Those left out are marked with a cross.
+            </p>
+          )}
         </>
       )}
     </div>
@@ -123,8 +129,10 @@ function Sharing({ model, task }: Props) {
   const { answer } = model.findings.of(task.key);
   const { entries = [], inputs } = model.reader.reading.value ?? {};
   const isWholeFile = entries.length === 1 && entries[0]?.task?.key === task.key;
+  // A link's answer must reach the goal, so the way to a nearest order goes as moves to play.
+  const way = task.nearest === undefined ? "answer" : "ownMoves";
   const fields = () =>
-    writeLink({ decks: task.puzzle.deck, goal: inputs?.goal ?? {}, answer: answer ?? undefined });
+    writeLink({ decks: task.puzzle.deck, goal: inputs?.goal ?? {}, [way]: answer ?? undefined });
   return (
     <div class="row share">
       {answer !== null && (
@@ -163,6 +171,11 @@ function Impossible(props: Props) {
         <p class="soft">The cards at fault are marked with a cross.</p>
       )}
       <div class="row share">
+        {typeof task.obstacle?.nearest === "number" && !isUnasked && (
+          <Button look="primary" onClick={() => model.seekNearest()}>
+            Find the nearest order
+          </Button>
+        )}
         <Button icon="target" onClick={() => model.item.move({ isPicking: true, drawer: "none" })}>
           Place a few cards
         </Button>

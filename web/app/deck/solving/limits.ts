@@ -1,3 +1,5 @@
+import { DEFAULT_MEMORY_MIB } from "../../../api/deck-types.ts";
+
 /** The times on offer for each deck, in seconds. */
 export const TIMES = [
   [2, "2 s"],
@@ -18,11 +20,10 @@ export const MEMORIES = [
 
 /** Safari and Firefox do not say how much there is, and iOS ends a tab that asks for too much. */
 const CAUTIOUS_MIB = 256;
-const AMPLE_MIB = 1024;
 
 /** A quarter of the device's memory, which browsers give as a power of two. */
 export function suitableMemoryMiB(): number {
   const { deviceMemory: gibibytes } = navigator as { deviceMemory?: number };
   if (gibibytes === undefined) return CAUTIOUS_MIB;
-  return Math.max(MEMORIES[0][0], Math.min(AMPLE_MIB, (gibibytes * 1024) / 4));
+  return Math.max(MEMORIES[0][0], Math.min(DEFAULT_MEMORY_MIB, (gibibytes * 1024) / 4));
 }

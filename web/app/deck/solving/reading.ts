@@ -15,7 +15,7 @@ import { CONTEST_GOAL, type DeckWork, type Goal } from "../work.ts";
 
 type Tools = Remote<"deckTools">;
 
-const INPUT_FIELDS = ["files", "goal", "answersFile", "detours"] as const;
+const INPUT_FIELDS = ["files", "goal", "answersFile", "detours", "wantsNearest"] as const;
 
 export type DeckInputs = Pick<DeckWork, (typeof INPUT_FIELDS)[number]>;
 
@@ -28,6 +28,8 @@ export interface Task
   /** The same for the same puzzle, however it was typed. */
   key: string;
   puzzle: DeckPuzzle;
+  /** How many cards the nearest order has in place, if that is what is sought. */
+  nearest?: number;
 }
 
 /** One deck of the files, or what stands where one should. */
@@ -71,6 +73,9 @@ export async function readInputs(tools: Tools, inputs: DeckInputs): Promise<Deck
     [...decks, ...decks.flatMap((deck) => detours[deck] ?? [])],
     goal,
   );
+  if (inputs.wantsNearest && !answersFile) {
+    for (const [deck, task] of tasks) tasks.set(deck, towardsNearest(task));
+  }
   const misfits = [...tasks.values()].flatMap(({ misfit }) => misfit ?? []);
   if (misfits.length === tasks.size) return { part: "goal", problems: misfits.slice(0, 1) };
 
@@ -110,6 +115,12 @@ async function survey(tools: Tools, decks: string[], goal: Goal): Promise<Map<st
       return [deck, { ...facts, key, puzzle: { deck, ...typed } }];
     }),
   );
+}
+
+function towardsNearest(task: Task): Task {
+  const nearest = task.obstacle?.nearest ?? undefined;
+  if (nearest === undefined) return task;
+  return { ...task, key: `${task.key}|nearest`, obstacle: null, nearest };
 }
 
 /** The judge pairs answers with the decks of one file. */

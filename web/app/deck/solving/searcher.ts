@@ -100,7 +100,7 @@ export class Searcher {
   private async solve(task: Task): Promise<void> {
     const { findings } = this;
     const { key } = task;
-    const { deck, ...goal } = task.puzzle;
+    const { deck, ...goal } = { ...task.puzzle, nearest: task.nearest !== undefined };
     const { seconds, memoryMiB } = this.limits();
     const stopper = new AbortController();
     const secondsBefore = findings.of(key).seconds;

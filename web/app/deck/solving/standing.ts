@@ -16,6 +16,7 @@ export function describeStanding(task: Task, finding: Finding): string {
   if (task.misfit) return "Does not fit the goal";
   if (problemOf(task, finding)) return "No solution";
   if (moves === null) return isSettled ? "No answer yet" : "Not solved yet";
+  if (task.nearest !== undefined) return "Nearest order";
   if (optimal) return "Shortest possible";
   return lowerBound > 0
     ? `Best found; at least ${number(lowerBound)}`
@@ -30,6 +31,7 @@ const FAULTS: Record<string, string> = {
   "wrong-move-count": "Wrong count",
 };
 
-export function describeVerdict({ faults }: Verdict): string {
+export function describeVerdict({ faults, isDeckBad }: Verdict): string {
+  if (isDeckBad) return "The deck is at fault";
   return faults.map(({ code }) => FAULTS[code] ?? "Wrong").join("; ") || "Right";
 }

@@ -38,12 +38,15 @@ export function JudgementPanel({ model }: { model: DeckModel }) {
   const place = { selected: model.selected.value };
   const solve = () =>
     model.replace("Close the answers", { answersFile: undefined }, place, "decks");
-  const { isRight, inPlace, cards, moves, faults } = judgement;
+  const { inPlace, cards, moves, faults, wrongAnswers, badDecks } = judgement;
+  // A deck that cannot be solved is no fault of the entry's.
+  const isRight = wrongAnswers === 0 && faults.length === 0;
   const scores = entries.map(scoreOf);
-  const summary = `${number(inPlace)} of ${counted(cards, "card")} in place, in ${counted(moves, "move")}`;
+  const excuse = badDecks > 0 ? `. ${counted(badDecks, "deck")} could not be judged` : "";
+  const summary = `${number(inPlace)} of ${counted(cards, "card")} in place, in ${counted(moves, "move")}${excuse}`;
   const printedFaults = () => [
-    ...judgement.decks.flatMap((deck, index) =>
-      deck.faults.map(({ cause }) => `Deck ${number(index + 1)}: ${cause}`),
+    ...judgement.decks.flatMap((deck) =>
+      deck.faults.map(({ cause }) => `Deck ${number(deck.number)}: ${cause}`),
     ),
     ...faults.map(describeProblem),
   ];
@@ -72,7 +75,7 @@ export function JudgementPanel({ model }: { model: DeckModel }) {
       </div>
       {entries.length > 1 && (
         <>
-          <Failures model={model} scores={scores} verb="wrong" />
+          <Failures model={model} scores={scores} verb={badDecks > 0 ? "at fault" : "wrong"} />
           <DecksTable
             model={model}
             entries={entries}

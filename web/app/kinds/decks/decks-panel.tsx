@@ -20,7 +20,7 @@ function scoreOf({ findings, searcher }: DeckModel, { task, problem }: DeckLine)
   const result = isSearching ? "Searching…" : describeStanding(task, finding);
   if (task.misfit) return { ...blank, result, isFailed };
   const unsolved = isFailed || isSettled ? task.inPlace : undefined;
-  const inPlace = moves === null ? unsolved : task.goalCards;
+  const inPlace = moves === null ? unsolved : (task.nearest ?? task.goalCards);
   return {
     inPlace,
     cards: task.goalCards,
