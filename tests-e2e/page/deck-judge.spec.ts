@@ -65,7 +65,7 @@ test("the page's own answers are judged line for line, gaps included", async ({ 
   await app.drop({ "deck1.txt": "BACDEabcde\nABCabb\nabAB", "deck2.txt": "baBA" });
   await app.drop({ "answers.txt": (await app.download("Download answers")).text });
   await expect(page.locator("tbody td:last-child")).toHaveText([
-    "No answer",
+    "The deck is at fault",
     /^Not a deck/,
     "Right",
     "Right",

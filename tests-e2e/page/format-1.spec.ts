@@ -27,7 +27,7 @@ test("a profile that the release wrote opens with every tab's work, once each", 
   const app = await profile.open();
   await app.expectItems(names);
 
-  await app.go("deck.txt");
+  await app.go(/^deck.txt/);
   await expect(app.page.getByRole("row").last()).toContainText("12 of 12");
   await expect(app.page.getByLabel("Tempo").locator("option:checked")).toHaveText("Brisk");
   await app.press("Undo: Open deck.txt");

@@ -46,22 +46,6 @@ export function YourWork({ collection }: { collection: Collection }) {
           <p>Delete all {counted(listings.length, "item")} from this device?</p>
         </Notice>
       )}
-      {deleted?.[0] && (
-        <Notice
-          key={deleted}
-          tone="question"
-          action={
-            <Button icon="undo" onClick={() => collection.undelete()}>
-              Bring {deleted.length > 1 ? "them" : "it"} back
-            </Button>
-          }
-        >
-          <p>
-            Deleted{" "}
-            {deleted.length > 1 ? counted(deleted.length, "item") : nameOf(deleted[0].state.value)}.
-          </p>
-        </Notice>
-      )}
       {listings.length > 0 && (
         <ul class="panel items">
           {listings.map((listing) => (
@@ -69,7 +53,27 @@ export function YourWork({ collection }: { collection: Collection }) {
           ))}
         </ul>
       )}
+      <WayBack collection={collection} />
     </section>
+  );
+}
+
+/** It floats below the list, so that no row moves under a finger that is about to delete another. */
+function WayBack({ collection }: { collection: Collection }) {
+  const [items] = collection.deleted.value;
+  if (!items?.[0]) return null;
+  const isOne = items.length === 1;
+  const bringBack = (
+    <Button icon="undo" onClick={() => collection.undelete()}>
+      Bring {isOne ? "it" : "them"} back
+    </Button>
+  );
+  return (
+    <div class="way-back">
+      <Notice tone="note" action={bringBack}>
+        <p>Deleted {isOne ? nameOf(items[0].state.value) : counted(items.length, "item")}.</p>
+      </Notice>
+    </div>
   );
 }
 

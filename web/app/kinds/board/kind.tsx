@@ -65,7 +65,6 @@ export const BOARD: Kind<WordsModel> = {
     return (
       <WordsScreen
         model={model}
-        leadsWithResult
         controls={controls}
         rareRules={<QChoice model={model} />}
         result={(result) => (
