@@ -1,37 +1,27 @@
 #include "deck/advice.h"
 
 #include "base/numbers.h"
-#include "deck/handling.h"
 #include "deck/reach.h"
 
-enum { MOST_CARDS_ADVISED = 7 }; // As many as a search can be sure to place.
+enum { MOST_CARDS_ADVISED = 7, MOST_CARDS_WITH_CUTS = 8 }; // As many as a search is sure to place.
+
+enum { MOST_CARDS_CUT_INTO_ORDER = 14 };
 
 static bool advise_more_moves(Arena *arena, const DeckPuzzle *puzzle, Problem *advice) {
-  static const char *const ADDITIONS[] = {"F", "I", "O", "C", "IO", "CSF"};
+  static const char *const ADDITIONS[] = {"F", "I", "O", "C", "IO", "CSF", "A", "OA"};
   for (size_t i = 0; i < COUNT_OF(ADDITIONS); i++) {
     DeckPuzzle easier = *puzzle;
     easier.moves |= move_set_of(ADDITIONS[i]);
+    bool adds_cuts = (easier.moves ^ puzzle->moves) & ANY_CUT;
+    if (adds_cuts && puzzle_goal_cards(puzzle) > MOST_CARDS_WITH_CUTS &&
+        puzzle->deck.size > MOST_CARDS_CUT_INTO_ORDER)
+      break;
     Reach reach;
     if (!reach_find(arena, &easier, &reach)) return false;
     if (!reach.is_possible) continue;
-    *advice = (Problem){.code = PROBLEM_TRY_MORE_MOVES};
+    *advice = (Problem){.code = adds_cuts ? PROBLEM_TRY_CUTS : PROBLEM_TRY_MORE_MOVES};
     Writer text = problem_text_writer(advice);
     move_set_write(easier.moves, &text);
-    break;
-  }
-  return true;
-}
-
-// A cut anywhere but at the middle gives each card a new mirror.
-static bool advise_first_cut(Arena *arena, const DeckPuzzle *puzzle, Problem *advice) {
-  for (uint8_t packet = 1; packet < puzzle->deck.size; packet++) {
-    DeckPuzzle easier = *puzzle;
-    Handling cut = {.kind = HANDLING_CUT, .packet = packet};
-    easier.deck = deck_after_handling(&puzzle->deck, cut);
-    Reach reach;
-    if (!reach_find(arena, &easier, &reach)) return false;
-    if (!reach.is_possible) continue;
-    *advice = (Problem){PROBLEM_TRY_A_CUT, .numbers = {packet}};
     break;
   }
   return true;
@@ -64,5 +54,5 @@ bool advice_find(Arena *arena, const DeckPuzzle *puzzle, Problem *advice) {
   advice->code = PROBLEM_TRY_OTHER_PLACES;
   // Each that applies replaces the one before, which asks more of the user.
   return (!puzzle_is_whole(puzzle) || advise_fewer_cards(arena, puzzle, advice)) &&
-         advise_first_cut(arena, puzzle, advice) && advise_more_moves(arena, puzzle, advice);
+         advise_more_moves(arena, puzzle, advice);
 }

@@ -19,7 +19,21 @@ typedef enum {
   MOVE_FLIP = 'F',
   MOVE_IN = 'I',
   MOVE_OUT = 'O',
+  MOVE_ANY_CUT = 'A', // Only a choice of moves has this. An answer says which cut it makes.
 } Move;
+
+// "cut 9" has no letter, and is the number 9.
+static inline Move move_cutting(unsigned packet) {
+  return (Move)packet;
+}
+
+static inline bool is_counted_cut(Move move) {
+  return move < MOVE_ANY_CUT;
+}
+
+static inline bool is_faro(Move move) {
+  return move == MOVE_SHUFFLE || move == MOVE_IN || move == MOVE_OUT;
+}
 
 #define MOVE_LETTERS "CSFIO"
 

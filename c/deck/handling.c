@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 
 Handling handling_of(Move move, unsigned size) {
+  if (is_counted_cut(move)) return (Handling){.kind = HANDLING_CUT, .packet = (uint8_t)move};
   Handling handling = {HANDLING_IN, (uint8_t)(size / 2), (uint8_t)move, false};
   if (move == MOVE_CUT || move == MOVE_OUT) {
     handling.kind = move == MOVE_CUT ? HANDLING_CUT : HANDLING_OUT;

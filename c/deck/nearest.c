@@ -80,9 +80,9 @@ static bool list_with_pairs(Arena *arena, const DeckPuzzle *puzzle, Listing *lis
   return true;
 }
 
-static bool list_for_odd_deck(Arena *arena, const DeckPuzzle *puzzle, Listing *listing) {
+static bool list_from_few(Arena *arena, const DeckPuzzle *puzzle, Listing *listing) {
   unsigned count = 0;
-  const Deck *orders = reach_odd_orders(arena, puzzle, &count);
+  const Deck *orders = reach_list_orders(arena, puzzle, &count);
   if (!orders) return false;
   for (unsigned in_place = puzzle->deck.size; listing->count == 0; in_place--) {
     for (const Deck *order = orders; order < orders + count; order++) {
@@ -94,8 +94,8 @@ static bool list_for_odd_deck(Arena *arena, const DeckPuzzle *puzzle, Listing *l
 
 static bool list(Arena *arena, const DeckPuzzle *puzzle, Listing *listing) {
   size_t mark = arena->used;
-  bool has_memory = puzzle->deck.size % 2 == 0 ? list_with_pairs(arena, puzzle, listing)
-                                               : list_for_odd_deck(arena, puzzle, listing);
+  bool has_memory = reaches_few_orders(puzzle) ? list_from_few(arena, puzzle, listing)
+                                               : list_with_pairs(arena, puzzle, listing);
   arena_release(arena, mark);
   return has_memory;
 }

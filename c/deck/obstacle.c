@@ -158,11 +158,11 @@ static Obstacle parity_obstacle(const DeckPuzzle *puzzle) {
 
 // The reasons are tried from the plainest on. Only where the moves reach few orders is there none.
 static Obstacle explain(const DeckPuzzle *puzzle, double orders) {
-  bool has_pairs = puzzle->deck.size % 2 == 0;
+  bool has_pairs = !reaches_few_orders(puzzle);
   Obstacle obstacle = {0};
   if (has_pairs) obstacle = unequal_pairing(puzzle, &puzzle->target);
   if (has_pairs && !obstacle.problem.code) obstacle = unequal_pairing(puzzle, &puzzle->deck);
-  if (!obstacle.problem.code) obstacle = stranded_card(puzzle);
+  if (!obstacle.problem.code && !(puzzle->moves & ANY_CUT)) obstacle = stranded_card(puzzle);
   if (has_pairs && !obstacle.problem.code) obstacle = parity_obstacle(puzzle);
   if (obstacle.problem.code) return obstacle;
   bool is_whole = puzzle_is_whole(puzzle);

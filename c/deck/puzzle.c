@@ -1,7 +1,7 @@
 #include "deck/puzzle.h"
 
 MoveSet move_set_with(Move move) {
-  unsigned moves = 0;
+  unsigned moves = move == MOVE_ANY_CUT ? ANY_CUT : 0;
   for (unsigned i = 0; i < MOVE_COUNT; i++)
     moves |= (unsigned)(move == (Move)MOVE_LETTERS[i]) << i;
   return (MoveSet)moves;
@@ -28,6 +28,7 @@ void move_set_write(MoveSet moves, Writer *out) {
   unsigned count = move_set_list(moves, list);
   for (unsigned i = 0; i < count; i++)
     write_char(out, (char)list[i]);
+  if (moves & ANY_CUT) write_char(out, MOVE_ANY_CUT);
 }
 
 DeckPuzzle puzzle_between(const Deck *deck, const Deck *target) {

@@ -4,14 +4,14 @@
 
 #include "deck/names.h"
 
-typedef uint8_t MoveSet; // A bit for each of MOVE_LETTERS.
+typedef uint8_t MoveSet; // A bit for each of MOVE_LETTERS, and one more.
 
-enum { CONTEST_MOVES = 7 };
+enum { CONTEST_MOVES = 7, ANY_CUT = 1 << MOVE_COUNT };
 
 MoveSet move_set_with(Move move); // Empty for a letter that is no move.
 MoveSet move_set_of(const char *letters);
 bool move_set_has(MoveSet moves, Move move);
-unsigned move_set_list(MoveSet moves, Move list[MOVE_COUNT]); // Returns how many.
+unsigned move_set_list(MoveSet moves, Move list[MOVE_COUNT]); // But for A. Returns how many.
 void move_set_write(MoveSet moves, Writer *out);
 
 // The goal parts the cards into lots. A lot's cards must end on the places that `target` gives

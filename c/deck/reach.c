@@ -107,14 +107,20 @@ static bool reach_with_pairs(Arena *arena, const DeckPuzzle *puzzle, Reach *reac
   return true;
 }
 
-// In an odd deck every move takes place x to ax + b, counted round the deck. So the top two cards
+bool reaches_few_orders(const DeckPuzzle *puzzle) {
+  bool has_faro = puzzle->moves & move_set_of("SIO");
+  return puzzle->deck.size % 2 == 1 || (puzzle->moves & ANY_CUT && !has_faro);
+}
+
+// There every move takes place x to ax + b, counted round the deck. So the top two cards
 // tell an order, and there are few enough to list.
-const Deck *reach_odd_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *count) {
+const Deck *reach_list_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *count) {
   unsigned size = puzzle->deck.size;
   Deck *orders = ARENA_TAKE(arena, Deck, size * size);
   if (!orders) return NULL;
-  Move moves[MOVE_COUNT];
+  Move moves[MOVE_COUNT + 1];
   unsigned move_count = move_set_list(puzzle->moves, moves);
+  if (puzzle->moves & ANY_CUT) moves[move_count++] = move_cutting(1);
   bool is_listed[DECK_MAX_CARDS][DECK_MAX_CARDS] = {0};
   orders[0] = puzzle->deck;
   is_listed[orders[0].cards[0]][orders[0].cards[1]] = true;
@@ -131,7 +137,7 @@ const Deck *reach_odd_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *c
 
 static bool reach_by_listing(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {
   unsigned count = 0;
-  const Deck *orders = reach_odd_orders(arena, puzzle, &count);
+  const Deck *orders = reach_list_orders(arena, puzzle, &count);
   reach->orders = count;
   for (unsigned i = 0; i < count && !reach->is_possible; i++) {
     reach->order = orders[i];
@@ -143,8 +149,15 @@ static bool reach_by_listing(Arena *arena, const DeckPuzzle *puzzle, Reach *reac
 bool reach_find(Arena *arena, const DeckPuzzle *puzzle, Reach *reach) {
   size_t mark = arena->used;
   *reach = (Reach){0};
-  bool has_memory = puzzle->deck.size % 2 == 0 ? reach_with_pairs(arena, puzzle, reach)
-                                               : reach_by_listing(arena, puzzle, reach);
+  bool has_memory = true;
+  if (reaches_few_orders(puzzle)) {
+    has_memory = reach_by_listing(arena, puzzle, reach);
+  } else if (puzzle->moves & ANY_CUT) {
+    // Cuts and a faro reach every order of an even deck (Golomb).
+    *reach = (Reach){.is_possible = true, .order = puzzle->target};
+  } else {
+    has_memory = reach_with_pairs(arena, puzzle, reach);
+  }
   arena_release(arena, mark);
   return has_memory;
 }

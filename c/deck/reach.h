@@ -13,10 +13,13 @@ typedef struct {
 // False if there is no memory. Gives back what it takes.
 bool reach_find(Arena *arena, const DeckPuzzle *puzzle, Reach *reach);
 
-// All that the puzzle's moves can do to an even deck, and every order to which they take an odd
-// one. Both stay in the arena, and are NULL if there is no memory.
+// With an odd deck, or with cuts anywhere and no faro, the moves reach few enough orders to list.
+bool reaches_few_orders(const DeckPuzzle *puzzle);
+
+// All that the lettered moves can do to an even deck, and every one of those few orders. Both stay
+// in the arena, and are NULL if there is no memory.
 const Group *reach_group(Arena *arena, const DeckPuzzle *puzzle);
-const Deck *reach_odd_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *count);
+const Deck *reach_list_orders(Arena *arena, const DeckPuzzle *puzzle, unsigned *count);
 
 enum { MAX_MIRRORED_TARGETS = 4 };
 

@@ -9,7 +9,9 @@ Deck routine_effect(Routine routine, unsigned size) {
 
 bool routine_keeps_to(Routine routine, MoveSet moves) {
   for (uint32_t i = 0; i < routine.count; i++) {
-    if (routine.steps[i].is_inverse || !move_set_has(moves, routine.steps[i].letter)) return false;
+    Handling step = routine.steps[i];
+    bool is_allowed_cut = step.kind == HANDLING_CUT && moves & ANY_CUT;
+    if (step.is_inverse || !(is_allowed_cut || move_set_has(moves, step.letter))) return false;
   }
   return true;
 }
@@ -24,6 +26,11 @@ void routine_write(Routine routine, Writer *out) {
     if (i > 0 && !(routine.steps[i - 1].letter && routine.steps[i].letter)) write_char(out, ' ');
     handling_write(routine.steps[i], out);
   }
+}
+
+void routine_write_answer(Routine routine, MoveSet moves, Writer *out) {
+  routine_write(routine, out);
+  if (routine.count == 0 || !(moves & ANY_CUT)) write_number(out, routine.count);
 }
 
 static uint32_t least_common_multiple(uint32_t one, uint32_t other) {

@@ -21,6 +21,9 @@ bool routine_is_legal(Routine routine, const DeckPuzzle *puzzle);
 // Letters side by side, and a space round anything else: OOO cut 9.
 void routine_write(Routine routine, Writer *out);
 
+// The same and then its count, as in the contest, unless a cut's number could run into that.
+void routine_write_answer(Routine routine, MoveSet moves, Writer *out);
+
 // The card at each place of a cycle goes to the next, and that at the last to the first. Each cycle
 // starts at its top place, and a card that stays is a cycle of one.
 typedef struct {

@@ -62,9 +62,7 @@ static void json_moves(Json *json, const DeckPuzzle *puzzle, Routine routine, bo
   }
   json_problem(json, "breach", &breach);
   if (is_solved && routine_keeps_to(routine, puzzle->moves)) {
-    Writer *answer = json_open_string(json, "answer");
-    routine_write(routine, answer);
-    write_number(answer, routine.count);
+    routine_write_answer(routine, puzzle->moves, json_open_string(json, "answer"));
     json_close_string(json);
   } else {
     json_null(json, "answer");

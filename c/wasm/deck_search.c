@@ -1,5 +1,6 @@
 // One dispatcher's part in a deck search; see deck/search/dispatch.h for the order of the calls.
 // They tell each other things by replying with bytes, which the host copies into another's inbox.
+#include "deck/routine.h"
 #include "deck/search/dispatch.h"
 #include "wasm/session.h"
 
@@ -61,21 +62,30 @@ void EXPORT(deck_search_read_brief)(Dispatcher *dispatcher) {
   dispatcher_learn(dispatcher, &brief_in_inbox(dispatcher)->bounds);
 }
 
+static void json_answer(Json *json, const DeckPuzzle *puzzle, const Answer *answer) {
+  Handling steps[ANSWER_MAX_MOVES];
+  Routine routine = {steps, answer->length};
+  for (uint32_t i = 0; i < routine.count; i++)
+    steps[i] = handling_of(answer->moves[i], puzzle->deck.size);
+  routine_write(routine, json_open_string(json, "moves"));
+  json_close_string(json);
+  json_number(json, "count", routine.count);
+  routine_write_answer(routine, puzzle->moves, json_open_string(json, "answer"));
+  json_close_string(json);
+}
+
 // Replies as DeckStanding in web/api/deck-search.ts describes.
 void EXPORT(deck_search_standing)(Session *session, const Dispatcher *dispatcher) {
-  const Bounds *bounds = &dispatcher_brief(dispatcher)->bounds;
-  Span moves = {bounds->best.moves, bounds->best.length};
+  const Brief *brief = dispatcher_brief(dispatcher);
+  const Bounds *bounds = &brief->bounds;
   Json json = {.out = session_start_short_reply(session)};
   json_open_object(&json, NULL);
   if (bounds->best.length == NO_ANSWER) {
     json_null(&json, "moves");
+    json_null(&json, "count");
     json_null(&json, "answer");
   } else {
-    json_string(&json, "moves", moves);
-    Writer *answer = json_open_string(&json, "answer");
-    write_span(answer, moves);
-    write_number(answer, moves.length);
-    json_close_string(&json);
+    json_answer(&json, &brief->puzzle, &bounds->best);
   }
   json_bool(&json, "optimal", bounds->lower == bounds->best.length);
   json_number(&json, "lowerBound", bounds->lower);

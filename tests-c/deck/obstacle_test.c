@@ -63,16 +63,15 @@ TEST(an_odd_pack_has_few_orders) {
 
 TEST(advice_asks_as_little_as_it_can) {
   assert_advice("1-52", "1=5", "O", "It can be done using IO");
-  assert_advice("new-deck", "AS,AH,AC,AD=5,10,15,20", "IO", "first make the move \"cut 1\"");
+  assert_advice("new-deck", "AS,AH,AC,AD=5,10,15,20", "IO", "using IOA, where A is a cut anywhere");
   assert_advice("new-deck", "mnemonica", "CSF", "the target \"4C 2H 7D 3C 4H 6D AS ?\"");
   assert_advice("1-51", "1=2 2=1 3=9", "CSF", "choose other places or fewer cards");
 }
 
 TEST(what_is_advised_can_be_done) {
   assert_int_equal(obstacle_of("1-52", "1=5", "IO").problem.code, PROBLEM_NONE);
-  assert_int_equal(
-      obstacle_of("2-KH A-KC K-AD K-AS AH", "AS,AH,AC,AD=5,10,15,20", "IO").problem.code,
-      PROBLEM_NONE);
+  assert_int_equal(obstacle_of("new-deck", "AS,AH,AC,AD=5,10,15,20", "IOA").problem.code,
+                   PROBLEM_NONE);
   assert_int_equal(obstacle_of("new-deck", "4C 2H 7D 3C 4H 6D AS ?", "CSF").problem.code,
                    PROBLEM_NONE);
 }
@@ -89,7 +88,7 @@ static void advise_while_refused(Arena *arena, void *puzzle) {
 TEST(any_allocation_may_fail) {
   for (unsigned i = 0; i < 2; i++) {
     DeckPuzzle puzzle = typed_puzzle(i ? "1-8" : "1-7", "1=2", "O");
-    assert_true(refuse_each_allocation(MIB, advise_while_refused, &puzzle) > 2);
+    assert_true(refuse_each_allocation(MIB, advise_while_refused, &puzzle) > 1);
   }
 }
 

@@ -27,7 +27,7 @@ PROBLEM(COUNT_OR_REPEAT, "wrong-move-count", "the count says {text}, but the num
 PROBLEM(UNMATCHED_BRACKET, "unmatched-bracket", "this \"{text}\" has no partner, or is inside more than {0} others")
 PROBLEM(PACKET_TOO_LARGE, "packet-too-large", "\"{text}\" takes more cards than the deck's {0}")
 PROBLEM(TOO_MANY_MOVES, "too-many-moves", "repeats may make at most {0} moves")
-PROBLEM(NOT_A_CHOICE_OF_MOVES, "not-a-move", "\"{text}\" is not a choice of moves; give one or more of C, S, F, I and O, such as IO")
+PROBLEM(NOT_A_CHOICE_OF_MOVES, "not-a-move", "\"{text}\" is not a choice of moves; give one or more of C, S, F, I, O and A, such as IO")
 
 PROBLEM(TARGET_SIZE, "target-size", "the deck has {0} cards, but the target has {1}{text}")
 PROBLEM(OTHER_NOTATION, "other-notation", "{text}; write both in the same way")
@@ -48,7 +48,7 @@ PROBLEM(UNSOLVABLE_PARITY, "unsolvable-parity", "no moves can reach this goal: t
 PROBLEM(UNSOLVABLE_UNREACHED, "unsolvable-unreached", "no moves can solve this deck: with {0} cards the moves reach only {1} orders, and the wanted one is not among them")
 PROBLEM(UNSOLVABLE_UNMET, "unsolvable-unreached", "no moves can reach this goal: with {0} cards the allowed moves reach only {1} orders, and none of them meets it")
 PROBLEM(TRY_MORE_MOVES, "try-more-moves", "It can be done using {text}")
-PROBLEM(TRY_A_CUT, "try-a-cut", "It can be done if you first make the move \"cut {0}\", and start from there")
+PROBLEM(TRY_CUTS, "try-more-moves", "It can be done using {text}, where A is a cut anywhere")
 PROBLEM(TRY_FEWER_CARDS, "try-fewer-cards", "Instead, place only some cards, as the target \"{text}\" does; or apply moves of your own, with cut N, reverse N, in N and out N, which reach other orders")
 PROBLEM(TRY_OTHER_PLACES, "try-other-places", "Instead, choose other places or fewer cards; or start with a move of your own, such as \"reverse 2\"")
 PROBLEM(TRY_NEAREST, "try-nearest", "At best, {0} of the {1} cards can be put in place", "`nearest true` does that")

@@ -38,3 +38,15 @@ bool answer_improve(Answer *best, const Alphabet *alphabet, Span cycle, const De
   if (improves) *best = answer;
   return improves;
 }
+
+static unsigned count_faros(const Answer *answer) {
+  unsigned faros = 0;
+  for (uint32_t i = 0; i < answer->length; i++)
+    faros += is_faro(answer->moves[i]);
+  return faros;
+}
+
+bool answer_is_better(const Answer *answer, const Answer *other) {
+  if (answer->length != other->length) return answer->length < other->length;
+  return answer->length != NO_ANSWER && count_faros(answer) < count_faros(other);
+}

@@ -16,6 +16,9 @@ typedef struct {
   unsigned lower; // No answer has fewer moves. It equals the best's length once that is proven.
 } Bounds;
 
+// Shorter or, since a faro is the hard move to make, as short with fewer of those.
+bool answer_is_better(const Answer *answer, const Answer *other);
+
 // Spells out a cycle (cycle.h) that solves `deck` but for a flip, leaves out every stretch that
 // comes back to where it began, and adds the flip if one is needed. Replaces `best` with it, and
 // returns true, if it is shorter and a replay on the cards themselves reaches the target.

@@ -1,5 +1,6 @@
 // The way in to the deck search. It refuses a puzzle that cannot be solved, gives the contest's to
-// the solver and any other to the goal search, and keeps the best of what they find.
+// the solver, one with cuts anywhere to the cut search and any other to the goal search, and keeps
+// the best of what they find.
 //
 // A team of dispatchers goes in step, as solver.h describes. One more, the scout, glances at each
 // puzzle first, and briefs the team only if that does not settle it.
