@@ -1,6 +1,7 @@
 #include "deck/advice.h"
 
 #include "base/numbers.h"
+#include "deck/named_orders.h"
 #include "deck/reach.h"
 
 enum { MOST_CARDS_ADVISED = 7, MOST_CARDS_WITH_CUTS = 8 }; // As many as a search is sure to place.
@@ -51,6 +52,12 @@ static bool advise_fewer_cards(Arena *arena, const DeckPuzzle *puzzle, Problem *
 bool advice_find(Arena *arena, const DeckPuzzle *puzzle, Problem *advice) {
   *advice = (Problem){0};
   if (puzzle_is_contest(puzzle) && puzzle->names.notation == NOTATION_LETTERS) return true;
+  if (recipe_for(puzzle)) {
+    advice->code = PROBLEM_TRY_A_RECIPE;
+    Writer text = problem_text_writer(advice);
+    recipe_write(recipe_for(puzzle), &text);
+    return true;
+  }
   advice->code = PROBLEM_TRY_OTHER_PLACES;
   // Each that applies replaces the one before, which asks more of the user.
   return (!puzzle_is_whole(puzzle) || advise_fewer_cards(arena, puzzle, advice)) &&

@@ -1,7 +1,9 @@
 #include "deck/crib.h"
 
+#include "deck/deal.h"
 #include "deck/faros.h"
 #include "deck/goal_text.h"
+#include "deck/named_orders.h"
 
 enum { CARDS_A_ROW = RANKS, CARD_COLUMNS = 4 };
 
@@ -47,6 +49,30 @@ static void write_moves(Routine routine, unsigned size, Writer *out) {
   write_char(out, '\n');
 }
 
+static void write_outcome(const DeckPuzzle *puzzle, const Deck *order, bool with_goal,
+                          Writer *out) {
+  if (with_goal && !puzzle_is_met(puzzle, order)) {
+    write_text(out, "\nThis does not reach the goal. Cards out of place: ");
+    write_number(out, puzzle_goal_cards(puzzle) - puzzle_cards_in_place(puzzle, order));
+    write_char(out, '\n');
+  }
+  Likeness likeness = likeness_of(&puzzle->names, order);
+  if (likeness.order) {
+    write_text(out, "\nStack: ");
+    likeness_write(&likeness, out);
+    write_char(out, '\n');
+  }
+  if (puzzle->hands > 0) write_text(out, "\nThe deal\n");
+  for (unsigned hand = 0; hand < puzzle->hands; hand++) {
+    Deck dealt = hand_dealt(puzzle, order, hand);
+    write_text(out, "  Hand ");
+    write_number(out, hand + 1);
+    write_text(out, ": ");
+    cards_write(&puzzle->names, &dealt, out);
+    write_char(out, '\n');
+  }
+}
+
 void crib_write(const DeckPuzzle *puzzle, Routine routine, bool with_goal, Writer *out) {
   Deck order = puzzle->deck;
   write_text(out, "Start, from the top\n");
@@ -62,4 +88,5 @@ void crib_write(const DeckPuzzle *puzzle, Routine routine, bool with_goal, Write
     write_char(out, '\n');
     write_order(&puzzle->names, &order, out);
   }
+  write_outcome(puzzle, &order, with_goal, out);
 }

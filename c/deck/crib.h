@@ -1,4 +1,5 @@
-// A sheet to practise from: the start, the goal, and each move with the order after it.
+// A sheet to practise from: the start, the goal, each move with the order after it, and what
+// that comes to.
 #pragma once
 
 #include "deck/puzzle.h"

@@ -3,7 +3,8 @@
 
 #include "base/writer.h"
 
-enum { DECK_MAX_CARDS = 52, DECK_MAX_PAIRS = DECK_MAX_CARDS / 2 };
+// The contest has no jokers, so its search has a pair fewer to hold.
+enum { DECK_MAX_CARDS = 54, CONTEST_MAX_CARDS = 52, DECK_MAX_PAIRS = CONTEST_MAX_CARDS / 2 };
 
 // A card is the place it has when the deck is in order: of eight cards, A is 0 and a is 4.
 typedef struct {
@@ -38,6 +39,10 @@ static inline bool is_faro(Move move) {
 #define MOVE_LETTERS "CSFIO"
 
 enum { MOVE_COUNT = sizeof MOVE_LETTERS - 1 };
+
+static inline bool is_contest_size(unsigned size) {
+  return size % 2 == 0 && size <= CONTEST_MAX_CARDS;
+}
 
 Deck deck_in_order(unsigned size);
 Deck deck_after_move(const Deck *deck, Move move);

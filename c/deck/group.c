@@ -1,7 +1,7 @@
 #include "deck/group.h"
 
-// Each new generator at least doubles a level's group, and the whole has under 2^115 members.
-enum { MAX_GENERATORS = 115, PLACE_CODES = 2 * PLACE_BOTTOM };
+// Each new generator at least doubles a level's group, and the whole has under 2^121 members.
+enum { MAX_GENERATORS = 121, PLACE_CODES = 2 * PLACE_BOTTOM };
 
 // Level i describes the members that hold the pairs before i in place.
 typedef struct {

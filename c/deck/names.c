@@ -22,6 +22,8 @@ void face_write(Notation notation, unsigned face, Writer *out) {
     write_char(out, (char)(face < DECK_MAX_PAIRS ? 'A' + face : 'a' + (face - DECK_MAX_PAIRS)));
   } else if (notation == NOTATION_NUMBERS) {
     write_number(out, face + 1);
+  } else if (face >= FIRST_JOKER) {
+    write_text(out, face == FIRST_JOKER ? "JK1" : "JK2");
   } else {
     char rank = RANK_LETTERS[face % RANKS];
     if (rank == 'T') {

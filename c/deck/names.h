@@ -5,13 +5,13 @@
 
 typedef enum { NOTATION_LETTERS, NOTATION_NUMBERS, NOTATION_CARDS } Notation;
 
-enum { RANKS = 13 };
+enum { RANKS = 13, SUITS = 4, FIRST_JOKER = RANKS * SUITS };
 
 #define RANK_LETTERS "A23456789TJQK"
 #define SUIT_LETTERS "SHDC"
 
-// A face is a name's place among the 52 of its notation: A to Z and then a to z; 1 to 52; or ace to
-// king of each suit. A deck in order has its faces rising, so card n has the nth of them.
+// A face is a name's place in its notation: A to Z and then a to z; 1 to 54; or ace to king of each
+// suit, and then two jokers. A deck in order has its faces rising, so card n has the nth of them.
 typedef struct {
   Notation notation;
   uint64_t faces; // A bit for each face in the deck.

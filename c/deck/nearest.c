@@ -21,8 +21,8 @@ typedef struct {
   const DeckPuzzle *puzzle;
   const Group *group;
   unsigned pairs;
-  unsigned most[DECK_MAX_PAIRS];
-  uint64_t best_places[DECK_MAX_PAIRS]; // For its top card, at which it loses nothing.
+  unsigned most[DECK_MAX_CARDS / 2];
+  uint64_t best_places[DECK_MAX_CARDS / 2]; // For its top card, at which it loses nothing.
   Deck order;
   Listing *listing;
 } Descent;

@@ -33,7 +33,7 @@ void move_set_write(MoveSet moves, Writer *out) {
 
 DeckPuzzle puzzle_between(const Deck *deck, const Deck *target) {
   DeckPuzzle puzzle = {.deck = *deck, .target = *target, .moves = CONTEST_MOVES};
-  puzzle.names = deck->size % 2 == 0 ? letter_names(deck->size) : number_names(deck->size);
+  puzzle.names = is_contest_size(deck->size) ? letter_names(deck->size) : number_names(deck->size);
   for (unsigned card = 0; card < deck->size; card++)
     puzzle.lots[card] = (uint8_t)(card + 1);
   return puzzle;
@@ -96,7 +96,8 @@ bool puzzle_is_whole(const DeckPuzzle *puzzle) {
 }
 
 bool puzzle_is_contest(const DeckPuzzle *puzzle) {
-  return puzzle->moves == CONTEST_MOVES && puzzle->deck.size % 2 == 0 && puzzle_is_whole(puzzle);
+  return puzzle->moves == CONTEST_MOVES && is_contest_size(puzzle->deck.size) &&
+         puzzle_is_whole(puzzle);
 }
 
 bool puzzle_equal(const DeckPuzzle *one, const DeckPuzzle *other) {

@@ -26,6 +26,8 @@ typedef struct {
   MoveSet moves;
   bool has_chosen_moves; // They were asked for, and are not just the default.
   CardNames names;
+  uint8_t hands;  // That the result is dealt into, or 0.
+  uint8_t rounds; // That it takes to deal the cards wished for.
 } DeckPuzzle;
 
 // The contest's moves and a whole goal. The cards are letters, or numbers if there is an odd one.

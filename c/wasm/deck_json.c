@@ -1,6 +1,8 @@
 #include "wasm/deck_json.h"
 
+#include "deck/deal.h"
 #include "deck/goal_text.h"
+#include "deck/named_orders.h"
 
 void json_deck(Json *json, const char *key, const CardNames *names, const Deck *deck) {
   cards_write(names, deck, json_open_string(json, key));
@@ -43,6 +45,19 @@ static void json_typed_goal(Json *json, const DeckPuzzle *puzzle) {
   json_close_string(json);
 }
 
+static void json_recipe(Json *json, const Recipe *recipe) {
+  if (!recipe) {
+    json_null(json, "recipe");
+    return;
+  }
+  json_open_object(json, "recipe");
+  json_text(json, "start", recipe->start);
+  json_text(json, "moves", recipe->moves);
+  recipe_write(recipe, json_open_string(json, "description"));
+  json_close_string(json);
+  json_close_object(json);
+}
+
 void json_description(Json *json, const DeckPuzzle *puzzle) {
   static const char *const NOTATIONS[] = {
       [NOTATION_LETTERS] = "letters", [NOTATION_NUMBERS] = "numbers", [NOTATION_CARDS] = "cards"};
@@ -66,5 +81,26 @@ void json_description(Json *json, const DeckPuzzle *puzzle) {
   json_typed_goal(json, puzzle);
   goal_write(puzzle, json_open_string(json, "goal"));
   json_close_string(json);
+  json_recipe(json, recipe_for(puzzle));
   json_bool(json, "isContest", puzzle_is_contest(puzzle));
+}
+
+void json_stack_and_hands(Json *json, const DeckPuzzle *puzzle, const Deck *order) {
+  Likeness likeness = likeness_of(&puzzle->names, order);
+  if (likeness.order) {
+    json_open_object(json, "stack");
+    json_text(json, "name", likeness.order->name);
+    json_bool(json, "exact", !likeness.needs_cut && !likeness.has_other_suits);
+    likeness_write(&likeness, json_open_string(json, "description"));
+    json_close_string(json);
+    json_close_object(json);
+  } else {
+    json_null(json, "stack");
+  }
+  json_open_array(json, "hands");
+  for (unsigned hand = 0; hand < puzzle->hands; hand++) {
+    Deck dealt = hand_dealt(puzzle, order, hand);
+    json_deck(json, NULL, &puzzle->names, &dealt);
+  }
+  json_close_array(json);
 }

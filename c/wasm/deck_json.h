@@ -10,3 +10,6 @@ void json_bits(Json *json, const char *key, uint64_t set); // An array of those 
 
 // The fields of PuzzleDescription in web/api/deck-types.ts.
 void json_description(Json *json, const DeckPuzzle *puzzle);
+
+// Two fields of a Play.
+void json_stack_and_hands(Json *json, const DeckPuzzle *puzzle, const Deck *order);

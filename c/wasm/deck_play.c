@@ -97,6 +97,7 @@ bool EXPORT(deck_play)(Session *session, const DeckPuzzle *puzzle, const Text *m
   json_bits(&json, "misplaced", puzzle_misplaced(puzzle, &result));
   json_bool(&json, "isSolved", is_solved);
   json_cycles(&json, &effect);
+  json_stack_and_hands(&json, puzzle, &result);
   json_close_object(&json);
   return session_finish_reply(session);
 }

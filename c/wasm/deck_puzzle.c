@@ -1,6 +1,7 @@
 // Reads a puzzle a part at a time, as web/api/deck-puzzle.ts does, and tells what there is to know
 // of it before any search.
 #include "deck/advice.h"
+#include "deck/deal.h"
 #include "deck/nearest.h"
 #include "deck/obstacle.h"
 #include "import/deck/deck_file.h"
@@ -33,6 +34,10 @@ bool EXPORT(deck_puzzle_add_placing)(Session *session, DeckPuzzle *puzzle, const
 
 bool EXPORT(deck_puzzle_choose_moves)(Session *session, DeckPuzzle *puzzle, const Text *moves) {
   return move_set_read(moves, puzzle, &session->report);
+}
+
+bool EXPORT(deck_puzzle_deal)(Session *session, DeckPuzzle *puzzle, uint32_t hands) {
+  return deal_into(puzzle, hands, &session->report);
 }
 
 bool EXPORT(deck_describe)(Session *session, const DeckPuzzle *puzzle) {

@@ -14,7 +14,7 @@ enum { DEFAULT_SECONDS = 10, DEFAULT_MEMORY_MIB = 1024, MAX_WORKERS = 8 };
 PUBLISH(DEFAULT_SECONDS);
 PUBLISH(DEFAULT_MEMORY_MIB);
 PUBLISH(MAX_WORKERS);
-PUBLISH(DECK_MAX_CARDS);
+PUBLISH(CONTEST_MAX_CARDS);
 PUBLISH(SCRAMBLE_MAX_DECKS);
 PUBLISH(SCRAMBLE_MAX_MOVES);
 
@@ -64,7 +64,7 @@ static bool is_within(double number, double least, double most) {
 bool EXPORT(deck_scramble)(Session *session, double size, double moves, double count, double seed) {
   Report *report = &session->report;
   if (!is_within(size / 2, 1, DECK_MAX_PAIRS)) {
-    return report_error(report, (Problem){PROBLEM_SCRAMBLE_SIZE, .numbers = {DECK_MAX_CARDS}});
+    return report_error(report, (Problem){PROBLEM_SCRAMBLE_SIZE, .numbers = {CONTEST_MAX_CARDS}});
   }
   if (!is_within(count, 1, SCRAMBLE_MAX_DECKS) || moves > SCRAMBLE_MAX_MOVES) {
     return report_error(report, (Problem){PROBLEM_SCRAMBLE_TOO_LARGE,

@@ -31,7 +31,7 @@ static uint8_t random_chunk(Random *random) {
 TEST(the_moves_of_a_cycle_do_what_its_chunks_do_from_past_the_deck) {
   enum { LENGTH = 30 };
   Random random = {4};
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size += 2) {
     Deck in_order = deck_in_order(size);
     use_deck(&in_order);
     for (size_t trial = 0; trial < 200; trial++) {

@@ -82,9 +82,9 @@ TEST(the_top_four_are_stacked_for_four_or_five_hands) {
 TEST(answers_and_refusals_are_those_of_plain_search) {
   Random random = {1};
   unsigned refused = 0;
-  enum { TRIALS = 3 * (DECK_MAX_CARDS - 1) * 2 };
+  enum { TRIALS = 3 * (CONTEST_MAX_CARDS - 1) * 2 };
   for (unsigned trial = 0; trial < TRIALS; trial++) {
-    unsigned size = 2 + trial % (DECK_MAX_CARDS - 1);
+    unsigned size = 2 + trial % (CONTEST_MAX_CARDS - 1);
     MoveSet moves = (MoveSet)(1 + trial % CHOICES_OF_MOVES);
     Deck deck = shuffled_deck(size, &random);
     Deck target = trial % 3 ? deck_after_random_moves(&deck, moves, 60, &random)
@@ -137,7 +137,7 @@ TEST(a_goal_out_of_reach_gets_an_answer_and_a_bound) {
 TEST(respelt_answers_do_the_same) {
   static const char *const CHOICES[] = {"IO", "SO", "CI", "CO", "CS", "IOF"};
   Random random = {5};
-  for (unsigned size = 26; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 26; size <= CONTEST_MAX_CARDS; size += 2) {
     Deck deck = deck_in_order(size);
     DeckPuzzle puzzle = puzzle_between(&deck, &deck);
     puzzle.moves = move_set_of(CHOICES[random_below(&random, COUNT_OF(CHOICES))]);

@@ -33,7 +33,7 @@ static double published_order(unsigned size) {
 }
 
 TEST(each_size_has_the_published_number_of_solvable_decks) {
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size += 2) {
     TestArena *memory = test_arena_open(MIB);
     double order = group_order(group_build(&memory->arena, size / 2));
     assert_true(fabs(order / published_order(size) - 1) < 1e-12);

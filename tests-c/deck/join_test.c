@@ -163,7 +163,7 @@ TEST(a_join_with_many_bins_finds_what_one_with_one_does) {
 
 TEST(last_quarters_reach_every_order_by_a_shortest_way) {
   enum { RADIUS = 15 };
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size += 2) {
     TestArena *memory = test_arena_open(MIB);
     alphabet_build(&alphabet, size / 2);
     List list;

@@ -118,7 +118,7 @@ static unsigned unbroken_pairs(const Deck *deck) {
 
 TEST(a_shuffled_deck_gets_half_its_cards_and_one_for_each_unbroken_pair) {
   Random random = {2};
-  for (unsigned size = 26; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 26; size <= CONTEST_MAX_CARDS; size += 2) {
     if (size == 32) continue; // Its moves reach only 160 orders.
     Deck deck = shuffled_deck(size, &random);
     Deck target = deck_in_order(size);

@@ -64,7 +64,9 @@ TEST(an_odd_pack_has_few_orders) {
 TEST(advice_asks_as_little_as_it_can) {
   assert_advice("1-52", "1=5", "O", "It can be done using IO");
   assert_advice("new-deck", "AS,AH,AC,AD=5,10,15,20", "IO", "using IOA, where A is a cut anywhere");
-  assert_advice("new-deck", "mnemonica", "CSF", "the target \"4C 2H 7D 3C 4H 6D AS ?\"");
+  assert_advice("new-deck", "aronson", "CSF", "the target \"JS KC 5C");
+  assert_advice("new-deck", "mnemonica", "CSF",
+                "Tamariz's recipe gives mnemonica from tamariz-start");
   assert_advice("1-51", "1=2 2=1 3=9", "CSF", "choose other places or fewer cards");
 }
 

@@ -34,7 +34,7 @@ static Opening opening_for(const Planner *planner, Purpose purpose, unsigned sha
 
 TEST(every_large_size_has_plans_that_fit_and_gain_from_more_time) {
   static const size_t MEMORIES[] = {8 * MIB, 400 * MIB};
-  for (unsigned size = 34; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 34; size <= CONTEST_MAX_CARDS; size += 2) {
     for (size_t i = 0; i < COUNT_OF(MEMORIES); i++) {
       Planner planner = planner_for(size, MEMORIES[i]);
       double longest = 1500;

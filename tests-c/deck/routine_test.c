@@ -61,7 +61,7 @@ TEST(the_published_recipes_come_out) {
 
 TEST(every_handling_is_undone_by_its_inverse) {
   Random random = {1};
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size++) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size++) {
     Deck deck = shuffled_deck(size, &random);
     for (unsigned i = 0; i < HANDLING_KINDS * (size + 1); i++) {
       Handling handling = {.kind = i % HANDLING_KINDS, .packet = (uint8_t)(i / HANDLING_KINDS)};
@@ -89,7 +89,7 @@ static unsigned order_of_two(unsigned modulus) {
 TEST(a_faros_order_is_that_of_doubling) {
   assert_int_equal(order_of("I", 52), 52);
   assert_int_equal(order_of("O", 52), 8);
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size++) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size++) {
     assert_int_equal(order_of("I", size), order_of_two(size % 2 ? size : size + 1));
     assert_int_equal(order_of("O", size), order_of_two(size % 2 ? size : size - 1));
   }
@@ -106,7 +106,7 @@ TEST(a_cycle_follows_a_card_from_place_to_place) {
 
 TEST(an_answer_read_as_faros_does_the_same) {
   Random random = {2};
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size += 2) {
     char answer[24] = "S";
     char faros[32] = {0};
     for (size_t i = 1; i + 1 < sizeof answer; i++)

@@ -116,7 +116,7 @@ TEST(the_contests_decks_take_the_fewest_moves) {
 
 TEST(answers_are_as_short_as_breadth_first_search_finds) {
   Random random = {6};
-  for (unsigned size = 2; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 2; size <= CONTEST_MAX_CARDS; size += 2) {
     Crew crew = crew_open(1 + size % MAX_WORKERS, 16 * MIB, 16 * MIB);
     for (int trial = 0; trial < (size <= 16 ? 12 : 3); trial++) {
       unsigned moves = 8 + random_below(&random, 25);
@@ -134,7 +134,7 @@ TEST(answers_are_as_short_as_breadth_first_search_finds) {
 TEST(deep_scrambles_are_proven_no_longer_than_they_were_made) {
   Random random = {7};
   Crew crew = crew_open(2, 32 * MIB, 32 * MIB);
-  for (unsigned size = 18; size <= DECK_MAX_CARDS; size += 2) {
+  for (unsigned size = 18; size <= CONTEST_MAX_CARDS; size += 2) {
     unsigned moves = 40 + random_below(&random, 11);
     Outcome outcome = put_in_order(&crew, scrambled_deck(size, moves, &random), 1);
     assert_true(outcome.length <= moves);

@@ -158,9 +158,9 @@ TEST(wrong_numbers_and_playing_cards_say_what_is_wrong) {
   assert_reading_says(describe_deck, "52",
                       "only one card, where a deck has at least 2; for that many numbered cards, "
                       "write 1-52");
-  ASSERT_READINGS(describe_deck, {"AH 2H 1H", "error not-a-card@0"}, {"1-53", "error not-a-card@0"},
+  ASSERT_READINGS(describe_deck, {"AH 2H 1H", "error not-a-card@0"}, {"1-55", "error not-a-card@0"},
                   {"0 1 2", "error not-a-card@0"}, {"AS-KH 2D", "error not-a-card@0"},
-                  {"-1 2", "error not-a-card@0"}, {"1-52 1", "error too-many-cards@0"},
+                  {"-1 2", "error not-a-card@0"}, {"1-54 1", "error too-many-cards@0"},
                   {"AS ?", "error not-a-card@0"}, {"4C", "error one-card@0"},
                   {"mnemonika", "error wrong-cards@0"});
 }
@@ -176,14 +176,14 @@ TEST(playing_cards_in_another_form_are_told_how_to_be_written) {
 
 static Deck named_order(const char *name) {
   DeckRecord record = deck_record_read(lines_of(&(Text){.utf8 = span_of(name)}));
-  assert_int_equal(record.deck.size, DECK_MAX_CARDS);
+  assert_int_equal(record.deck.size, CONTEST_MAX_CARDS);
   return record.deck;
 }
 
 TEST(each_named_order_is_a_whole_pack_however_its_name_is_typed) {
   for (const NamedOrder *order = NAMED_ORDERS; order < NAMED_ORDERS + NAMED_ORDER_COUNT; order++)
     assert_memory_equal(named_order(order->name).cards, named_order(order->title).cards,
-                        DECK_MAX_CARDS);
+                        CONTEST_MAX_CARDS);
 }
 
 // Both go round clubs, hearts, spades and diamonds, with the same thirteen ranks over and over.
@@ -251,6 +251,14 @@ TEST(reading_survives_running_out_of_memory) {
   assert_reading_survives_refusals(describe_deck, "aA\u00A0", "aA");
 }
 
+TEST(a_pack_may_have_two_jokers) {
+  ASSERT_READINGS(describe_deck, {"Joker, AS, joker", "JK1 AS JK2"}, {"JK2 JS JK1", "JK2 JS JK1"},
+                  {"joker joker joker", "error wrong-cards@0"});
+  assert_int_equal(
+      deck_record_read(lines_of(&(Text){.utf8 = span_of("joker new-deck joker")})).deck.size,
+      DECK_MAX_CARDS);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(decks_read_the_same_however_saved),
@@ -275,6 +283,7 @@ int main(void) {
       cmocka_unit_test(an_argument_is_exactly_one_deck),
       cmocka_unit_test(the_number_of_decks_is_limited),
       cmocka_unit_test(reading_survives_running_out_of_memory),
+      cmocka_unit_test(a_pack_may_have_two_jokers),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,11 @@
 import type { Command } from "commander";
 import { DeckTools } from "../api/deck-tools.ts";
 import type { ScrambleOptions } from "../api/deck-types.ts";
-import { DECK_MAX_CARDS, SCRAMBLE_MAX_DECKS, SCRAMBLE_MAX_MOVES } from "../api/wasm.generated.ts";
+import {
+  CONTEST_MAX_CARDS,
+  SCRAMBLE_MAX_DECKS,
+  SCRAMBLE_MAX_MOVES,
+} from "../api/wasm.generated.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { HOST_FILES } from "./installation.ts";
 import { examples, seedOption, wholeNumber } from "./options.ts";
@@ -12,7 +16,11 @@ export function addScrambleCommand(program: Command): void {
     .command("scramble")
     .summary("print random solvable decks")
     .description("Prints a uniformly random solvable deck.")
-    .argument("<size>", "the number of cards: even, from 2 to 52", wholeNumber(2, DECK_MAX_CARDS))
+    .argument(
+      "<size>",
+      "the number of cards: even, from 2 to 52",
+      wholeNumber(2, CONTEST_MAX_CARDS),
+    )
     .option("--moves <n>", "a deck that n moves solve", wholeNumber(0, SCRAMBLE_MAX_MOVES))
     .option("--count <n>", "how many decks", wholeNumber(1, SCRAMBLE_MAX_DECKS), 1)
     .addOption(seedOption())

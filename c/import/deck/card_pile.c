@@ -2,7 +2,7 @@
 
 #include "import/deck/card_orders.h"
 
-enum { NO_FACE = 0xFE, NO_SUIT = 4, FEWEST_JOINED_DIGITS = 3 };
+enum { NO_FACE = 0xFE, NO_SUIT = SUITS, FEWEST_JOINED_DIGITS = 3 };
 
 // A list pasted from a program has apostrophes and brackets too, and a table has bars.
 static bool parts_cards(Character character) {
@@ -19,37 +19,40 @@ Span take_word(const Text *text, Span *rest) {
   return span_between(start, rest->data);
 }
 
-static bool take_prefix(Span *rest, const char *prefix) {
-  if (!span_starts_with(*rest, prefix)) return false;
-  *rest = span_after(*rest, strlen(prefix));
+bool take_letters(Span *rest, const char *letters) {
+  size_t length = strlen(letters);
+  if (rest->length < length) return false;
+  for (size_t at = 0; at < length; at++) {
+    uint8_t byte = rest->data[at];
+    if ((is_upper(byte) ? byte | 0x20 : byte) != (uint8_t)letters[at]) return false;
+  }
+  *rest = span_after(*rest, length);
   return true;
 }
 
 // What stands between the ends of a run of cards.
 static bool take_dash(Span *rest) {
-  return take_prefix(rest, "-") || take_prefix(rest, "\u2013") || take_prefix(rest, "\u2014") ||
-         take_prefix(rest, "...") || take_prefix(rest, "..");
+  return take_letters(rest, "-") || take_letters(rest, "\u2013") || take_letters(rest, "\u2014") ||
+         take_letters(rest, "...") || take_letters(rest, "..");
 }
 
 // The place of the next letter among `letters`, in either case; their number if it is not there.
 static unsigned take_one_of(Span *rest, const char *letters) {
   unsigned index = 0;
-  for (; letters[index]; index++) {
-    char small[] = {(char)(letters[index] | 0x20), 0};
-    if (take_prefix(rest, (char[]){letters[index], 0}) || take_prefix(rest, small)) break;
-  }
+  while (letters[index] && !take_letters(rest, (char[]){(char)(letters[index] | 0x20), 0}))
+    index++;
   return index;
 }
 
 static unsigned take_rank(Span *rest) {
   enum { RANK_OF_TEN = 9 };
-  return take_prefix(rest, "10") ? RANK_OF_TEN : take_one_of(rest, RANK_LETTERS);
+  return take_letters(rest, "10") ? RANK_OF_TEN : take_one_of(rest, RANK_LETTERS);
 }
 
 static unsigned take_suit(Span *rest) {
   static const char *const SYMBOLS[] = {"♠", "♥", "♦", "♣", "♤", "♡", "♢", "♧"};
   for (unsigned i = 0; i < COUNT_OF(SYMBOLS); i++) {
-    if (take_prefix(rest, SYMBOLS[i])) return i % NO_SUIT;
+    if (take_letters(rest, SYMBOLS[i])) return i % NO_SUIT;
   }
   return take_one_of(rest, SUIT_LETTERS);
 }
@@ -61,6 +64,15 @@ static unsigned take_playing_card(Span *rest) {
   if (rank < RANKS && suit == NO_SUIT && take_dash(&ahead) && take_rank(&ahead) < RANKS)
     suit = take_suit(&ahead);
   return suit == NO_SUIT ? NO_FACE : suit * RANKS + rank;
+}
+
+// JK1 and JK2. A joker with no number is the first that the pile lacks.
+static unsigned take_joker(Span *rest, const Pile *pile) {
+  if (!take_letters(rest, "joker") && !take_letters(rest, "jk") && !take_letters(rest, "🃏"))
+    return NO_FACE;
+  if (take_letters(rest, "1")) return FIRST_JOKER;
+  return FIRST_JOKER +
+         (take_letters(rest, "2") || memchr(pile->faces, FIRST_JOKER, sizeof pile->faces));
 }
 
 static unsigned take_number(Span *rest, size_t most_digits) {
@@ -100,13 +112,14 @@ static bool add_run(Pile *pile, unsigned from, unsigned to) {
 static bool add_named_cards(Pile *pile, Span word) {
   size_t most_digits = is_joined_digits(word) ? 1 : SIZE_MAX;
   for (unsigned last = NO_FACE; word.length > 0;) {
-    if (pile->allows_open && take_prefix(&word, "?")) {
+    if (pile->allows_open && take_letters(&word, "?")) {
       add_face(pile, last = OPEN_FACE);
       continue;
     }
     bool is_run = take_dash(&word);
-    unsigned face = pile->notation == NOTATION_CARDS ? take_playing_card(&word)
+    unsigned face = pile->notation == NOTATION_CARDS ? take_joker(&word, pile)
                                                      : take_number(&word, most_digits);
+    if (pile->notation == NOTATION_CARDS && face == NO_FACE) face = take_playing_card(&word);
     if (face == NO_FACE || (is_run && !add_run(pile, last, face))) return false;
     if (!is_run) add_face(pile, face);
     last = face;
@@ -135,11 +148,18 @@ static void add_letters(Pile *pile, const Line *line, Span word) {
   }
 }
 
+static void add_order(Pile *pile, const NamedOrder *order) {
+  for (unsigned place = 0; place < FIRST_JOKER; place++)
+    add_face(pile, named_order_face(order, place));
+}
+
 void pile_add(Pile *pile, const Text *text, const Line *line, Span part) {
   if (pile->lines++ == 0) pile->line = line->number;
   for (Span word; (word = take_word(text, &part)).length > 0;) {
     if (pile->notation == NOTATION_LETTERS) {
       add_letters(pile, line, word);
+    } else if (pile->notation == NOTATION_CARDS && order_named(word)) {
+      add_order(pile, order_named(word));
     } else if (!add_named_cards(pile, word)) {
       note_stray(pile, line, word);
     }
@@ -153,7 +173,7 @@ void pile_add_lines(Pile *pile, Lines lines) {
     if (pile->lines > 0 && (!is_in_turn || row.names_a_deck) && !pile->stray.code)
       pile->stray = problem_on_line(PROBLEM_OUT_OF_TURN, &row.line);
     const NamedOrder *order = pile->notation == NOTATION_CARDS ? order_named(row.rest) : NULL;
-    pile_add(pile, lines.text, &row.line, order ? span_of(order->cards) : row.rest);
+    pile_add(pile, lines.text, &row.line, order ? span_of(order->name) : row.rest);
   }
 }
 

@@ -18,13 +18,14 @@ static unsigned count_faults(const Pile *pile, CardNames names) {
 }
 
 // The cards that the pile should have. An odd pile of letters has one too many or one too few:
-// whichever leaves less to explain. Any playing cards make a deck, but 52 must be the whole pack.
+// whichever leaves less to explain. Any playing cards make a deck, but 52 with no joker are the
+// whole pack.
 static CardNames expected_names(const Pile *pile) {
   if (pile->notation == NOTATION_NUMBERS) return number_names(pile->count);
   if (pile->notation == NOTATION_CARDS) {
-    bool is_full = pile->count == DECK_MAX_CARDS;
+    bool is_full = pile->count >= FIRST_JOKER && pile_faces(pile) >> FIRST_JOKER == 0;
     return (CardNames){NOTATION_CARDS,
-                       is_full ? number_names(pile->count).faces : pile_faces(pile)};
+                       is_full ? number_names(FIRST_JOKER).faces : pile_faces(pile)};
   }
   CardNames fewer = letter_names(pile->count);
   if (pile->count % 2 == 0) return fewer;
@@ -83,12 +84,13 @@ static Problem one_card_problem(const Pile *pile) {
 
 static Problem pile_problem(const Pile *pile) {
   if (pile->stray.code != PROBLEM_NONE) return pile->stray;
-  Problem problem = {.line = pile->line, .numbers = {pile->count, DECK_MAX_CARDS}};
-  if (pile->count == 0 || pile->count > DECK_MAX_CARDS) {
+  bool is_letters = pile->notation == NOTATION_LETTERS;
+  unsigned most = is_letters ? CONTEST_MAX_CARDS : DECK_MAX_CARDS;
+  Problem problem = {.line = pile->line, .numbers = {pile->count, most}};
+  if (pile->count == 0 || pile->count > most) {
     problem.code = pile->count == 0 ? PROBLEM_NO_CARDS : PROBLEM_TOO_MANY_CARDS;
     return problem;
   }
-  bool is_letters = pile->notation == NOTATION_LETTERS;
   if (pile->count == 1 && !is_letters) return one_card_problem(pile);
   CardNames names = expected_names(pile);
   if (names.faces == pile_faces(pile) && count_bits(names.faces) == pile->count)

@@ -1,7 +1,9 @@
 #include "import/deck/goal.h"
 
+#include "deck/deal.h"
 #include "deck/wishes.h"
 #include "import/deck/deck_file.h"
+#include "import/deck/move_words.h"
 
 static bool report_other_notation(const DeckPuzzle *puzzle, Notation other, Report *report) {
   static const char *const KINDS[] = {[NOTATION_LETTERS] = "letters",
@@ -67,6 +69,24 @@ static bool check_places(const Pile *places, unsigned size, Report *report) {
   return true;
 }
 
+// What follows the word of "hand 4 of 4".
+static bool hand_read(const Text *text, Span rest, const Pile *cards, DeckPuzzle *puzzle,
+                      Report *report) {
+  uint32_t hand = 0;
+  uint32_t hands = 0;
+  skip_filler(text, &rest);
+  bool is_read = take_amount(&rest, &hand) && take_whole_word(&rest, "of");
+  skip_filler(text, &rest);
+  if (!is_read || !take_amount(&rest, &hands) || text_trim(text, rest).length > 0 || hand == 0 ||
+      hand > hands) {
+    Problem problem = {.code = PROBLEM_NOT_A_HAND};
+    problem_quote(&problem, text->utf8);
+    return report_error(report, problem);
+  }
+  return deal_into(puzzle, hands, report) &&
+         wish_for_hand(puzzle, cards->faces, cards->count, hand - 1, report);
+}
+
 bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
   Line line = {.whole = text->utf8, .data = text->utf8};
   Problem malformed = problem_on_line(PROBLEM_NOT_A_PLACING, &line);
@@ -80,8 +100,9 @@ bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
   pile_add(&places, text, &line, after);
   if (memchr(after.data, '=', after.length)) return report_error(report, malformed);
   if (cards.stray.code) return report_error(report, cards.stray);
-  if (!check_places(&places, puzzle->deck.size, report)) return false;
   if (cards.count == 0 || cards.count > DECK_MAX_CARDS) return report_error(report, malformed);
+  if (take_whole_word(&after, "hand")) return hand_read(text, after, &cards, puzzle, report);
+  if (!check_places(&places, puzzle->deck.size, report)) return false;
   if (cards.count != places.count) {
     Problem unequal = {PROBLEM_PLACE_COUNT, .numbers = {places.count, cards.count}};
     problem_quote(&unequal, line.data);

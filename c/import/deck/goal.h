@@ -8,7 +8,7 @@
 // A deck or a named order. ? leaves a place open, and at the end all the rest.
 bool target_read(const Text *text, DeckPuzzle *puzzle, Report *report);
 
-// AS=1, or AS,AH=5,10 for those places in any order.
+// AS=1, or AS,AH=5,10 for those places in any order, or AS,AH=hand 4 of 4.
 bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report);
 
 // Letters, such as IO.

@@ -1,21 +1,8 @@
 #include "import/deck/move_words.h"
 
-#include "import/deck/card_pile.h"
-
 void skip_filler(const Text *text, Span *rest) {
   for (Span ahead = *rest; ahead.length > 0 && is_filler(text_take(text, &ahead));)
     *rest = ahead;
-}
-
-bool take_letters(Span *rest, const char *letters) {
-  size_t length = strlen(letters);
-  if (rest->length < length) return false;
-  for (size_t at = 0; at < length; at++) {
-    uint8_t byte = rest->data[at];
-    if ((is_upper(byte) ? byte | 0x20 : byte) != (uint8_t)letters[at]) return false;
-  }
-  *rest = span_after(*rest, length);
-  return true;
 }
 
 static bool is_space(uint32_t code) {

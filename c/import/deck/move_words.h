@@ -2,10 +2,9 @@
 // top". Words may be in any case.
 #pragma once
 
-#include "base/problem.h"
-#include "base/text.h"
 #include "deck/handling.h"
 #include "deck/puzzle.h"
+#include "import/deck/card_pile.h"
 
 // The letters of a cut to a card, whose `packet` is that card until its place is known.
 enum { CARD_TO_TOP = 1, CARD_TO_BOTTOM };
@@ -21,8 +20,6 @@ typedef struct {
 bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, Span *rest, WordedMove *move);
 bool take_amount(Span *rest, uint32_t *amount); // "4" or "four".
 bool take_times(Span *rest, uint32_t *times);   // "4 times" or "twice".
-
-bool take_letters(Span *rest, const char *letters);
 
 // After any spaces, and only where the word ends or an x repeats it.
 bool take_whole_word(Span *rest, const char *word);

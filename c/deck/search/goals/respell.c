@@ -10,7 +10,7 @@ static bool allows_in_faro(const DeckPuzzle *puzzle) {
 
 bool can_respell(const DeckPuzzle *puzzle) {
   unsigned kinds = allows_in_faro(puzzle) + count_bits(puzzle->moves & move_set_of("CO"));
-  return puzzle->deck.size % 2 == 0 && kinds >= 2;
+  return is_contest_size(puzzle->deck.size) && kinds >= 2;
 }
 
 // A cut before either faro makes it the other.
