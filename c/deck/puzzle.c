@@ -39,6 +39,13 @@ DeckPuzzle puzzle_between(const Deck *deck, const Deck *target) {
   return puzzle;
 }
 
+DeckPuzzle puzzle_after_first_moves(const DeckPuzzle *puzzle) {
+  DeckPuzzle rest = *puzzle;
+  for (unsigned i = 0; i < puzzle->first_count; i++)
+    rest.deck = deck_after_handling(&rest.deck, puzzle->first_moves[i]);
+  return rest;
+}
+
 void puzzle_clear_goal(DeckPuzzle *puzzle) {
   puzzle->target = deck_in_order(puzzle->deck.size);
   memset(puzzle->lots, OPEN_LOT, sizeof puzzle->lots);

@@ -2,6 +2,7 @@
 // one worker to another.
 #pragma once
 
+#include "deck/handling.h"
 #include "deck/names.h"
 
 typedef uint8_t MoveSet; // A bit for each of MOVE_LETTERS, and one more.
@@ -19,6 +20,8 @@ void move_set_write(MoveSet moves, Writer *out);
 // nobody asked about, and any other lot's number is one more than that of its first card.
 enum { OPEN_LOT = 0 };
 
+enum { MAX_FIRST_MOVES = 200 };
+
 typedef struct {
   Deck deck;
   Deck target;
@@ -28,10 +31,17 @@ typedef struct {
   CardNames names;
   uint8_t hands;  // That the result is dealt into, or 0.
   uint8_t rounds; // That it takes to deal the cards wished for.
+
+  // The user's own, with which every answer starts. The searches know nothing of them.
+  Handling first_moves[MAX_FIRST_MOVES];
+  uint8_t first_count;
 } DeckPuzzle;
 
 // The contest's moves and a whole goal. The cards are letters, or numbers if there is an odd one.
 DeckPuzzle puzzle_between(const Deck *deck, const Deck *target);
+
+// What is left to solve once the first moves are made. It still lists them.
+DeckPuzzle puzzle_after_first_moves(const DeckPuzzle *puzzle);
 
 // Leaves every place open.
 void puzzle_clear_goal(DeckPuzzle *puzzle);

@@ -16,9 +16,16 @@ bool routine_keeps_to(Routine routine, MoveSet moves) {
   return true;
 }
 
+bool routine_obeys(Routine routine, const DeckPuzzle *puzzle) {
+  unsigned first = puzzle->first_count;
+  return routine.count >= first &&
+         memcmp(routine.steps, puzzle->first_moves, first * sizeof(Handling)) == 0 &&
+         routine_keeps_to((Routine){routine.steps + first, routine.count - first}, puzzle->moves);
+}
+
 bool routine_is_legal(Routine routine, const DeckPuzzle *puzzle) {
   bool is_contest = puzzle_is_contest(puzzle) && puzzle->names.notation == NOTATION_LETTERS;
-  return !(is_contest || puzzle->has_chosen_moves) || routine_keeps_to(routine, puzzle->moves);
+  return !(is_contest || puzzle->has_chosen_moves) || routine_obeys(routine, puzzle);
 }
 
 void routine_write(Routine routine, Writer *out) {
@@ -28,9 +35,10 @@ void routine_write(Routine routine, Writer *out) {
   }
 }
 
-void routine_write_answer(Routine routine, MoveSet moves, Writer *out) {
+void routine_write_answer(Routine routine, const DeckPuzzle *puzzle, Writer *out) {
   routine_write(routine, out);
-  if (routine.count == 0 || !(moves & ANY_CUT)) write_number(out, routine.count);
+  bool may_have_words = puzzle->moves & ANY_CUT || puzzle->first_count > 0;
+  if (routine.count == 0 || !may_have_words) write_number(out, routine.count);
 }
 
 static uint32_t least_common_multiple(uint32_t one, uint32_t other) {

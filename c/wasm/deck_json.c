@@ -3,6 +3,7 @@
 #include "deck/deal.h"
 #include "deck/goal_text.h"
 #include "deck/named_orders.h"
+#include "deck/routine.h"
 
 void json_deck(Json *json, const char *key, const CardNames *names, const Deck *deck) {
   cards_write(names, deck, json_open_string(json, key));
@@ -42,6 +43,9 @@ static void json_typed_goal(Json *json, const DeckPuzzle *puzzle) {
   }
   json_close_array(json);
   move_set_write(puzzle->moves, json_open_string(json, "using"));
+  json_close_string(json);
+  Routine first = {(Handling *)puzzle->first_moves, puzzle->first_count};
+  routine_write(first, json_open_string(json, "first"));
   json_close_string(json);
 }
 

@@ -61,8 +61,8 @@ static void json_moves(Json *json, const DeckPuzzle *puzzle, Routine routine, bo
     move_set_write(puzzle->moves, &text);
   }
   json_problem(json, "breach", &breach);
-  if (is_solved && routine_keeps_to(routine, puzzle->moves)) {
-    routine_write_answer(routine, puzzle->moves, json_open_string(json, "answer"));
+  if (is_solved && routine_obeys(routine, puzzle)) {
+    routine_write_answer(routine, puzzle, json_open_string(json, "answer"));
     json_close_string(json);
   } else {
     json_null(json, "answer");

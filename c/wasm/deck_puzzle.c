@@ -6,6 +6,7 @@
 #include "deck/obstacle.h"
 #include "import/deck/deck_file.h"
 #include "import/deck/goal.h"
+#include "import/deck/moves.h"
 #include "wasm/deck_json.h"
 #include "wasm/session.h"
 
@@ -36,6 +37,17 @@ bool EXPORT(deck_puzzle_choose_moves)(Session *session, DeckPuzzle *puzzle, cons
   return move_set_read(moves, puzzle, &session->report);
 }
 
+bool EXPORT(deck_puzzle_begin_with)(Session *session, DeckPuzzle *puzzle, const Text *moves) {
+  Routine first;
+  if (!routine_read(&session->arena, moves, puzzle, &first, &session->report)) return false;
+  if (first.count > MAX_FIRST_MOVES)
+    return report_error(&session->report,
+                        (Problem){PROBLEM_TOO_MANY_FIRST_MOVES, .numbers = {MAX_FIRST_MOVES}});
+  memcpy(puzzle->first_moves, first.steps, first.count * sizeof(Handling));
+  puzzle->first_count = (uint8_t)first.count;
+  return true;
+}
+
 bool EXPORT(deck_puzzle_deal)(Session *session, DeckPuzzle *puzzle, uint32_t hands) {
   return deal_into(puzzle, hands, &session->report);
 }
@@ -50,8 +62,10 @@ bool EXPORT(deck_describe)(Session *session, const DeckPuzzle *puzzle) {
 }
 
 // Replies with an Obstacle, as in web/api/deck-types.ts, or with null.
-bool EXPORT(deck_obstacle)(Session *session, const DeckPuzzle *puzzle) {
+bool EXPORT(deck_obstacle)(Session *session, const DeckPuzzle *typed) {
   Arena *arena = &session->arena;
+  DeckPuzzle rest = puzzle_after_first_moves(typed);
+  const DeckPuzzle *puzzle = &rest;
   Obstacle obstacle;
   if (!obstacle_find(arena, puzzle, &obstacle)) return report_out_of_memory(&session->report);
   if (obstacle.problem.code == PROBLEM_NONE) {

@@ -45,7 +45,7 @@ void EXPORT(deck_search_write_brief)(Session *session, const Dispatcher *dispatc
 
 // Puts the puzzle in the inbox, so that the memory in which it was read can be given back.
 void EXPORT(deck_search_pose)(Dispatcher *dispatcher, const DeckPuzzle *puzzle) {
-  brief_in_inbox(dispatcher)->puzzle = *puzzle;
+  brief_in_inbox(dispatcher)->puzzle = puzzle_after_first_moves(puzzle);
 }
 
 bool EXPORT(deck_search_glance)(Session *session, Dispatcher *dispatcher, bool settles_for_nearest,
@@ -63,14 +63,15 @@ void EXPORT(deck_search_read_brief)(Dispatcher *dispatcher) {
 }
 
 static void json_answer(Json *json, const DeckPuzzle *puzzle, const Answer *answer) {
-  Handling steps[ANSWER_MAX_MOVES];
-  Routine routine = {steps, answer->length};
-  for (uint32_t i = 0; i < routine.count; i++)
-    steps[i] = handling_of(answer->moves[i], puzzle->deck.size);
+  Handling steps[MAX_FIRST_MOVES + ANSWER_MAX_MOVES];
+  Routine routine = {steps, puzzle->first_count};
+  memcpy(steps, puzzle->first_moves, sizeof puzzle->first_moves);
+  for (uint32_t i = 0; i < answer->length; i++)
+    steps[routine.count++] = handling_of(answer->moves[i], puzzle->deck.size);
   routine_write(routine, json_open_string(json, "moves"));
   json_close_string(json);
   json_number(json, "count", routine.count);
-  routine_write_answer(routine, puzzle->moves, json_open_string(json, "answer"));
+  routine_write_answer(routine, puzzle, json_open_string(json, "answer"));
   json_close_string(json);
 }
 
@@ -88,7 +89,7 @@ void EXPORT(deck_search_standing)(Session *session, const Dispatcher *dispatcher
     json_answer(&json, &brief->puzzle, &bounds->best);
   }
   json_bool(&json, "optimal", bounds->lower == bounds->best.length);
-  json_number(&json, "lowerBound", bounds->lower);
+  json_number(&json, "lowerBound", brief->puzzle.first_count + bounds->lower);
   json_close_object(&json);
 }
 

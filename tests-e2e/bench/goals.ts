@@ -8,7 +8,7 @@ const { values: options } = parseArgs({
     goals: { type: "string", default: "9" },
     seed: { type: "string", default: "1" },
     // MOVES:CARDS places that many cards; MOVES:all:DEPTH is a whole deck that many moves away.
-    rows: { type: "string", default: "IO:4,CSF:4,IO:7,CSF:7,IO:8,IO:all:40" },
+    rows: { type: "string", default: "IO:4,CSF:4,IO:7,CSF:7,IO:8,IO:all:40,IOA:5,IOA:8" },
     flags: { type: "string", default: "" },
   },
 });
@@ -22,7 +22,10 @@ const cli = new Workspace();
 
 /** Where random moves take some cards, or all of them: so the goal can be reached. */
 async function randomTarget(using, cards, depth) {
-  const moves = Array.from({ length: depth }, () => using[randomBelow(using.length)]).join("");
+  const typed = (letter) => (letter === "A" ? `cut ${1 + randomBelow(51)}` : letter);
+  const moves = Array.from({ length: depth }, () => typed(using[randomBelow(using.length)])).join(
+    " ",
+  );
   const order = (await cli.json(`apply 1-52 ${moves}`)).result.split(" ");
   if (cards === "all") return order;
   // Two cards that mirror each other are no harder than one.

@@ -110,3 +110,37 @@ test("--crib gives the start, the goal and the order after each move", async ({ 
       "1. out-faro 1 4 2 5 3 6 2. out-faro 1 5 4 3 2 6 ",
   );
 });
+
+const ACES = "--cards new-deck --place AS,AH,AD,AC=1-4";
+
+test("an answer may cut anywhere, and check and apply replay it", async ({ cli }) => {
+  expect((await cli.run(`deck ${ACES} --using IO`)).stderr).toContain("using IOA");
+  const [{ moves, count, optimal }] = (await cli.json(`deck ${ACES} --using IOA`)).decks;
+  expect([moves, count, optimal]).toEqual([expect.stringMatching(/cut \d+/), 3, true]);
+  const check = (using) =>
+    cli.run(`check new-deck - --place AS,AH,AD,AC=1-4 --using ${using}`, { input: moves });
+  expect([(await check("IOA")).status, (await check("IO")).status]).toEqual([0, 2]);
+  expect((await cli.json(`apply new-deck ${moves}`)).result).toMatch(/^(A. ){4}/);
+});
+
+test("a deal is shown after the answer, and first moves stay in it and in the crib", async ({
+  cli,
+}) => {
+  const command = `parlour deck --cards "new-deck joker joker" --using IOA --first "reverse 2" --place "AS,AH,AD,AC=hand 3 of 3"`;
+  const { stdout } = await cli.shell(command);
+  expect(stdout).toMatch(/^reverse 2 .*\nhand 1: .*\nhand 2: .*\nhand 3: (A. ){4}\w+\n$/);
+  expect((await cli.shell(`${command} --crib`)).stdout).toMatch(
+    /1\. reverse 2\n.*Hand 3: (A. ){4}/s,
+  );
+});
+
+test("a named stack is recognised, and its recipe is offered when no answer is near", async ({
+  cli,
+}) => {
+  const { stderr, status } = await cli.run(
+    "deck --cards new-deck --target mnemonica --using IOA --time 0.5",
+  );
+  const [, start, recipe] = /fewer than \d+ moves?\. Juan Tamariz.* from (\S+): (.*)/.exec(stderr);
+  expect(status).toBe(3);
+  expect((await cli.run(`apply ${start} ${recipe}`)).stdout).toContain("stack: Mnemonica\n");
+});

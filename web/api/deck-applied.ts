@@ -1,12 +1,16 @@
 import type { Play } from "./deck-types.ts";
 
+export const handsOf = ({ hands }: Play) => (hands.length > 0 ? { hands } : {});
+
 /** The part of a play that `parlour apply --json` and `applyMoves` publish. */
-export function appliedMoves({ deck, moves, count, result, cycles, order, faros, steps }: Play) {
+export function appliedMoves(play: Play) {
+  const { deck, moves, count, result, cycles, order, faros, stack, steps } = play;
   const made = steps.flatMap(({ move, deck: after }) =>
     move ? { move: move.text, name: move.name, result: after } : [],
   );
   return {
-    ...{ deck, moves, count, result, cycles, order, faros },
+    ...{ deck, moves, count, result, cycles, order, faros, stack },
+    ...handsOf(play),
     ...(steps.length > 0 && { steps: made }),
   };
 }

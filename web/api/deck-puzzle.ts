@@ -4,7 +4,7 @@ import type { Engine, Pointer } from "./engine.ts";
 /** Reads a puzzle into the instance's memory, and gives the C's `DeckPuzzle`. */
 export function putPuzzle(engine: Engine, puzzle: DeckPuzzle): Pointer {
   const { exports, session } = engine;
-  const { deck, target, places = [], using, labels = {} } = puzzle;
+  const { deck, target, places = [], using, first, hands, labels = {} } = puzzle;
   const typed = exports.deck_puzzle_open(session, engine.putText(deck, labels.deck));
   engine.check(typed);
   const read = (reader: typeof exports.deck_puzzle_add_target, text: string, label = "") =>
@@ -14,5 +14,7 @@ export function putPuzzle(engine: Engine, puzzle: DeckPuzzle): Pointer {
   if (target) read(exports.deck_puzzle_add_target, target, labels.target);
   for (const placing of places) read(exports.deck_puzzle_add_placing, placing, labels.places);
   if (using) read(exports.deck_puzzle_choose_moves, using, labels.using);
+  if (first) read(exports.deck_puzzle_begin_with, first, labels.first);
+  if (hands) engine.check(exports.deck_puzzle_deal(session, typed, hands));
   return typed;
 }

@@ -104,20 +104,31 @@ export class DeckTools {
     return { ...refusal, cause, remedy: "allow more with `memoryMiB`" };
   }
 
+  /** Why a search that was given `seconds` has no answer. */
+  outOfTime(puzzle: DeckPuzzle, seconds: number, lowerBound: number): Problem {
+    const { isContest, recipe } = this.describe(puzzle);
+    const moves = `${lowerBound} ${lowerBound === 1 ? "move" : "moves"}`;
+    const bound = isContest ? "" : `, and none has fewer than ${moves}`;
+    const cause = `no answer within ${seconds} s${bound}`;
+    const place = { code: "out-of-time", file: "", line: 0, column: 0 };
+    if (recipe) return { ...place, cause: `${cause}. ${recipe.description}` };
+    return { ...place, cause, remedy: "allow more with `seconds`" };
+  }
+
   /** Of many decks that have been read already, against one goal. */
   survey(decks: string[], goal: Omit<DeckPuzzle, "deck">): Survey[] {
     return decks.map((deck) => {
       const puzzle = { ...goal, deck };
       try {
-        const { start, goalCards, inPlace, target, places, using } = this.describe(puzzle);
+        const { start, goalCards, inPlace, target, places, using, first } = this.describe(puzzle);
         const found = { misfit: null, obstacle: this.findObstacle(puzzle) };
-        return { size: start.length, goalCards, inPlace, target, places, using, ...found };
+        return { size: start.length, goalCards, inPlace, target, places, using, first, ...found };
       } catch (error) {
         if (!(error instanceof ParlourError)) throw error;
-        const { target = "", places = [], using = "" } = goal;
+        const { target = "", places = [], using = "", first = "" } = goal;
         const size = this.describe({ deck }).start.length;
         const found = { misfit: error.problem, obstacle: null };
-        return { size, goalCards: size, inPlace: 0, target, places, using, ...found };
+        return { size, goalCards: size, inPlace: 0, target, places, using, first, ...found };
       }
     });
   }

@@ -19,10 +19,12 @@ export interface DeckFile {
 export interface DeckGoal {
   /** A deck or a named order, in which `?` leaves a place open. By default the deck in order. */
   target?: string | undefined;
-  /** Each such as `AS=1`, or `AH,AC=5,10` for those places in any order. */
+  /** Each such as `AS=1`, or `AH,AC=5,10` in any order, or `AH,AC=hand 4 of 4`. */
   places?: string[] | undefined;
-  /** The moves that an answer may use: any of `CSFIO`. By default `CSF`. */
+  /** The moves that an answer may use: any of `CSFIO`, and `A` for any cut. By default `CSF`. */
   using?: string | undefined;
+  /** Moves of the user's own. Every answer starts with them, and counts them. */
+  first?: string | undefined;
 }
 
 export interface SearchGoal extends DeckGoal {
@@ -32,6 +34,8 @@ export interface SearchGoal extends DeckGoal {
 
 export interface DeckPuzzle extends DeckGoal {
   deck: string;
+  /** How many hands to deal the result into, where no placing says. */
+  hands?: number | undefined;
   /** What a problem with each part gives as its `file`. */
   labels?: Partial<Record<keyof DeckGoal | "deck" | "moves", string>> | undefined;
 }
@@ -41,6 +45,7 @@ interface TidyGoal {
   target: string;
   places: string[];
   using: string;
+  first: string;
 }
 
 /** A puzzle as it was understood. A card is a number: its place, from 0, in the deck in order. */
@@ -58,6 +63,8 @@ export interface PuzzleDescription extends TidyGoal {
   goalCards: number;
   /** The target, or words such as "AS to place 1". */
   goal: string;
+  /** A published way to the goal, from the named order `start`. */
+  recipe: { start: string; moves: string; description: string } | null;
   /** An even deck, a whole target and the moves C, S and F. */
   isContest: boolean;
 }
@@ -107,7 +114,7 @@ export interface Play extends PuzzleDescription {
   count: number;
   /** Why the moves are against the puzzle's rules, if it has any and they are. */
   breach: Problem | null;
-  /** As the contest writes it, if the moves are allowed ones and meet the goal: `SCF3`. */
+  /** As an answer, if the moves are allowed and meet the goal: `SCF3`, or `O cut 25 I`. */
   answer: string | null;
   /** The same in faros, if they are the contest's moves and have a shuffle: `OII C F`. */
   faros: string | null;
@@ -122,6 +129,10 @@ export interface Play extends PuzzleDescription {
   cycles: number[][];
   /** How many times over the moves restore the deck. */
   order: number;
+  /** The named order that the result is, perhaps but for a cut or its suits. */
+  stack: { name: string; exact: boolean; description: string } | null;
+  /** The result as it is dealt, if it is. */
+  hands: string[];
 }
 
 /** As for an array's `splice`, counted in moves with their repeats written out. */
@@ -178,6 +189,7 @@ export interface Judgement {
 }
 
 export {
+  DECK_MAX_CARDS,
   DEFAULT_MEMORY_MIB,
   DEFAULT_SECONDS,
   MAX_WORKERS,
@@ -195,9 +207,10 @@ export interface ScrambleOptions {
 /** Where a search stands. */
 export interface DeckProgress {
   deck: string;
-  /** The best answer so far, such as `SCF`, or null while there is none. */
+  /** The best answer so far, such as `SCF` or `O cut 25 I`, or null while there is none. */
   moves: string | null;
-  /** The same as the contest writes it, with its count: `SCF3`. */
+  count: number | null;
+  /** The same as the contest writes it, with its count unless it may have words: `SCF3`. */
   answer: string | null;
   /** Whether every shorter sequence has been ruled out. */
   optimal: boolean;

@@ -12,11 +12,12 @@ export interface GoalOptions {
   target?: string;
   place?: string[];
   using?: string;
+  first?: string;
 }
 
 export const DECK_FORMS =
-  'Cards are letters (CAcaDBdb), numbers ("3 1 2", 1-52) or playing cards ("AS 10H 4C", AS-KS), ' +
-  "top first. A deck may also be new-deck, mnemonica, aronson, si-stebbins or eight-kings.";
+  'Cards are letters (CAcaDBdb), numbers ("3 1 2", 1-52) or playing cards ("AS 10H 4C", AS-KS, joker), ' +
+  "top first. A deck may also be new-deck, tamariz-start, mnemonica, aronson, si-stebbins or eight-kings.";
 
 /** The problems that come of a deck and a goal together, where neither is wrong by itself. */
 const MISFITS = ["target-size", "other-notation", "not-in-deck", "not-a-place"];
@@ -34,15 +35,20 @@ export function withGoalOptions(command: Command): Command {
     .option("--target <deck>", "the order to reach; ? leaves a place open", filled)
     .option(
       "--place <cards=places>",
-      "take cards to places, counted from 1 at the top, in any order; may be repeated",
+      'take cards to places, counted from 1 at the top, or to a hand such as "hand 4 of 4", in any order; may be repeated',
       (text, earlier: string[] = []) => [...earlier, text],
     )
-    .option("--using <moves>", "the moves allowed, any of CSFIO (default: CSF)", filled);
+    .option(
+      "--using <moves>",
+      "the moves allowed: any of CSFIO, and A to cut anywhere (default: CSF)",
+      filled,
+    )
+    .option("--first <moves>", "moves of your own that the answer starts with", filled);
 }
 
-export function puzzleOf(deck: string, { target, place, using }: GoalOptions): DeckPuzzle {
-  const labels = { target: "--target", places: "--place", using: "--using" };
-  return { deck, target, places: place, using, labels };
+export function puzzleOf(deck: string, { target, place, using, first }: GoalOptions): DeckPuzzle {
+  const labels = { target: "--target", places: "--place", using: "--using", first: "--first" };
+  return { deck, target, places: place, using, first, labels };
 }
 
 export function demandOneStream(command: Command, ...texts: string[]): void {

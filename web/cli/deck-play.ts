@@ -1,6 +1,7 @@
 // The commands that make given moves: `apply` shows what they do, and `check` whether they solve.
 import { type Command, Option } from "commander";
 import { appliedMoves } from "../api/deck-applied.ts";
+import { DECK_MAX_CARDS } from "../api/deck-types.ts";
 import { ParlourError } from "../api/problem.ts";
 import {
   DECK_FORMS,
@@ -12,10 +13,10 @@ import {
   withDeckTools,
   withGoalOptions,
 } from "./deck-options.ts";
-import { effectView, stepsView } from "./deck-views.ts";
+import { effectView, handsView, stepsView } from "./deck-views.ts";
 import { encodingOption } from "./encoding.ts";
 import { EXIT } from "./failure.ts";
-import { examples } from "./options.ts";
+import { examples, wholeNumber } from "./options.ts";
 import { jsonLine, painterFor, print, printLines } from "./terminal.ts";
 
 interface PlayOptions {
@@ -24,6 +25,7 @@ interface PlayOptions {
 }
 
 interface ApplyOptions extends PlayOptions {
+  hands?: number;
   crib?: boolean;
   json?: boolean;
 }
@@ -36,21 +38,24 @@ Moves:
   reverse N    reverse the top N
   in N, out N  weave the top N into the rest
   O'           undo a move
-  Ox8, (IO)x3  repeat a move, or several`;
+  Ox8, (IO)x3  repeat a move, or several
+
+Words will do too: "4 out-faros, reverse top 26, antifaro, cut 9D to the top".`;
 
 async function apply(deck: string, moves: string, options: ApplyOptions, signal: AbortSignal) {
+  const puzzle = { deck, hands: options.hands };
   if (options.crib) {
     const crib = await withDeckTools(signal, (tools) =>
-      tools.call("crib", { deck }, moves, { withGoal: false }),
+      tools.call("crib", puzzle, moves, { withGoal: false }),
     );
     return print(crib, signal);
   }
   const withSteps = options.steps === true;
   const play = await withDeckTools(signal, (tools) =>
-    tools.call("play", { deck }, moves, { withSteps }),
+    tools.call("play", puzzle, moves, { withSteps }),
   );
   if (options.json) return print(jsonLine(appliedMoves(play)), signal);
-  await print(`${play.result}\n${effectView(play)}${withSteps ? "\n" : ""}`);
+  await print(`${play.result}\n${effectView(play)}${handsView(play)}${withSteps ? "\n" : ""}`);
   await printLines(stepsView(play), signal);
 }
 
@@ -65,6 +70,7 @@ export function addApplyCommand(program: Command, signal: AbortSignal): void {
     .argument("<deck>", "the cards; - for standard input")
     .argument("[moves...]", "as listed below; - for standard input")
     .option("--steps", "show the deck after each move")
+    .option("--hands <n>", "deal the result into this many hands", wholeNumber(2, DECK_MAX_CARDS))
     .addOption(new Option("--crib", "print a sheet to practise from").conflicts(["json", "steps"]))
     .option("--json", "print JSON")
     .addOption(encodingOption())
@@ -100,7 +106,7 @@ async function check(
   if (withSteps) await print("\n");
   await print(
     `${play.result}\n${play.inPlace} of ${play.goalCards} ${play.goalCards === 1 ? "card" : "cards"} in place\n` +
-      `${play.count} ${play.count === 1 ? "move" : "moves"}\n`,
+      `${play.count} ${play.count === 1 ? "move" : "moves"}\n${handsView(play)}`,
   );
   return play.isSolved ? EXIT.done : EXIT.unsolved;
 }

@@ -1,4 +1,4 @@
-import { nearnessOf } from "../api/deck-applied.ts";
+import { handsOf, nearnessOf } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import {
   type DeckProgress,
@@ -11,7 +11,7 @@ import { ParlourError, type Problem, refusal } from "../api/problem.ts";
 import { DeckSolver } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { type GoalOptions, isMisfit, puzzleOf } from "./deck-options.ts";
-import { shortfallView, stepsView } from "./deck-views.ts";
+import { handsView, shortfallView, stepsView } from "./deck-views.ts";
 import { EXIT, exitStatusOf, withFlags } from "./failure.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
 import { HOST_FILES } from "./installation.ts";
@@ -65,20 +65,21 @@ function secondsToLeave(allowed: number, startUp: number): number {
   return Math.min(allowed / 8, 0.1 + allowed / 100 + startUp);
 }
 
-function describeProgress({ moves, lowerBound, optimal }: DeckProgress): string {
-  if (moves === null) return `no answer yet; at least ${counted(lowerBound, "move")}`;
+function describeProgress({ count, lowerBound, optimal }: DeckProgress): string {
+  if (count === null) return `no answer yet; at least ${counted(lowerBound, "move")}`;
   const standing = optimal ? "shortest possible" : `best found; at least ${grouped(lowerBound)}`;
-  return `${counted(moves.length, "move")}: ${standing}`;
+  return `${counted(count, "move")}: ${standing}`;
 }
 
 function jsonOf({ deck, progress, play, problem }: Outcome, withNearness = false) {
   return {
     deck,
     moves: progress?.moves ?? null,
-    count: progress?.moves?.length ?? null,
+    count: progress?.count ?? null,
     optimal: progress?.optimal ?? false,
     lowerBound: progress?.lowerBound ?? null,
     seconds: Number((progress?.seconds ?? 0).toFixed(6)),
+    ...(play && handsOf(play)),
     ...(withNearness && play && nearnessOf(play)),
     ...(problem && {
       error: { code: problem.code, line: problem.line, cause: withFlags(problem).cause },
@@ -183,11 +184,7 @@ export class DeckRun {
     if (this.signal.aborted) {
       return refusal("interrupted", "", "interrupted before any answer was found").problem;
     }
-    const bound = this.tools.describe(puzzle).isContest
-      ? ""
-      : `, and none has fewer than ${counted(lowerBound, "move")}`;
-    const cause = `no answer within ${this.options.time} s${bound}`;
-    return refusal("out-of-time", "", cause, "allow more with `seconds`").problem;
+    return this.tools.outOfTime(puzzle, this.options.time, lowerBound);
   }
 
   private async report({ deck, progress, play, problem }: Outcome, label: string): Promise<void> {
@@ -202,7 +199,7 @@ export class DeckRun {
     if (options.steps)
       await print(`${[...stepsView(play, painterFor(process.stdout))].join("\n")}\n`);
     if (options.crib) await print(tools.crib(puzzle, play.moves) + (label && "\n"));
-    else await print(`${progress.answer}\n`);
+    else await print(`${progress.answer}\n${handsView(play)}`);
 
     if (!play.isSolved) showNotice(label + shortfallView(play));
     if (progress.optimal || play.isContest) showAside(label + describeProgress(progress));

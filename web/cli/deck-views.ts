@@ -44,14 +44,19 @@ export function shortfallView({ names, notation, result, misplaced, inPlace }: P
 }
 
 /** What a sequence does to any deck of this size. */
-export function effectView({ count, cycles, order, faros }: Play): string {
+export function effectView({ count, cycles, order, faros, stack }: Play): string {
   const lines = [
     `moves: ${count}`,
     ...(faros === null ? [] : [`in faros: ${faros}`]),
     `cycles: ${cycles.map((places) => `(${places.join(" ")})`).join(" ")}`,
     `order: ${order}`,
+    ...(stack ? [`stack: ${stack.description}`] : []),
   ];
   return `${lines.join("\n")}\n`;
+}
+
+export function handsView({ hands }: Play): string {
+  return hands.map((cards, index) => `hand ${index + 1}: ${cards}\n`).join("");
 }
 
 function conclusionOf({ decks, wrongAnswers, badDecks, faults }: Judgement): string {

@@ -13,7 +13,7 @@ export function addDeckCommand(program: Command, signal: AbortSignal): void {
     .description(
       "Prints the fewest cuts (C), shuffles (S) and flips (F) that it can find to put each deck " +
         "in order, then their count. A deck in order reads Aa, ABab, ABCabc and so on. It can also " +
-        `take some cards to chosen places, and use in-faros (I) and out-faros (O).\n\n${DECK_FORMS}`,
+        `take some cards to chosen places, and use in-faros (I) and out-faros (O), and cut anywhere (A).\n\n${DECK_FORMS}`,
     )
     .argument("[file]", "decks, one a line; - for standard input (default: deck.txt)")
     .option("--cards <deck>", "solve this deck, in place of a file")
@@ -43,6 +43,7 @@ export function addDeckCommand(program: Command, signal: AbortSignal): void {
         ["deck decks.txt --time 60 --json", "search longer, with the bounds"],
         ["deck --cards ABCabc --target cbaCBA", "go from one order to another"],
         ["deck --cards new-deck --place AS=1 --using IO", "bring a card to the top with faros"],
+        ['deck --cards new-deck --place "AS,AH,AD,AC=hand 4 of 4" --using IOA', "stack the aces"],
       ),
     )
     .action(async (file: string | undefined, options: DeckOptions, command: Command) => {

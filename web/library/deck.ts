@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { appliedMoves, nearnessOf } from "../api/deck-applied.ts";
+import { appliedMoves, handsOf, nearnessOf } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import { DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, type DeckProgress } from "../api/deck-types.ts";
-import { ParlourError, refusal } from "../api/problem.ts";
+import { ParlourError } from "../api/problem.ts";
 import { DeckSolver } from "../worker/deck-solver.ts";
 import type { Host } from "../worker/host.ts";
 import { checked, optionsOf, Signal, Switch, wholeNumber } from "./arguments.ts";
@@ -10,8 +10,9 @@ import { libraryHost } from "./host.ts";
 import { namingOptions } from "./problems.ts";
 import type * as Published from "./published/deck.d.ts";
 
-function published({ moves, optimal, lowerBound, seconds }: DeckProgress): Published.DeckProgress {
-  return { moves, optimal, lowerBound, seconds };
+function published(progress: DeckProgress): Published.DeckProgress {
+  const { moves, count, optimal, lowerBound, seconds } = progress;
+  return { moves, count, optimal, lowerBound, seconds };
 }
 
 const Deck = v.string('a string, such as "CAcaDBdb"');
@@ -23,6 +24,7 @@ const DeckOptions = optionsOf(
     places: v.message(v.array(v.string()), 'an array, such as ["AS=1"]'),
     using: v.string('a string, such as "IO"'),
     nearest: Switch,
+    first: Moves,
     seconds: v.message(v.pipe(v.number(), v.finite(), v.gtValue(0)), "a number above 0"),
     memoryMiB: v.message(v.pipe(v.number(), v.finite(), v.minValue(1)), "a number from 1 up"),
     workers: wholeNumber(1),
@@ -32,7 +34,7 @@ const DeckOptions = optionsOf(
   '{ target: "cbaCBA" }',
 );
 
-const ApplyOptions = optionsOf({ steps: Switch }, "{ steps: true }");
+const ApplyOptions = optionsOf({ steps: Switch, hands: wholeNumber(2) }, "{ steps: true }");
 
 /** Kept, since making an instance costs far more than making moves. */
 let tools: DeckTools | undefined;
@@ -62,15 +64,21 @@ export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, 
       signal,
       onProgress: (now) => onProgress?.(published(now)),
     });
-    const { moves } = progress;
-    if (moves !== null) {
-      const play =
-        goal.nearest && toolsOf(host).play({ ...goal, deck }, moves, { withSteps: false });
-      return { ...published(progress), moves, ...(play && nearnessOf(play)) };
+    if (progress.moves === null) {
+      signal?.throwIfAborted();
+      throw new ParlourError(
+        toolsOf(host).outOfTime({ ...goal, deck }, seconds, progress.lowerBound),
+      );
     }
-    signal?.throwIfAborted();
-    const cause = `no answer within ${seconds} s, and none has fewer than ${progress.lowerBound} moves`;
-    throw refusal("out-of-time", "", cause, "allow more with `seconds`");
+    const play = toolsOf(host).play({ ...goal, deck }, progress.moves, { withSteps: false });
+    const { moves, count } = play;
+    return {
+      ...published(progress),
+      moves,
+      count,
+      ...handsOf(play),
+      ...(goal.nearest && nearnessOf(play)),
+    };
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
     throw new ParlourError(toolsOf(host).advise({ ...goal, deck }, error.problem, memoryMiB));
@@ -83,7 +91,7 @@ export const applyMoves: typeof Published.applyMoves = namingOptions(
   async (deck, moves, options) => {
     checked("A deck", Deck, deck);
     checked("The moves", Moves, moves);
-    const { steps: withSteps = false } = checked("The options", ApplyOptions, options);
-    return appliedMoves(toolsOf(await libraryHost()).play({ deck }, moves, { withSteps }));
+    const { steps: withSteps = false, hands } = checked("The options", ApplyOptions, options);
+    return appliedMoves(toolsOf(await libraryHost()).play({ deck, hands }, moves, { withSteps }));
   },
 );

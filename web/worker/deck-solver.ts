@@ -169,7 +169,15 @@ class Run {
 
   constructor(deck: string, options: SolveOptions) {
     this.options = options;
-    this.latest = { deck, moves: null, answer: null, optimal: false, lowerBound: 0, seconds: 0 };
+    this.latest = {
+      deck,
+      moves: null,
+      count: null,
+      answer: null,
+      optimal: false,
+      lowerBound: 0,
+      seconds: 0,
+    };
   }
 
   progress(): DeckProgress {

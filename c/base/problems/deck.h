@@ -27,6 +27,7 @@ PROBLEM(COUNT_OR_REPEAT, "wrong-move-count", "the count says {text}, but the num
 PROBLEM(UNMATCHED_BRACKET, "unmatched-bracket", "this \"{text}\" has no partner, or is inside more than {0} others")
 PROBLEM(PACKET_TOO_LARGE, "packet-too-large", "\"{text}\" takes more cards than the deck's {0}")
 PROBLEM(TOO_MANY_MOVES, "too-many-moves", "repeats may make at most {0} moves")
+PROBLEM(TOO_MANY_FIRST_MOVES, "too-many-moves", "an answer may start with at most {0} moves of your own")
 PROBLEM(NOT_A_CHOICE_OF_MOVES, "not-a-move", "\"{text}\" is not a choice of moves; give one or more of C, S, F, I, O and A, such as IO")
 
 PROBLEM(TARGET_SIZE, "target-size", "the deck has {0} cards, but the target has {1}{text}")
