@@ -35,6 +35,7 @@ test("apply gives each step, as text or as JSON", async ({ cli }) => {
     cycles: [[1], [2, 3], [4]],
     order: 2,
     faros: "O",
+    stack: null,
     steps: [
       { move: "C", name: "cut", result: "abAB" },
       { move: "S", name: "shuffle", result: "AaBb" },
@@ -76,7 +77,7 @@ test("cards are placed in the fewest of the chosen moves, which check confirms",
 test("an impossible goal has status 1, its reason and what to do instead", async ({ cli }) => {
   const { status, stdout, stderr } = await cli.run("deck --cards new-deck --target mnemonica");
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
-  expect(stderr).toMatch(/4C and 9D should mirror each other.*Instead, place only some cards/);
+  expect(stderr).toMatch(/4C and 9D should mirror each other.*Juan Tamariz/);
 });
 
 test("a goal that is too far to settle gives its bound, with an answer or without", async ({

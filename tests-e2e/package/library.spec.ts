@@ -26,8 +26,8 @@ test("decks are solved side by side, to any target", async () => {
   ]);
   const seconds = expect.any(Number);
   expect(answers).toEqual([
-    { moves: "SCF", optimal: true, lowerBound: 3, seconds },
-    { moves: "F", optimal: true, lowerBound: 1, seconds },
+    { moves: "SCF", count: 3, optimal: true, lowerBound: 3, seconds },
+    { moves: "F", count: 1, optimal: true, lowerBound: 1, seconds },
   ]);
 });
 
