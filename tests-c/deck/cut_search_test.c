@@ -102,7 +102,7 @@ TEST(faros_alone_take_over_a_goal_too_far_for_cuts) {
 
 static void solve_while_refused(Arena *arena, void *puzzle) {
   Bounds bounds = solve_in(arena, 4 * MIB, puzzle);
-  assert_true(bounds.best.length == NO_ANSWER || bounds.best.length >= 8);
+  assert_true(bounds.best.length == NO_ANSWER || bounds.best.length == 8);
 }
 
 TEST(searching_survives_running_out_of_memory) {

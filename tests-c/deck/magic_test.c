@@ -19,7 +19,7 @@ static bool describe_deal(Arena *arena, Span placings, Writer *out, Report *repo
   for (unsigned hand = 0; hand < puzzle.hands; hand++) {
     Deck dealt = hand_dealt(&puzzle, &puzzle.target, hand);
     for (unsigned i = 0; i < dealt.size; i++)
-      write_char(out, puzzle.lots[dealt.cards[i]] == OPEN_LOT ? '.' : (char)('1' + dealt.cards[i]));
+      write_char(out, (char)(puzzle.lots[dealt.cards[i]] == OPEN_LOT ? '.' : '1' + dealt.cards[i]));
     write_char(out, '/');
   }
   return true;

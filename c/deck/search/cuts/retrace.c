@@ -65,7 +65,7 @@ uint32_t retrace(const Chart *chart, const Repertoire *repertoire, const Lookup 
     Beads beads = {0};
     beads_move(ring, &necklace, ring->unmoved.to + turn, &beads);
     Answer answer = {.length = before + after};
-    uint8_t backwards[CHART_MAX_DEPTH + 1];
+    uint8_t backwards[CHART_MAX_DEPTH + 1] = {0};
     way_home(&tracker, FROM_START, &beads, before, answer.moves);
     way_home(&tracker, FROM_GOAL, &beads, after, backwards);
     for (unsigned i = 0; i < after; i++)
