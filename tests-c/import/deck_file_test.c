@@ -80,7 +80,8 @@ TEST(labels_bullets_and_markdown_are_no_cards) {
 
 TEST(numbered_cards_must_be_in_turn) {
   ASSERT_READINGS(describe_file, {"1. AS\n2. 2H\n3. 3C", "AS 2H 3C"}, {"1,AS\n2\t2H", "AS 2H"},
-                  {"1. 2\n2. 1", "2 1"}, {"1. AS 2H\n3. 3C 4D", "AS 2H 3C 4D +deck-joined@1"},
+                  {"1. 2\n2. 1", "2 1"}, {"1. **AS** 2. **2H** and (3C)", "AS 2H 3C"},
+                  {"1. AS 2H\n3. 3C 4D", "AS 2H 3C 4D +deck-joined@1"},
                   {"1. AS\n3. 3C\n2. 2H", "out-of-turn@2"}, {"2. AS\n1. 2H", "out-of-turn@2"},
                   {"1. AS 3. 3C\n2. 2H 4. 4D", "not-a-card@1"});
 }

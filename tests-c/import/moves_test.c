@@ -40,9 +40,10 @@ TEST(a_magicians_words_are_moves) {
       describe_moves,
       {"4 out-faros, reverse top 26, out 18, then cut 9.", "OOOO reverse 26 out 18 cut 9"},
       {"Two perfect in faro shuffles and one outfaro", "IIO"}, {"2 outs, 1 in", "OOI"},
-      {"faro out, 2 faros in", "OII"}, {"reverse the top 26 cards", "reverse 26"},
-      {"cut 9 cards to the bottom", "cut 9"}, {"cut the deck", "C"}, {"cut, 2 in-faros", "CII"},
-      {"cut 2 in-faros", "CII"}, {"cut 2 in-faro", "cut 2 I"}, {"cut, 1 in-faro", "CI"},
+      {"2 out 1 in", "OOI"}, {"an in-faro, a cut at 9", "I cut 9"}, {"faro out, 2 faros in", "OII"},
+      {"reverse the top 26 cards", "reverse 26"}, {"cut 9 cards to the bottom", "cut 9"},
+      {"cut the deck", "C"}, {"cut, 2 in-faros", "CII"}, {"cut 2 in-faros", "CII"},
+      {"cut 2 in-faro", "cut 2 I"}, {"cut, 1 in-faro", "CI"},
       {"out-faro 3 times, I twice", "OOOII"}, {"2x cut 9", "cut 9 cut 9"}, {"OI 2 flips", "OIFF"},
       {"antifaro, in-antifaro, 2 anti-faros", "O'I'O'O'"}, {"out-faros", "error not-a-move@0"});
 }

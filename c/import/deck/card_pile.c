@@ -4,10 +4,10 @@
 
 enum { NO_FACE = 0xFE, NO_SUIT = SUITS, FEWEST_JOINED_DIGITS = 3 };
 
-// A list pasted from a program has apostrophes and brackets too, and a table has bars.
+// A list pasted from a program has apostrophes and brackets too, and Markdown has bars and stars.
 static bool parts_cards(Character character) {
-  return is_filler(character) || character.code == '\'' || character.code == '[' ||
-         character.code == ']' || character.kind == CHARACTER_BAR;
+  bool is_mark = character.code < ASCII_CODES && strchr("'[]()*`", (int)character.code);
+  return is_mark || is_filler(character) || character.kind == CHARACTER_BAR;
 }
 
 Span take_word(const Text *text, Span *rest) {
@@ -153,11 +153,21 @@ static void add_order(Pile *pile, const NamedOrder *order) {
     add_face(pile, named_order_face(order, place));
 }
 
+// Among playing cards: "and", or the next card's place.
+static bool is_no_card(const Pile *pile, Span word) {
+  Span digits = take_leading(&word, is_digit);
+  if (digits.length == 0) return spans_are_equal(word, span_of("and"));
+  take_letters(&word, ".");
+  return word.length == 0 && digits_value(digits) == pile->count + 1;
+}
+
 void pile_add(Pile *pile, const Text *text, const Line *line, Span part) {
   if (pile->lines++ == 0) pile->line = line->number;
   for (Span word; (word = take_word(text, &part)).length > 0;) {
     if (pile->notation == NOTATION_LETTERS) {
       add_letters(pile, line, word);
+    } else if (pile->notation == NOTATION_CARDS && is_no_card(pile, word)) {
+      continue;
     } else if (pile->notation == NOTATION_CARDS && order_named(word)) {
       add_order(pile, order_named(word));
     } else if (!add_named_cards(pile, word)) {

@@ -73,6 +73,8 @@ static bool take_move_name(Span *rest, WordedMove *move) {
   } NAMES[] = {
       {"cut", MOVE_CUT}, {"reverse", MOVE_FLIP}, {"flip", MOVE_FLIP}, {"shuffle", MOVE_SHUFFLE}};
   Span ahead = *rest;
+  if (!span_starts_with(ahead, "A "))
+    (void)(take_letters(&ahead, "a ") || take_letters(&ahead, "an "));
   take_letters(&ahead, "perfect ");
   *move = (WordedMove){0};
   for (size_t i = 0; i < COUNT_OF(NAMES) && !move->handling.letter; i++) {
@@ -112,8 +114,9 @@ static bool take_card_and_end(const Text *text, const DeckPuzzle *puzzle, Span *
 }
 
 // A number that says how often, as in "cut, 2 in-faros" or "cut 2 times", is no packet.
-static bool take_packet(const Text *text, Span *rest, uint32_t *packet) {
+static bool take_packet(const Text *text, bool is_counted, Span *rest, uint32_t *packet) {
   Span ahead = *rest;
+  take_whole_word(&ahead, "at");
   take_whole_word(&ahead, "the");
   take_whole_word(&ahead, "top");
   const uint8_t *gap = ahead.data;
@@ -124,13 +127,15 @@ static bool take_packet(const Text *text, Span *rest, uint32_t *packet) {
   Span next = ahead;
   take_leading(&next, is_space);
   WordedMove after;
-  if (take_move_name(&next, &after) && (after.is_plural || follows_comma)) return false;
+  if (take_move_name(&next, &after) && (after.is_plural || follows_comma || is_counted))
+    return false;
   (void)(take_whole_word(&ahead, "cards") || take_whole_word(&ahead, "card"));
   *rest = ahead;
   return true;
 }
 
-bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, Span *rest, WordedMove *move) {
+bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, bool is_counted, Span *rest,
+                      WordedMove *move) {
   if (!take_move_name(rest, move)) return false;
   Handling named = move->handling;
   Handling *handling = &move->handling;
@@ -139,7 +144,7 @@ bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, Span *rest, Wo
   if (move->is_plural || named.is_inverse || named.letter == MOVE_SHUFFLE) return true;
   if (named.letter == MOVE_CUT && take_card_and_end(text, puzzle, rest, move)) return true;
   uint32_t packet = 0;
-  if (!take_packet(text, rest, &packet)) {
+  if (!take_packet(text, is_counted, rest, &packet)) {
     (void)(take_whole_word(rest, "the deck") || take_whole_word(rest, "the pack"));
     return true;
   }

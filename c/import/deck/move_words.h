@@ -17,7 +17,9 @@ typedef struct {
 
 // Each of these takes nothing unless it succeeds.
 
-bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, Span *rest, WordedMove *move);
+// In a list of counted moves, as in "2 out 1 in", a number belongs to the words after it.
+bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, bool is_counted, Span *rest,
+                      WordedMove *move);
 bool take_amount(Span *rest, uint32_t *amount); // "4" or "four".
 bool take_times(Span *rest, uint32_t *times);   // "4 times" or "twice".
 

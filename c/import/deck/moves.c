@@ -107,7 +107,7 @@ static bool take_repeated_move(Reader *reader, uint32_t letters, WordedMove *mov
   bool has_sign = take_whole_word(&ahead, "x") || take_whole_word(&ahead, "×");
   while (take_letters(&ahead, " "))
     continue;
-  if (!take_worded_move(reader->text, reader->puzzle, &ahead, move)) return false;
+  if (!take_worded_move(reader->text, reader->puzzle, !has_sign, &ahead, move)) return false;
   if (letters > 0 && !has_sign && !move->is_plural) return false;
   reader->rest = ahead;
   return true;
@@ -184,7 +184,7 @@ static bool read_token(Reader *reader) {
                       (is_ascii_letter(start[-1]) || strchr(")'", start[-1]));
   if (!touches_move && take_repeated_move(reader, letters, &move, &times))
     return add_worded_move(reader, move, start) && repeat_item(reader, times, start);
-  if (take_worded_move(reader->text, reader->puzzle, rest, &move)) {
+  if (take_worded_move(reader->text, reader->puzzle, false, rest, &move)) {
     if (move.is_plural) move.problem = PROBLEM_HOW_MANY;
     return add_worded_move(reader, move, start);
   }
