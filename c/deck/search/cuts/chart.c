@@ -9,7 +9,7 @@ enum {
   INDEX_MASK = (1 << INDEX_BITS) - 1,
   SLOTS_A_SIGHTING = 2,
   FIRST_ROOM = 512,
-  GROWTH = 4
+  GROWTH = 3
 };
 
 static bool make_room(Chart *chart, uint32_t room) {
@@ -68,6 +68,13 @@ Lookup chart_look_up(const Chart *chart, const uint64_t *necklace) {
   }
   lookup.free_slot = slot;
   return lookup;
+}
+
+void chart_fetch(Chart *chart, const Beads *necklaces, unsigned count) {
+  uint32_t fetched = 0;
+  for (unsigned i = 0; i < count; i++)
+    fetched ^= *first_slot(chart, hash_of(chart, necklaces[i].words));
+  chart->fetched ^= fetched;
 }
 
 Sighting *chart_add(Chart *chart, const Lookup *lookup, const Beads *necklace) {

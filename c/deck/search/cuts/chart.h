@@ -30,6 +30,7 @@ typedef struct {
   uint32_t most_room;
   uint32_t *slots; // Each is 0, or some bits of a hash above an index plus 1.
   uint32_t slot_count;
+  uint32_t fetched; // Of no use, but it keeps the compiler from dropping the reads.
 } Chart;
 
 bool chart_open(Chart *chart, const Ring *ring, Arena *arena, double bytes);
@@ -46,6 +47,10 @@ typedef struct {
 } Lookup;
 
 Lookup chart_look_up(const Chart *chart, const uint64_t *necklace);
+
+// Reads where each look-up will start. The waits for memory then overlap, where one at a time they
+// would take most of the search.
+void chart_fetch(Chart *chart, const Beads *necklaces, unsigned count);
 
 // Adds the necklace that was just looked up. There must be room.
 Sighting *chart_add(Chart *chart, const Lookup *lookup, const Beads *necklace);

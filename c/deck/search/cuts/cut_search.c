@@ -2,10 +2,16 @@
 
 #include "deck/search/cuts/retrace.h"
 
-enum { WORK_A_MOVE = 15, WORK_A_BEAD = 2, WORK_A_LOOKUP = 90 };
+enum { WORK_A_VECTOR = 8, WORK_A_BEAD = 3, WORK_A_LOOKUP = 40 };
 
-// The most necklaces that spreading from one can add.
-enum { MOST_OFFSPRING = DECK_MAX_CARDS * MOVE_COUNT };
+// New necklaces are recorded in batches, which spreading from one more may overfill.
+enum { BATCH = 64, MOST_OFFSPRING = BATCH + DECK_MAX_CARDS * MOVE_COUNT };
+
+typedef struct {
+  Beads necklaces[MOST_OFFSPRING];
+  uint64_t turns[MOST_OFFSPRING];
+  unsigned count;
+} Offspring;
 
 // The sightings of one side at one depth, by their indexes.
 typedef struct {
@@ -18,8 +24,9 @@ typedef enum { TASK_SPREAD, TASK_MEET, TASK_NONE } Task;
 struct CutSearch {
   Ring ring;
   Repertoire repertoire;
-  unsigned needed_after_cut; // How many of the lettered moves.
+  bool has_twin_faros; // An out-faro is then just a cut at the middle and an in-faro.
   Chart chart;
+  Offspring offspring;
   Bounds bounds;
   double work;
 
@@ -48,33 +55,48 @@ static void record(CutSearch *search, const Beads *necklace, uint64_t turns) {
   }
 }
 
+static void record_offspring(CutSearch *search) {
+  Offspring *offspring = &search->offspring;
+  chart_fetch(&search->chart, offspring->necklaces, offspring->count);
+  for (unsigned i = 0; i < offspring->count; i++)
+    record(search, &offspring->necklaces[i], offspring->turns[i]);
+  offspring->count = 0;
+}
+
+static uint64_t with_opposites(const Ring *ring, uint64_t turns) {
+  unsigned half = ring->size / 2;
+  uint64_t either = (turns | turns >> half) & ((UINT64_C(1) << half) - 1);
+  return either | either << half;
+}
+
 // Makes one move from each of some turns of a necklace. Turns that are close together mostly give
 // the same necklace, which is then looked up once; an unweaving repeats only at every other turn.
-static void spread_by(CutSearch *search, const Beads *from, uint64_t turns, const PlaceMap *move) {
+static void spread_by(CutSearch *search, const Beads *from, uint64_t turns, unsigned lettered) {
+  const PlaceMap *move = &search->repertoire.outwards[search->side][lettered];
+  bool is_twin = search->has_twin_faros && is_faro(search->repertoire.moves[lettered]);
+  if (is_twin && search->side == FROM_START) turns = with_opposites(&search->ring, turns);
   const uint64_t every_other = UINT64_C(0x5555555555555555);
   const Ring *ring = &search->ring;
-  uint64_t first_lot = search->side == FROM_GOAL ? turns & every_other : turns;
+  Offspring *offspring = &search->offspring;
+  unsigned count = offspring->count;
+  uint64_t early_turns = search->side == FROM_GOAL ? every_other : turns;
+  search->work +=
+      count_bits(turns) * (WORK_A_VECTOR * ring->vectors +
+                           ring->has_like_beads * WORK_A_BEAD * ring->beads * ring->anchors);
   Beads moved = {0};
-  Beads necklaces[2] = {0};
-  Beads *pending = &necklaces[0];
-  Beads *latest = &necklaces[1];
-  uint64_t pending_turns = 0;
-  search->work += count_bits(turns) * (WORK_A_MOVE + WORK_A_BEAD * ring->beads * ring->anchors);
   while (turns != 0) {
-    unsigned turn = first_bit(turns & first_lot ? turns & first_lot : turns);
+    unsigned turn = first_bit(turns & early_turns ? turns & early_turns : turns);
     turns ^= UINT64_C(1) << turn;
-    beads_move(ring, from, move->to + turn, &moved);
-    uint64_t latest_turns = necklace_of(ring, &moved, latest);
-    if (pending_turns == 0 || !beads_are_equal(ring, latest->words, pending->words)) {
-      if (pending_turns != 0) record(search, pending, pending_turns);
-      Beads *spare = pending;
-      pending = latest;
-      latest = spare;
-      pending_turns = 0;
-    }
-    pending_turns |= latest_turns;
+    beads_turn(ring, from, turn, &moved);
+    beads_move(ring, &moved, move);
+    Beads *necklace = &offspring->necklaces[count];
+    uint64_t its_turns = necklace_of(ring, &moved, necklace);
+    if (is_twin && search->side == FROM_GOAL) its_turns = with_opposites(ring, its_turns);
+    offspring->turns[count] = 0;
+    count += count == 0 || !beads_are_equal(ring, necklace->words, necklace[-1].words);
+    offspring->turns[count - 1] |= its_turns;
   }
-  if (pending_turns != 0) record(search, pending, pending_turns);
+  offspring->count = count;
 }
 
 // The new layer comes from the first turns of the last one, and the cut turns of the one before.
@@ -84,10 +106,10 @@ static void spread_from(CutSearch *search, const Sighting *sighting) {
   uint64_t turns = is_cut ? all_turns ^ sighting->turns : sighting->turns;
   Beads necklace = {0};
   memcpy(necklace.words, sighting->words, search->ring.words * sizeof(uint64_t));
-  unsigned moves =
-      is_cut && search->side == FROM_START ? search->needed_after_cut : search->repertoire.lettered;
-  for (unsigned i = 0; i < moves; i++)
-    spread_by(search, &necklace, turns, &search->repertoire.outwards[search->side][i]);
+  // O is the last letter, and its twin stands for it.
+  for (unsigned i = 0; i < search->repertoire.lettered - search->has_twin_faros; i++)
+    spread_by(search, &necklace, turns, i);
+  if (search->offspring.count >= BATCH) record_offspring(search);
 }
 
 static uint32_t layer_size(const CutSearch *search, Side side) {
@@ -106,7 +128,9 @@ static void start_task(CutSearch *search, Task task, unsigned layers_back) {
 static void start_next_layer(CutSearch *search) {
   Bounds *bounds = &search->bounds;
   unsigned seen = search->depths[FROM_START] + search->depths[FROM_GOAL];
-  Side side = layer_size(search, FROM_GOAL) < layer_size(search, FROM_START);
+  // Twin faros make a layer from the goal cost about half as much.
+  Side side = layer_size(search, FROM_GOAL) <
+              (1U + search->has_twin_faros) * layer_size(search, FROM_START);
   bounds->lower = bounds->best.length <= seen ? bounds->best.length : seen + 1;
   if (bounds->best.length <= seen || search->is_last_layer ||
       search->depths[side] == CHART_MAX_DEPTH) {
@@ -120,6 +144,7 @@ static void start_next_layer(CutSearch *search) {
 }
 
 static void finish_layer(CutSearch *search) {
+  record_offspring(search);
   search->layers[search->side][search->depths[search->side]].end = search->chart.count;
   if (search->have_met) {
     start_task(search, TASK_MEET, 1);
@@ -131,8 +156,9 @@ static void finish_layer(CutSearch *search) {
 // When the chart can grow no more, its last few places are kept for meetings.
 static bool make_room(CutSearch *search) {
   Chart *chart = &search->chart;
-  if (chart->room < chart->most_room)
-    return chart->count + MOST_OFFSPRING <= chart->room || chart_grow(chart);
+  while (chart->room < chart->most_room && chart->count + MOST_OFFSPRING > chart->room)
+    if (!chart_grow(chart)) return false;
+  if (chart->room < chart->most_room) return true;
   search->is_last_layer |= chart->count + chart->room / 16 + 2 * MOST_OFFSPRING > chart->room;
   return chart->count + MOST_OFFSPRING <= chart->room;
 }
@@ -187,10 +213,8 @@ CutSearch *cut_search_open(Arena *arena, double bytes, const DeckPuzzle *puzzle,
   search->ring = ring_of(puzzle);
   search->bounds.best.length = NO_ANSWER;
   repertoire_fill(&search->repertoire, puzzle);
-  // In an even deck, a cut and an out-faro are another cut and an in-faro. O is the last letter.
-  bool has_both_faros = move_set_has(puzzle->moves, MOVE_OUT) && puzzle->moves & move_set_of("SI");
-  search->needed_after_cut =
-      search->repertoire.lettered - (has_both_faros && puzzle->deck.size % 2 == 0);
+  search->has_twin_faros = move_set_has(puzzle->moves, MOVE_OUT) &&
+                           puzzle->moves & move_set_of("SI") && puzzle->deck.size % 2 == 0;
   if (!chart_open(&search->chart, &search->ring, arena, bytes - sizeof *search) ||
       !plant(search, FROM_START, puzzle, &puzzle->deck, 1) ||
       !plant(search, FROM_GOAL, puzzle, goals->orders, goals->count))

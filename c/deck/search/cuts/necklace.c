@@ -7,14 +7,13 @@ PlaceMap place_map_of(unsigned size, Move move, bool is_undone) {
   Deck sources = deck_after_move(&in_order, move);
   Deck to = is_undone ? sources : deck_inverse(&sources);
   PlaceMap map = {0};
-  memcpy(map.to, to.cards, size);
-  memcpy(map.to + size, to.cards, size);
+  memcpy(map.places, to.cards, size);
   return map;
 }
 
 Ring ring_of(const DeckPuzzle *puzzle) {
   unsigned size = puzzle->deck.size;
-  Ring ring = {size, .unmoved = place_map_of(size, move_cutting(0), false)};
+  Ring ring = {.size = size};
   for (unsigned cards = 1; cards < size; cards++) {
     for (uint64_t lots = puzzle_lot_set(puzzle); lots != 0; lots &= lots - 1) {
       bool is_next = count_bits(lot_places(puzzle, &puzzle->deck, first_bit(lots))) == cards;
@@ -26,6 +25,8 @@ Ring ring_of(const DeckPuzzle *puzzle) {
     }
   }
   ring.words = (ring.beads + 7) / 8;
+  ring.vectors = (ring.beads + SIMD_BYTES - 1) / SIMD_BYTES;
+  memset(ring.lanes.places, UINT8_MAX, ring.beads);
   return ring;
 }
 
@@ -52,12 +53,12 @@ static void sort_like_beads(const Ring *ring, Beads *beads) {
 
 static uint64_t turn_to_top(const Ring *ring, const Beads *beads, unsigned anchor, Beads *turned) {
   unsigned place = beads->places[anchor];
-  beads_move(ring, beads, ring->unmoved.to + ring->size - place, turned);
-  if (ring->has_like_beads) sort_like_beads(ring, turned);
+  beads_turn(ring, beads, ring->size - place, turned);
+  sort_like_beads(ring, turned);
   return UINT64_C(1) << place;
 }
 
-uint64_t necklace_of(const Ring *ring, const Beads *beads, Beads *necklace) {
+uint64_t necklace_of_like_beads(const Ring *ring, const Beads *beads, Beads *necklace) {
   uint64_t turns = turn_to_top(ring, beads, 0, necklace);
   for (unsigned anchor = 1; anchor < ring->anchors; anchor++) {
     Beads other = {0};

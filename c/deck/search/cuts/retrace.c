@@ -35,8 +35,8 @@ static unsigned way_home(Tracker *tracker, Side side, const Beads *beads, unsign
   const Repertoire *repertoire = tracker->repertoire;
   unsigned fewest = distance == 0 ? 0 : NO_ANSWER;
   for (unsigned i = 0; i < repertoire->count && fewest > 0; i++) {
-    Beads nearer = {0};
-    beads_move(tracker->chart->ring, beads, repertoire->outwards[!side][i].to, &nearer);
+    Beads nearer = *beads;
+    beads_move(tracker->chart->ring, &nearer, &repertoire->outwards[!side][i]);
     if (!is_at(tracker, side, &nearer, distance - 1)) continue;
     uint8_t way[CHART_MAX_DEPTH + 1];
     unsigned faros =
@@ -63,7 +63,7 @@ uint32_t retrace(const Chart *chart, const Repertoire *repertoire, const Lookup 
         before > meeting->by_side[FROM_START]->depth && after > meeting->by_side[FROM_GOAL]->depth;
     if (is_cut_twice || before + after > best->length) continue;
     Beads beads = {0};
-    beads_move(ring, &necklace, ring->unmoved.to + turn, &beads);
+    beads_turn(ring, &necklace, turn, &beads);
     Answer answer = {.length = before + after};
     uint8_t backwards[CHART_MAX_DEPTH + 1] = {0};
     way_home(&tracker, FROM_START, &beads, before, answer.moves);
