@@ -28,7 +28,8 @@ Text *EXPORT(text_open)(Session *session, const uint8_t *utf8, size_t length) {
   return text;
 }
 
-void EXPORT(text_describe)(Text *text, uint32_t code, CharacterKind kind, uint32_t capital,
-                           uint32_t plain, bool is_small) {
-  text_learn(text, (Character){code, capital, plain, (uint8_t)kind, is_small});
+void EXPORT(text_describe)(Text *text, uint32_t code, CharacterKind kind, Bond bond,
+                           uint32_t capital, uint32_t plain, bool is_small, bool has_accent) {
+  text_learn(text, (Character){code, capital, plain, (uint8_t)kind, (uint8_t)bond, is_small,
+                               .accent = has_accent ? (Accent)capital : 0});
 }

@@ -1,7 +1,6 @@
 // A word search's exports, in the order that web/api/words-search.ts calls them.
 #include "wasm/words_job.h"
 #include "words/detail.h"
-#include "words/doubts.h"
 #include "words/output.h"
 
 enum { OUTPUT_CHUNK_BYTES = 1 << 20 };
@@ -11,8 +10,11 @@ PUBLISH(GAMES_MAX_COUNT);
 PUBLISH(GRID_MAX_SIDE);
 PUBLISH(WORD_SEARCH_MAX_ENTRIES);
 
-const char *const Q_RULE_NAMES[] = {
-    [Q_EITHER] = "either", [Q_QU] = "qu", [Q_PLAIN] = "plain", [Q_ALWAYS_QU] = "always-qu"};
+const char *const Q_RULE_NAMES[] = {[Q_EITHER] = "either",
+                                    [Q_QU] = "qu",
+                                    [Q_PLAIN] = "plain",
+                                    [Q_ALWAYS_QU] = "always-qu",
+                                    [Q_AS_WRITTEN] = "as-written"};
 static const char *const SOURCE_NAMES[] = {
     [SOURCE_GAMES] = "games", [SOURCE_WORDS] = "words", [SOURCE_SPARE] = "spare"};
 static const char *const SPLIT_NAMES[] = {
@@ -26,7 +28,7 @@ Job *EXPORT(words_open)(Session *session, Rule rule, QRule q, Accents accents,
     report_out_of_memory(&session->report);
     return NULL;
   }
-  job->request.rules = (Rules){rule, q, min_length, accents, false};
+  job->request.rules = (Rules){KIND_USUAL, rule, q, min_length, accents};
   return job;
 }
 
@@ -35,12 +37,11 @@ void EXPORT(words_give)(Job *job, Source source, const Text *text, Form form) {
 }
 
 bool EXPORT(words_read)(Session *session, Job *job, uint32_t width, uint32_t height, Split split,
-                        bool is_grids_only, bool has_plain_q_searches) {
+                        bool is_grids_only) {
   WordRequest *request = &job->request;
   request->size = (GridSize){width, height};
   request->split = split;
   request->is_grids_only = is_grids_only;
-  request->has_plain_q_searches = has_plain_q_searches;
   return word_puzzle_read(&session->arena, request, &job->puzzle, &job->account, &session->report);
 }
 
@@ -96,10 +97,6 @@ bool EXPORT(words_finish)(Session *session, Job *job) {
   const Puzzle *puzzle = &job->puzzle;
   Report *report = &session->report;
   if (!game_view_open(&job->view, &session->arena, &job->search, report)) return false;
-  report->file = puzzle->entries.text->name;
-  warn_of_folded_finds(&job->view, report);
-  if (job->account.is_word_search && puzzle->q == Q_EITHER) warn_of_added_u(&job->view, report);
-  report->file = job->request.inputs[SOURCE_GAMES].text->name;
 
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
@@ -137,9 +134,10 @@ bool EXPORT(words_game)(Session *session, Job *job, uint32_t game, uint32_t max_
 // Replies with the index of each game that has the word.
 bool EXPORT(words_find)(Session *session, Job *job, const Text *word) {
   const Puzzle *puzzle = &job->puzzle;
-  Writer scratch = {.arena = &session->arena};
-  uint32_t entry = puzzle_find_entry(puzzle, word, word->utf8, &scratch);
-  if (scratch.failed) return report_out_of_memory(&session->report);
+  Text typed = text_lettered_as(word, puzzle->entries.text);
+  uint32_t entry = 0;
+  if (!puzzle_find_entry(puzzle, &session->arena, &typed, &entry))
+    return report_out_of_memory(&session->report);
   Writer *out = session_start_reply(session);
   for (uint32_t game = 0; entry < puzzle->entries.count && game < puzzle->games.count; game++) {
     if (game_view_has_entry(&job->view, game, entry))

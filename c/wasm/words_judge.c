@@ -18,8 +18,10 @@ static const char *const RULING_NAMES[] = {[RULING_TOO_SHORT] = "too-short",
                                            [RULING_UNTRACEABLE] = "untraceable",
                                            [RULING_GOOD] = "good"};
 
-bool EXPORT(words_settle)(Session *session, Job *job, uint32_t game, const Text *typed) {
+bool EXPORT(words_settle)(Session *session, Job *job, uint32_t game, const Text *text) {
   Report *report = &session->report;
+  Text lettered = text_lettered_as(text, job->puzzle.entries.text);
+  const Text *typed = &lettered;
   Span word = text_trim(typed, typed->utf8);
   if (word.length > 0 && !is_spellable(typed, word)) {
     Problem problem = {.code = PROBLEM_NOT_A_WORD};
@@ -93,7 +95,8 @@ bool EXPORT(words_judge)(Session *session, Job *job, const Text *text, uint32_t 
   Arena *arena = &session->arena;
   Report *report = &session->report;
   Results results;
-  if (!results_file_read(arena, text, &results, report)) return false;
+  Text lettered = text_lettered_as(text, job->puzzle.entries.text);
+  if (!results_file_read(arena, &lettered, &results, report)) return false;
 
   Json json = session_start_json(session);
   json_open_object(&json, NULL);

@@ -19,18 +19,14 @@ static bool check_message(const Text *message, Report *report) {
   return has_letter || report_error(report, problem);
 }
 
-static void json_entries(Json *json, const char *key, const Puzzle *puzzle, const bool *chosen) {
-  json_open_array(json, key);
-  for (uint32_t word = 0; word < puzzle->list.count; word++)
-    if (!chosen || chosen[word]) json_string(json, NULL, entry_of(puzzle, word)->typed);
-  json_close_array(json);
-}
-
 static void json_sheet(Json *json, GameView *view) {
   json_number(json, "width", view->grid->size.width);
   json_number(json, "height", view->grid->size.height);
   json_tiles_and_leftover(json, view);
-  json_entries(json, "words", view->puzzle, NULL);
+  json_open_array(json, "words");
+  for (uint32_t entry = 0; entry < view->puzzle->entries.count; entry++)
+    json_string(json, NULL, view->puzzle->entries.entries[entry].typed);
+  json_close_array(json);
   json_open_array(json, "hits");
   for (uint32_t hit = 0; hit < view->tally->hit_count; hit++) {
     json_open_hit(json, view, view->hits[hit]);
@@ -40,7 +36,11 @@ static void json_sheet(Json *json, GameView *view) {
 }
 
 static void json_misfit(Json *json, const WordSearch *made) {
-  json_entries(json, "leftOut", &made->stock.puzzle, made->is_left_out);
+  json_open_array(json, "leftOut");
+  for (uint32_t word = 0; word < made->stock.word_count; word++)
+    if (made->is_left_out[word])
+      json_string(json, NULL, entry_of(&made->stock.puzzle, word)->typed);
+  json_close_array(json);
   json_open_object(json, "sizeThatFits");
   json_number(json, "width", made->size_that_fits.width);
   json_number(json, "height", made->size_that_fits.height);

@@ -1,5 +1,4 @@
-// A word list as it was typed. Only an entry's letters count, in any case: "Ice cream" repeats
-// "ICECREAM", and is kept once, under its first line.
+// A word list as it was typed. An entry that is typed again, in any case, is kept once.
 #pragma once
 
 #include "base/problem.h"
@@ -14,13 +13,19 @@ enum { WORD_SEARCH_MAX_ENTRIES = 1000 };
 typedef struct {
   Span typed; // Has a letter.
   uint32_t line;
+  bool is_respaced; // It differs from an earlier one only as "ice-cream" does from "icecream".
 } Entry;
 
 typedef struct {
   const Text *text; // That the entries are parts of.
   Entry *entries;
   uint32_t count;
+  bool is_plain; // All are in A to Z, with no apostrophe, so that no two can be spelt alike.
 } Entries;
+
+static inline bool is_short_list(const Entries *entries) {
+  return entries->count <= WORD_SEARCH_MAX_ENTRIES;
+}
 
 // It keeps the top of the arena from `entries_begin` to `entries_finish`.
 typedef struct {

@@ -5,9 +5,8 @@ void write_path(Writer *out, Path path) {
     write_char(out, (char)('0' + path_step(path, index)));
 }
 
-static Span spelt_by(const GameView *view, uint32_t tile) {
-  const TileLetters *spelt = letters_at(view->puzzle, view->grid, tile);
-  return (Span){spelt->letters, view->grid->tiles[tile] == HOLE ? 0 : spelt->length};
+static const Face *face_at(const GameView *view, uint32_t tile) {
+  return &view->puzzle->games.faces[view->grid->tiles[tile]];
 }
 
 void json_tiles_and_leftover(Json *json, GameView *view) {
@@ -21,39 +20,41 @@ void json_tiles_and_leftover(Json *json, GameView *view) {
 
   game_view_cover(view);
   Writer *out = json_open_string(json, "leftover");
-  for (uint32_t tile = 0; tile < count_tiles(grid); tile++)
-    if (!view->covered[tile]) write_letters(out, &view->puzzle->alphabet, spelt_by(view, tile));
+  for (uint32_t tile = 0; tile < count_tiles(grid); tile++) {
+    const Face *face = face_at(view, tile);
+    bool has_u = is_qu(face) && view->puzzle->rules.q == Q_AS_WRITTEN;
+    if (!view->covered[tile]) write_face_letters(&view->puzzle->alphabet.folding, face, has_u, out);
+  }
   json_close_string(json);
 }
 
 void json_open_game(Json *json, GameView *view) {
   const Grid *grid = view->grid;
-  const WordAlphabet *alphabet = &view->puzzle->alphabet;
   json_open_object(json, NULL);
   json_number(json, "width", grid->size.width);
   json_number(json, "height", grid->size.height);
   json_number(json, "points", view->tally->points);
 
-  // One character a tile, so that y * width + x finds it.
+  // One code point a tile, so that y * width + x finds it.
   Writer *out = json_open_string(json, "letters");
   for (uint32_t tile = 0; tile < count_tiles(grid); tile++) {
-    Span letters = spelt_by(view, tile);
-    write_code_point(out, letters.length > 0 ? alphabet->capitals[letters.data[0]] : '.');
+    const Face *face = face_at(view, tile);
+    Folded first = fold_tile_letter(&view->puzzle->alphabet.folding, face->letters[0]);
+    write_code_point(out, face->length > 0 ? first.letters[0].capital : '.');
   }
   json_close_string(json);
   json_tiles_and_leftover(json, view);
 }
 
-void json_open_hit(Json *json, const GameView *view, Hit hit) {
+void json_open_hit(Json *json, GameView *view, Hit hit) {
   const Puzzle *puzzle = view->puzzle;
   const Entry *entry = entry_of(puzzle, hit.word);
-  Span letters = word_letters(&puzzle->list, hit.word);
   json_open_object(json, NULL);
-  write_letters(json_open_string(json, "word"), &puzzle->alphabet, letters);
+  game_view_write_word(view, hit, json_open_string(json, "word"));
   json_close_string(json);
   json_string(json, "entry", entry->typed);
   json_number(json, "line", entry->line);
-  json_number(json, "score", word_score(puzzle->rules.rule, (uint32_t)letters.length));
+  json_number(json, "score", points_of(puzzle, hit.word));
   json_number(json, "x", hit_tile(hit) % view->grid->size.width);
   json_number(json, "y", hit_tile(hit) / view->grid->size.width);
   json_number(json, "direction", hit_direction(hit) + 1);

@@ -5,7 +5,7 @@
 
 // For the view's chosen game.
 void json_open_game(Json *json, GameView *view);
-void json_open_hit(Json *json, const GameView *view, Hit hit);
+void json_open_hit(Json *json, GameView *view, Hit hit);
 
 // A digit for each step.
 void write_path(Writer *out, Path path);

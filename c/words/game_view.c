@@ -72,17 +72,34 @@ uint32_t game_view_trace(GameView *view, Hit hit) {
   Span word = word_letters(&puzzle->list, hit.word);
   uint32_t count = 0;
   for (uint32_t i = 0, tile = hit_tile(hit); i < word.length; count++) {
-    bool may_add_u = word.data[i] == LETTER_Q && has_u_at(word, i + 1) && puzzle->q != Q_PLAIN;
-    i += letters_at(puzzle, grid, tile)->length;
-    view->trace[count] = (TracedTile){.tile = tile};
+    bool may_add_u =
+        word.data[i] == LETTER_Q && has_u_at(word, i + 1) && puzzle->alphabet.q != Q_PLAIN;
+    uint32_t length = letters_at(puzzle, grid, tile)->length;
+    bool is_q = puzzle->games.faces[grid->tiles[tile]].letters[0].capital == 'Q';
+    view->trace[count] = (TracedTile){tile, is_q && length > 1};
     Direction direction = NORTH;
     bool goes_on = next_direction(view, hit, count, &direction);
     if (goes_on) tile += stride_of(direction, grid->size.width);
     bool u_is_next = goes_on && letters_at(puzzle, grid, tile)->letters[0] == LETTER_U;
-    view->trace[count].reads_qu = may_add_u && (puzzle->q == Q_ALWAYS_QU || !u_is_next);
-    i += view->trace[count].reads_qu;
+    view->trace[count].reads_qu |= may_add_u && !u_is_next;
+    i += length + (may_add_u && !u_is_next);
   }
   return count;
+}
+
+void game_view_write_word(GameView *view, Hit hit, Writer *out) {
+  const Puzzle *puzzle = view->puzzle;
+  if (puzzle->games.face_count == USUAL_FACES) { // A to Z need no tracing, which is slow.
+    Span letters = word_letters(&puzzle->list, hit.word);
+    for (size_t i = 0; i < letters.length; i++)
+      write_char(out, (char)('A' + letters.data[i]));
+    return;
+  }
+  uint32_t count = game_view_trace(view, hit);
+  for (const TracedTile *traced = view->trace; traced < view->trace + count; traced++) {
+    const Face *face = &puzzle->games.faces[view->grid->tiles[traced->tile]];
+    write_face_letters(&puzzle->alphabet.folding, face, traced->reads_qu, out);
+  }
 }
 
 void game_view_cover(GameView *view) {

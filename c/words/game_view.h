@@ -35,6 +35,9 @@ void game_view_choose(GameView *view, uint32_t game);
 // Sets `trace` to the tiles that one of the chosen game's hits covers, and returns how many.
 uint32_t game_view_trace(GameView *view, Hit hit);
 
+// Writes the letters that the tiles of such a hit spell, in capitals. It may set `trace`.
+void game_view_write_word(GameView *view, Hit hit, Writer *out);
+
 // Sets `covered` to whether any of the chosen game's hits covers each tile.
 void game_view_cover(GameView *view);
 
@@ -45,5 +48,5 @@ bool game_view_has_entry(GameView *view, uint32_t game, uint32_t entry);
 
 // After game_view_find_entries.
 static inline bool is_missing(const GameView *view, uint32_t entry) {
-  return !view->found[entry] && !view->puzzle->traits[entry].is_repeat;
+  return !view->found[entry] && !view->puzzle->is_repeat[entry];
 }

@@ -1,6 +1,7 @@
 #include "words/games.h"
 
-#include "base/numbers.h"
+// Tiles of two letters, and accents, make more faces than there are letters.
+enum { MAX_OTHER_FACES = 2 * GAMES_MAX_LETTERS };
 
 bool games_are_all_of_size(const Games *games, GridSize size) {
   for (uint32_t game = 0; game < games->count; game++)
@@ -8,15 +9,9 @@ bool games_are_all_of_size(const Games *games, GridSize size) {
   return true;
 }
 
-bool games_have_qu_tile(const Games *games) {
-  for (uint32_t face = LATIN_LETTERS; face < games->face_count; face++)
-    if (is_qu(&games->faces[face])) return true;
-  return false;
-}
-
-void games_write_tile(const Games *games, uint8_t tile, Writer *out) {
-  for (uint32_t i = 0; tile != HOLE && i < games->faces[tile].length; i++)
-    write_code_point(out, games->faces[tile].letters[i].capital);
+void games_write_tile(const Games *games, Tile tile, Writer *out) {
+  for (uint32_t i = 0; i < games->faces[tile].length; i++)
+    write_capital(out, games->faces[tile].letters[i]);
 }
 
 bool check_grid_size(GridSize size, uint32_t line, Report *report) {
@@ -24,17 +19,22 @@ bool check_grid_size(GridSize size, uint32_t line, Report *report) {
          report_error(report, (Problem){PROBLEM_GRID_TOO_LARGE, line, .numbers = {GRID_MAX_SIDE}});
 }
 
-bool games_begin(GamesBuilder *builder, Arena *arena, uint32_t most_grids, Report *report) {
-  Games games = {.grids = ARENA_TAKE(arena, Grid, smaller(most_grids, GAMES_MAX_COUNT))};
-  games.faces = ARENA_TAKE(arena, Face, HOLE);
-  if (!games.grids || !games.faces) return report_out_of_memory(report);
+bool games_begin(GamesBuilder *builder, Arena *arena, uint32_t most_grids, size_t most_faces,
+                 Report *report) {
+  uint32_t others = most_faces < MAX_OTHER_FACES ? (uint32_t)most_faces : MAX_OTHER_FACES;
+  *builder = (GamesBuilder){.tiles = {.arena = arena}, .report = report};
+  Games *games = &builder->games;
+  games->grids = ARENA_TAKE(arena, Grid, smaller(most_grids, GAMES_MAX_COUNT));
+  games->faces = ARENA_TAKE(arena, Face, USUAL_FACES + others);
+  if (!games->grids || !games->faces || !numbering_open(&builder->other_faces, arena, others + 1))
+    return report_out_of_memory(report);
   for (uint32_t capital = 'A'; capital <= 'Z'; capital++)
-    games.faces[games.face_count++] = (Face){1, {text_character(&(Text){0}, capital)}};
-  *builder = (GamesBuilder){games, {.arena = arena}, report};
+    games->faces[games->face_count++] = (Face){1, {plain_letter(capital)}};
+  games->faces[games->face_count++] = (Face){0};
   return true;
 }
 
-uint8_t *games_add_grid(GamesBuilder *builder, GridSize size, uint32_t line) {
+Tile *games_add_grid(GamesBuilder *builder, GridSize size, uint32_t line) {
   Games *games = &builder->games;
   if (!check_grid_size(size, line, builder->report)) return NULL;
   if (games->count == GAMES_MAX_COUNT) {
@@ -43,28 +43,28 @@ uint8_t *games_add_grid(GamesBuilder *builder, GridSize size, uint32_t line) {
     return NULL;
   }
   games->grids[games->count++] = (Grid){size, line, NULL};
-  uint8_t *tiles = write_repeated(&builder->tiles, HOLE, (size_t)size.width * size.height);
+  uint32_t count = size.width * size.height;
+  Tile *tiles = (Tile *)write_repeated(&builder->tiles, 0, count * sizeof *tiles);
   if (!tiles) report_out_of_memory(builder->report);
+  for (uint32_t i = 0; tiles && i < count; i++)
+    tiles[i] = HOLE;
   return tiles;
 }
 
-static bool are_alike(const Face *one, const Face *other) {
-  for (uint32_t i = 0; i < one->length && one->length == other->length; i++)
-    if (one->letters[i].capital != other->letters[i].capital) return false;
-  return one->length == other->length;
-}
-
-bool games_add_face(GamesBuilder *builder, const Face *face, uint8_t *tile) {
+bool games_add_face(GamesBuilder *builder, const Face *face, Tile *tile) {
   Games *games = &builder->games;
-  *tile = face->length == 0 ? HOLE : LATIN_LETTERS;
+  *tile = HOLE;
   if (face->length == 0) return true;
-  while (*tile < games->face_count && !are_alike(&games->faces[*tile], face))
-    ++*tile;
-  if (*tile == HOLE) {
+  uint64_t key = 0;
+  for (const Character *letter = face->letters; letter < face->letters + face->length; letter++)
+    key = ((key + letter->accent) * GOLDEN_64 + letter->signs) * GOLDEN_64 + letter->capital;
+  uint32_t other = numbering_add(&builder->other_faces, key);
+  if (other == MAX_OTHER_FACES) {
     uint32_t line = games->grids[games->count - 1].line;
     return report_error(builder->report,
-                        (Problem){PROBLEM_TOO_MANY_FACES, line, .numbers = {HOLE - LATIN_LETTERS}});
+                        (Problem){PROBLEM_TOO_MANY_LETTERS, line, .numbers = {GAMES_MAX_LETTERS}});
   }
+  *tile = (Tile)(USUAL_FACES + other);
   if (*tile == games->face_count) games->faces[games->face_count++] = *face;
   return true;
 }
@@ -72,13 +72,10 @@ bool games_add_face(GamesBuilder *builder, const Face *face, uint8_t *tile) {
 bool games_finish(GamesBuilder *builder, Games *games) {
   *games = builder->games;
   if (games->count == 0) return report_error(builder->report, (Problem){.code = PROBLEM_NO_GRID});
-  if (!write_repeated(&builder->tiles, 0, GAMES_PADDING))
-    return report_out_of_memory(builder->report);
-  const uint8_t *tiles = builder->tiles.data;
-  games->has_holes = memchr(tiles, HOLE, builder->tiles.length) != NULL;
+  const Tile *tile = (const Tile *)builder->tiles.data;
   for (Grid *grid = games->grids; grid < games->grids + games->count; grid++) {
-    grid->tiles = tiles;
-    tiles += count_tiles(grid);
+    for (grid->tiles = tile; tile < grid->tiles + count_tiles(grid); tile++)
+      games->has_holes |= *tile == HOLE;
   }
   return true;
 }

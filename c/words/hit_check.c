@@ -4,17 +4,19 @@ static bool take_room_for_words(HitChecker *checker, Arena *arena, const Results
   size_t longest = 0;
   for (uint32_t i = 0; i < results->count; i++)
     if (results->statements[i].word.length > longest) longest = results->statements[i].word.length;
-  size_t bytes = 2 * longest; // A capital may have more bytes than its small letter.
+  size_t bytes = WIDE_LETTERS * longest; // A capital, too, may be longer than its small letter.
   checker->capitals = (Writer){.data = ARENA_TAKE(arena, uint8_t, bytes), .capacity = bytes};
-  checker->letters = ARENA_TAKE(arena, uint8_t, bytes);
+  checker->spelling.letters = ARENA_TAKE(arena, uint8_t, bytes);
 
   const WordList *list = &checker->view->puzzle->list;
-  WordSet *words = &checker->words;
-  if (!checker->capitals.data || !checker->letters || !word_set_open(words, arena, list->count))
+  WordSet *words = &checker->spellings;
+  checker->word_spelt = ARENA_TAKE(arena, uint32_t, list->count);
+  if (!checker->capitals.data || !checker->spelling.letters || !checker->word_spelt ||
+      !word_set_open(words, arena, list->count))
     return false;
   for (uint32_t word = 0; word < list->count; word++) {
     write_span(&words->bytes, word_letters(list, word));
-    word_set_settle(words);
+    checker->word_spelt[word_set_settle(words)] = word;
   }
   if (!write_repeated(&words->bytes, 0, bytes + 1)) return false;
   words->bytes.length -= bytes + 1;
@@ -47,7 +49,7 @@ static bool follow_steps(HitChecker *checker, const Statement *statement, HitChe
   GridSize size = checker->view->grid->size;
   Span steps = statement->steps;
   bool is_path = checker->view->puzzle->rules.rule == RULE_BOGGLE;
-  size_t wanted = !is_path                               ? utf8_count(check->word)
+  size_t wanted = !is_path                               ? checker->spelling.characters
                   : spans_are_equal(steps, span_of("0")) ? 1
                                                          : steps.length + 1;
   uint32_t x = statement->x;
@@ -74,11 +76,11 @@ static bool path_spells(const GameView *view, const HitCheck *check, Span word) 
     if (word.length - at < tile->length || memcmp(word.data + at, tile->letters, tile->length) != 0)
       return false;
     at += tile->length;
-    if (tile->letters[0] != LETTER_Q || puzzle->q == Q_PLAIN) continue;
+    if (tile->letters[0] != LETTER_Q || puzzle->alphabet.q == Q_PLAIN) continue;
     bool u_is_next = i + 1 < check->tile_count &&
                      letters_at(puzzle, view->grid, check->tiles[i + 1])->letters[0] == LETTER_U;
-    if (u_is_next && puzzle->q != Q_ALWAYS_QU) continue;
-    if (!has_u_at(word, at) && puzzle->q != Q_EITHER) return false;
+    if (u_is_next) continue;
+    if (!has_u_at(word, at) && puzzle->alphabet.q != Q_EITHER) return false;
     at += has_u_at(word, at);
   }
   return at == word.length;
@@ -86,10 +88,12 @@ static bool path_spells(const GameView *view, const HitCheck *check, Span word) 
 
 // Any path that spells the word will do, not only the one that the search found.
 static uint32_t find_on_path(const HitChecker *checker, const HitCheck *check, uint32_t word) {
-  const WordList *list = &checker->view->puzzle->list;
-  return path_spells(checker->view, check, word_letters(list, word))
-             ? checker->hit_of_entry[list->words[word].entry]
-             : NO_HIT;
+  const GameView *view = checker->view;
+  const WordList *list = &view->puzzle->list;
+  uint32_t hit = checker->hit_of_entry[list->words[word].entry];
+  bool is_found = hit < view->tally->hit_count &&
+                  list->words[view->hits[hit].word].entry == list->words[word].entry;
+  return is_found && path_spells(view, check, word_letters(list, word)) ? hit : NO_HIT;
 }
 
 static uint32_t find_on_line(const GameView *view, Hit wanted) {
@@ -116,9 +120,18 @@ static Problem check_line(const GameView *view, const Statement *statement, uint
   Direction direction = steps.data[0] - '1';
   check->hit = find_on_line(view, (Hit){word, place_of(check->tiles[0], direction)});
   if (check->hit != NO_HIT) return (Problem){0};
-  if (word_letters(&view->puzzle->list, word).length == 1 && direction != NORTH)
+  if (view->puzzle->list.words[word].characters == 1 && direction != NORTH)
     return (Problem){.code = PROBLEM_ONE_TILE_WORD};
   return (Problem){PROBLEM_NOT_ON_LINE, .numbers = {statement->x, statement->y, direction + 1}};
+}
+
+// Of words that are spelt alike, it is the one on the line that the statement names.
+static uint32_t word_meant(const Puzzle *puzzle, uint32_t any, const Statement *statement) {
+  uint32_t word = any;
+  do {
+    word = word_alike(&puzzle->list, word);
+  } while (word != any && entry_of(puzzle, word)->line != statement->list_line);
+  return word;
 }
 
 static Problem find_problem(HitChecker *checker, const Statement *statement, HitCheck *check) {
@@ -127,13 +140,14 @@ static Problem find_problem(HitChecker *checker, const Statement *statement, Hit
   bool is_whole = follow_steps(checker, statement, check);
   if (check->tile_count == 0)
     return (Problem){PROBLEM_OUTSIDE_GRID, .numbers = {statement->x, statement->y}};
-  if (utf8_count(check->word) < puzzle->rules.min_length)
+  if (checker->spelling.characters < puzzle->rules.min_length)
     return (Problem){PROBLEM_SHORT_WORD, .numbers = {puzzle->rules.min_length}};
-  uint32_t length = word_alphabet_spell(&puzzle->alphabet, check->word, checker->letters);
-  if (length == 0) return (Problem){.code = PROBLEM_FOREIGN_WORD};
-  write_span(&checker->words.bytes, (Span){checker->letters, length});
-  uint32_t word = word_set_look_up(&checker->words);
-  if (word == puzzle->list.count) return (Problem){.code = PROBLEM_UNLISTED_WORD};
+  Span letters = {checker->spelling.letters, checker->spelling.length};
+  if (letters.length == 0) return (Problem){.code = PROBLEM_FOREIGN_WORD};
+  write_span(&checker->spellings.bytes, letters);
+  uint32_t spelling = word_set_look_up(&checker->spellings);
+  if (spelling == checker->spellings.count) return (Problem){.code = PROBLEM_UNLISTED_WORD};
+  uint32_t word = word_meant(puzzle, checker->word_spelt[spelling], statement);
 
   Problem problem = {PROBLEM_NOT_ON_PATH, .numbers = {statement->x, statement->y}};
   if (puzzle->rules.rule == RULE_LINES) {
@@ -145,7 +159,7 @@ static Problem find_problem(HitChecker *checker, const Statement *statement, Hit
   uint32_t line = entry_of(puzzle, word)->line;
   if (statement->list_line != line)
     return (Problem){PROBLEM_WRONG_LIST_LINE, .numbers = {line, statement->list_line}};
-  uint32_t score = word_score(puzzle->rules.rule, length);
+  uint32_t score = points_of(puzzle, word);
   if (statement->points != score)
     return (Problem){PROBLEM_WRONG_SCORE, .numbers = {score, statement->points}};
   return (Problem){0};
@@ -153,8 +167,9 @@ static Problem find_problem(HitChecker *checker, const Statement *statement, Hit
 
 HitCheck check_hit(HitChecker *checker, const Statement *statement) {
   checker->capitals.length = 0;
-  fold_word(&checker->view->puzzle->folding, checker->text, statement->word, false,
-            &checker->capitals);
+  const WordAlphabet *alphabet = &checker->view->puzzle->alphabet;
+  write_capitals(&alphabet->folding, checker->text, statement->word, &checker->capitals);
+  word_alphabet_spell(alphabet, checker->text, statement->word, false, &checker->spelling);
   HitCheck check = {
       .hit = NO_HIT, .word = writer_span(&checker->capitals), .tiles = checker->route};
   check.problem = find_problem(checker, statement, &check);

@@ -8,10 +8,11 @@
 
 typedef struct {
   GameView *view;
-  const Text *text; // Of the entry.
-  WordSet words;    // The puzzle's, under their own numbers.
+  const Text *text; // Of the results.
+  WordSet spellings;
+  uint32_t *word_spelt; // By spelling, one word that has it.
   Writer capitals;
-  uint8_t *letters;
+  Spelling spelling;      // Of the line in hand.
   uint32_t *hit_of_entry; // In the chosen game, under the classic rule.
   bool *is_on_route;      // By tile.
   uint32_t *route;

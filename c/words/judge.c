@@ -65,8 +65,7 @@ static void judge_hit(Judge *judge, const Statement *statement) {
     problem_quote(&fault.problem, statement->written);
   } else if (check.hit != NO_HIT) {
     judge->named_on[check.hit] = statement->line;
-    uint32_t letters = puzzle->list.words[judge->view->hits[check.hit].word].length;
-    judge->assessment->found_points += word_score(puzzle->rules.rule, letters);
+    judge->assessment->found_points += points_of(puzzle, judge->view->hits[check.hit].word);
   }
   if (fault.problem.code != PROBLEM_NONE) note(judge, fault);
 }
@@ -209,17 +208,18 @@ static bool has_q_tile(const Puzzle *puzzle) {
   const Games *games = &puzzle->games;
   for (const Grid *grid = games->grids; grid < games->grids + games->count; grid++) {
     for (uint32_t tile = 0; tile < count_tiles(grid); tile++)
-      if (letters_at(puzzle, grid, tile)->letters[0] == LETTER_Q) return true;
+      if (games->faces[grid->tiles[tile]].letters[0].capital == 'Q') return true;
   }
   return false;
 }
 
-static bool assess_afresh(Arena *arena, const Puzzle *puzzle, const Results *results,
+static bool assess_afresh(Arena *arena, Puzzle *puzzle, const Results *results,
                           Assessment *assessment, Report *report) {
   GridSearch search;
   GameView view;
   size_t mark = arena->used;
-  bool is_done = grid_search_run(&search, arena, puzzle, report) &&
+  bool is_done = puzzle_spell(puzzle, arena, report) &&
+                 grid_search_run(&search, arena, puzzle, report) &&
                  game_view_open(&view, arena, &search, report) &&
                  judge_results(arena, &view, results, (FaultListener){0}, assessment, report);
   arena_release(arena, mark);
@@ -229,16 +229,14 @@ static bool assess_afresh(Arena *arena, const Puzzle *puzzle, const Results *res
 bool find_agreeing_q(Arena *arena, const Puzzle *puzzle, const Results *results, QRule *q,
                      Report *report) {
   *q = puzzle->rules.q;
-  if (puzzle->alphabet.capitals[LETTER_Q] != 'Q' || !has_q_tile(puzzle)) return true;
-  QRule last = puzzle->rules.rule == RULE_BOGGLE ? Q_ALWAYS_QU : Q_PLAIN;
+  if (!has_q_tile(puzzle)) return true;
   Puzzle other = *puzzle;
-  for (other.q = Q_EITHER; other.q <= last; other.q++) {
-    if (other.q == puzzle->q) continue;
-    other.rules.q = other.q;
+  for (other.rules.q = Q_EITHER; other.rules.q < Q_USUAL; other.rules.q++) {
+    if (other.rules.q == puzzle->rules.q) continue;
     Assessment assessment;
     if (!assess_afresh(arena, &other, results, &assessment, report)) return false;
     if (assessment.fault_count > 0) continue;
-    *q = other.q;
+    *q = other.rules.q;
     break;
   }
   return true;

@@ -31,17 +31,17 @@ bool kernel_suits(const Puzzle *puzzle) {
   const Games *games = &puzzle->games;
   for (uint32_t face = 0; face < games->face_count; face++)
     if (puzzle->alphabet.tiles[face].length > 1) return false;
-  return puzzle->rules.rule == RULE_LINES && !games->has_holes &&
-         puzzle->alphabet.count <= KERNEL_LETTERS && puzzle->list.count <= KERNEL_MAX_WORDS &&
+  return puzzle->rules.rule == RULE_LINES && !games->has_holes && !puzzle->list.accents &&
+         !puzzle->list.next_alike && puzzle->alphabet.count <= KERNEL_LETTERS &&
+         puzzle->list.count <= KERNEL_MAX_WORDS &&
          games_are_all_of_size(games, (GridSize){KERNEL_SIDE, KERNEL_SIDE});
 }
 
-// Faces from A to Z are their own letters, so most games need no copy.
 static const uint8_t *letters_of_games(Arena *arena, const Puzzle *puzzle) {
-  const uint8_t *tiles = puzzle->games.grids[0].tiles;
-  if (puzzle->games.face_count == LATIN_LETTERS) return tiles;
+  enum { PADDING = 64 }; // A vector load may run past the last game.
+  const Tile *tiles = puzzle->games.grids[0].tiles;
   size_t count = (size_t)puzzle->games.count * KERNEL_TILES;
-  uint8_t *letters = ARENA_ZEROED(arena, uint8_t, count + GAMES_PADDING);
+  uint8_t *letters = ARENA_ZEROED(arena, uint8_t, count + PADDING);
   for (size_t i = 0; letters && i < count; i++)
     letters[i] = puzzle->alphabet.tiles[tiles[i]].letters[0];
   return letters;
@@ -49,7 +49,8 @@ static const uint8_t *letters_of_games(Arena *arena, const Puzzle *puzzle) {
 
 Kernel *kernel_open(Arena *arena, const Puzzle *puzzle) {
   Kernel *kernel = ARENA_ZEROED(arena, Kernel, 1);
-  if (!kernel || !kernel_index_build(arena, &puzzle->list, puzzle->q, &kernel->index)) return NULL;
+  if (!kernel || !kernel_index_build(arena, &puzzle->list, puzzle->alphabet.q, &kernel->index))
+    return NULL;
   kernel->games = letters_of_games(arena, puzzle);
   kernel->run_count = RAY_COUNT + (kernel->index.has_one_tile_words ? KERNEL_TILES : 0);
   for (uint32_t run = 0; run < kernel->run_count; run++)

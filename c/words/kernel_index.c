@@ -11,7 +11,7 @@ typedef struct {
   uint32_t wanted_next; // What the tile after it must be, for a last Q to read as it needs to.
   uint32_t length;
   uint8_t tiles[KERNEL_SIDE];
-} Spelling;
+} Tiling;
 
 // The list is gone through twice: first to fill the buckets and learn which quads there are, and
 // then to fill those.
@@ -25,30 +25,30 @@ typedef struct {
   Arena *arena;
 } Builder;
 
-static uint32_t tile_at(const Spelling *spelling, bool backwards, uint32_t index) {
-  return spelling->tiles[backwards ? spelling->length - 1 - index : index];
+static uint32_t tile_at(const Tiling *tiling, bool backwards, uint32_t index) {
+  return tiling->tiles[backwards ? tiling->length - 1 - index : index];
 }
 
-static uint32_t bucket_number(const Spelling *spelling, bool backwards, uint32_t length) {
+static uint32_t bucket_number(const Tiling *tiling, bool backwards, uint32_t length) {
   uint32_t number = 0;
   for (uint32_t i = 0; i < length; i++)
-    number = extend_number(number, tile_at(spelling, backwards, i));
+    number = extend_number(number, tile_at(tiling, backwards, i));
   return number;
 }
 
 // Whether a record will do, in a bucket or quad that has `own_bytes` of its own records so far.
-static bool takes_record(const Builder *builder, const Spelling *spelling, uint32_t own_bytes) {
-  return own_bytes < OWN_RECORDS * sizeof(ShortRecord) && spelling->wanted_next == ANY_TILE &&
+static bool takes_record(const Builder *builder, const Tiling *tiling, uint32_t own_bytes) {
+  return own_bytes < OWN_RECORDS * sizeof(ShortRecord) && tiling->wanted_next == ANY_TILE &&
          builder->short_count < MOST_SHORT_WORDS;
 }
 
-static ShortRecord make_record(Builder *builder, const Spelling *spelling, bool backwards) {
-  builder->index->short_words[builder->short_count] = spelling->word;
-  uint32_t start = backwards ? (spelling->length - 1) * RECORD_STEP + RECORD_BACKWARDS : 0;
+static ShortRecord make_record(Builder *builder, const Tiling *tiling, bool backwards) {
+  builder->index->short_words[builder->short_count] = tiling->word;
+  uint32_t start = backwards ? (tiling->length - 1) * RECORD_STEP + RECORD_BACKWARDS : 0;
   return (ShortRecord)(builder->short_count * RECORD_REST + start);
 }
 
-static bool add_extra(Builder *builder, uint32_t *chain, const Spelling *spelling, bool backwards) {
+static bool add_extra(Builder *builder, uint32_t *chain, const Tiling *tiling, bool backwards) {
   KernelIndex *index = builder->index;
   if (++builder->extra_count >= builder->extra_capacity) {
     size_t bytes = builder->extra_capacity * sizeof(Extra);
@@ -57,103 +57,103 @@ static bool add_extra(Builder *builder, uint32_t *chain, const Spelling *spellin
                                   builder->extra_capacity * sizeof(Extra));
     if (!index->extras) return false;
   }
-  uint32_t wanted = spelling->length == KERNEL_SIDE ? tile_at(spelling, backwards, KERNEL_SIDE - 1)
-                                                    : spelling->wanted_next;
+  uint32_t wanted = tiling->length == KERNEL_SIDE ? tile_at(tiling, backwards, KERNEL_SIDE - 1)
+                                                  : tiling->wanted_next;
   index->extras[builder->extra_count] =
-      (Extra){*chain, spelling->points, spelling->word, spelling->length, backwards, wanted};
+      (Extra){*chain, tiling->points, tiling->word, tiling->length, backwards, wanted};
   *chain = builder->extra_count;
   return true;
 }
 
 // Until the buckets are finished, `end_bytes` counts records alone.
-static bool add_to_bucket(Builder *builder, const Spelling *spelling, bool backwards) {
+static bool add_to_bucket(Builder *builder, const Tiling *tiling, bool backwards) {
   KernelIndex *index = builder->index;
-  uint32_t number = bucket_number(spelling, backwards, spelling->length);
+  uint32_t number = bucket_number(tiling, backwards, tiling->length);
   Bucket *bucket = &index->buckets[number];
-  if (!takes_record(builder, spelling, bucket->runs.end_bytes)) {
+  if (!takes_record(builder, tiling, bucket->runs.end_bytes)) {
     bucket->end_points |= HAS_EXTRAS;
-    return add_extra(builder, &index->bucket_chains[number], spelling, backwards);
+    return add_extra(builder, &index->bucket_chains[number], tiling, backwards);
   }
   bucket->runs.records[bucket->runs.end_bytes / sizeof(ShortRecord)] =
-      make_record(builder, spelling, backwards);
+      make_record(builder, tiling, backwards);
   bucket->runs.end_bytes += sizeof(ShortRecord);
-  bucket->end_points += spelling->points;
+  bucket->end_points += tiling->points;
   return true;
 }
 
-static inline void announce_quad(KernelIndex *index, const Spelling *spelling, bool backwards) {
-  Bucket *bucket = &index->buckets[bucket_number(spelling, backwards, 3)];
-  uint32_t fourth = 1U << tile_at(spelling, backwards, 3);
+static inline void announce_quad(KernelIndex *index, const Tiling *tiling, bool backwards) {
+  Bucket *bucket = &index->buckets[bucket_number(tiling, backwards, 3)];
+  uint32_t fourth = 1U << tile_at(tiling, backwards, 3);
   bucket->fourths |= fourth;
-  bucket->ending_fourths |= spelling->length == 4 ? fourth : 0;
+  bucket->ending_fourths |= tiling->length == 4 ? fourth : 0;
 }
 
-static inline bool add_to_quad(Builder *builder, const Spelling *spelling, bool backwards) {
+static inline bool add_to_quad(Builder *builder, const Tiling *tiling, bool backwards) {
   KernelIndex *index = builder->index;
-  const Bucket *bucket = &index->buckets[bucket_number(spelling, backwards, 3)];
-  Quad *quad = &index->quads[quad_of(bucket, 1U << tile_at(spelling, backwards, 3))];
+  const Bucket *bucket = &index->buckets[bucket_number(tiling, backwards, 3)];
+  Quad *quad = &index->quads[quad_of(bucket, 1U << tile_at(tiling, backwards, 3))];
   Runs *runs = &quad->runs;
-  if (spelling->length == KERNEL_SIDE) {
-    quad->fifths |= 1U << tile_at(spelling, backwards, KERNEL_SIDE - 1);
-  } else if (!takes_record(builder, spelling, runs->inner_bytes - bucket->runs.inner_bytes)) {
+  if (tiling->length == KERNEL_SIDE) {
+    quad->fifths |= 1U << tile_at(tiling, backwards, KERNEL_SIDE - 1);
+  } else if (!takes_record(builder, tiling, runs->inner_bytes - bucket->runs.inner_bytes)) {
     quad->fifths = UINT32_MAX;
   } else {
     uint32_t count = (runs->inner_bytes - header_bytes(INNER_RUN)) / sizeof(ShortRecord);
-    runs->records[count] = make_record(builder, spelling, backwards);
+    runs->records[count] = make_record(builder, tiling, backwards);
     runs->inner_bytes += sizeof(ShortRecord);
-    runs->inner_points += spelling->points;
+    runs->inner_points += tiling->points;
     return true;
   }
-  return add_extra(builder, &quad->chain, spelling, backwards);
+  return add_extra(builder, &quad->chain, tiling, backwards);
 }
 
-static bool fill_buckets(Builder *builder, const Spelling *spelling) {
-  if (spelling->length >= 4) {
-    announce_quad(builder->index, spelling, false);
-    announce_quad(builder->index, spelling, true);
+static bool fill_buckets(Builder *builder, const Tiling *tiling) {
+  if (tiling->length >= 4) {
+    announce_quad(builder->index, tiling, false);
+    announce_quad(builder->index, tiling, true);
     return true;
   }
-  builder->index->has_one_tile_words |= spelling->length == 1;
-  bool added = add_to_bucket(builder, spelling, false) &&
-               (spelling->length == 1 || add_to_bucket(builder, spelling, true));
+  builder->index->has_one_tile_words |= tiling->length == 1;
+  bool added = add_to_bucket(builder, tiling, false) &&
+               (tiling->length == 1 || add_to_bucket(builder, tiling, true));
   builder->short_count++;
   return added;
 }
 
-static bool fill_quads(Builder *builder, const Spelling *spelling) {
-  if (spelling->length < 4) return true;
-  bool added = add_to_quad(builder, spelling, false) && add_to_quad(builder, spelling, true);
-  builder->short_count += spelling->length == 4;
+static bool fill_quads(Builder *builder, const Tiling *tiling) {
+  if (tiling->length < 4) return true;
+  bool added = add_to_quad(builder, tiling, false) && add_to_quad(builder, tiling, true);
+  builder->short_count += tiling->length == 4;
   return added;
 }
 
-static bool add_spelling(Builder *builder, const Spelling *spelling) {
-  if (spelling->length == KERNEL_SIDE && spelling->wanted_next == LETTER_U) return true; // No room.
-  return builder->fills_quads ? fill_quads(builder, spelling) : fill_buckets(builder, spelling);
+static bool add_spelling(Builder *builder, const Tiling *tiling) {
+  if (tiling->length == KERNEL_SIDE && tiling->wanted_next == LETTER_U) return true; // No room.
+  return builder->fills_quads ? fill_quads(builder, tiling) : fill_buckets(builder, tiling);
 }
 
 // Adds each way of going on from `spelling`, which spells the word up to its letter `next`.
-static bool add_spellings(Builder *builder, Span word, size_t next, Spelling *spelling) {
+static bool add_tilings(Builder *builder, Span word, size_t next, Tiling *tiling) {
   for (; next < word.length; next++) {
-    if (spelling->length == KERNEL_SIDE) return true;
-    spelling->tiles[spelling->length++] = word.data[next];
+    if (tiling->length == KERNEL_SIDE) return true;
+    tiling->tiles[tiling->length++] = word.data[next];
     if (word.data[next] != LETTER_Q || builder->q == Q_PLAIN) continue;
     if (has_u_at(word, next + 1) && !has_u_at(word, next + 2)) {
-      Spelling without_u = *spelling;
+      Tiling without_u = *tiling;
       if (next + 2 == word.length) without_u.wanted_next = ANY_BUT_U;
-      if (!add_spellings(builder, word, next + 2, &without_u)) return false;
+      if (!add_tilings(builder, word, next + 2, &without_u)) return false;
     } else if (!has_u_at(word, next + 1) && builder->q == Q_QU) {
       if (next + 1 < word.length) return true;
-      spelling->wanted_next = LETTER_U;
+      tiling->wanted_next = LETTER_U;
     }
   }
-  return add_spelling(builder, spelling);
+  return add_spelling(builder, tiling);
 }
 
 static bool add_words(Builder *builder, const WordList *list) {
   for (uint32_t word = 0; word < list->count; word++) {
-    Spelling spelling = {.word = word, .points = list->words[word].length, .wanted_next = ANY_TILE};
-    if (!add_spellings(builder, word_letters(list, word), 0, &spelling)) return false;
+    Tiling tiling = {.word = word, .points = list->words[word].length, .wanted_next = ANY_TILE};
+    if (!add_tilings(builder, word_letters(list, word), 0, &tiling)) return false;
   }
   return true;
 }

@@ -31,8 +31,9 @@ typedef struct {
 
 // All that a match needs to know of its word, so that it waits for memory once.
 typedef struct {
-  uint16_t word_length;
-  uint16_t length;
+  uint16_t points;
+  uint16_t length : 15;
+  bool has_bare_q : 1;
   uint32_t next_word; // That ends at the same letter, or NO_WORD.
 } Key;
 
@@ -40,6 +41,7 @@ struct LineScan {
   const WordList *list;
   const TileLetters *tiles;
   QRule q;
+  Forgiveness *forgiveness;
   Automaton automaton;
   Key *keys;             // By word.
   uint32_t *first_words; // By state. Apart from the trie's nodes, far more of them stay in cache.
@@ -71,20 +73,22 @@ static bool build_automaton(LineScan *scan, Arena *arena, uint32_t letter_count)
   for (uint32_t word = 0; padded && word < list->count; word++) {
     padded[word].start = (uint32_t)letters.length;
     padded[word].length = write_key(word_letters(list, word), scan->q, &letters);
-    scan->keys[word].word_length = (uint16_t)list->words[word].length;
-    scan->keys[word].length = (uint16_t)padded[word].length;
+    scan->keys[word] =
+        (Key){(uint16_t)list->words[word].characters, padded[word].length & INT16_MAX,
+              .has_bare_q = padded[word].length != list->words[word].length};
   }
-  WordList key_list = {padded, list->count, letters.data};
+  WordList key_list = {padded, list->count, .letters = letters.data};
   return padded && !letters.failed &&
          automaton_build(arena, &key_list, letter_count, &scan->automaton);
 }
 
-LineScan *line_scan_open(Arena *arena, const Puzzle *puzzle) {
+LineScan *line_scan_open(Arena *arena, const Puzzle *puzzle, Forgiveness *forgiveness) {
   LineScan *scan = ARENA_ZEROED(arena, LineScan, 1);
   if (!scan) return NULL;
   scan->list = &puzzle->list;
   scan->tiles = puzzle->alphabet.tiles;
-  scan->q = puzzle->q;
+  scan->q = puzzle->alphabet.q;
+  scan->forgiveness = forgiveness;
   scan->keys = ARENA_TAKE(arena, Key, puzzle->list.count);
   if (!scan->keys || !build_automaton(scan, arena, puzzle->alphabet.count)) return NULL;
   const Trie *trie = &scan->automaton.trie;
@@ -189,30 +193,46 @@ static bool allows_bare_qs(const Tape *tape, QRule q, Span word, uint32_t first)
 static bool is_occurrence(LineScan *scan, const Tape *tape, uint32_t word, uint32_t first,
                           uint32_t last) {
   Key key = scan->keys[word];
-  if (key.word_length == 1 || tape->places[first] == tape->places[last]) {
+  if (key.points == 1 || tape->places[first] == tape->places[last]) {
     if (tape->places[first] % DIRECTION_COUNT != NORTH) return false; // One tile counts once.
   }
   if (!is_inside_tile(tape, first) &&
-      (key.length == key.word_length
-           ? !is_inside_tile(tape, last + 1)
-           : allows_bare_qs(tape, scan->q, word_letters(scan->list, word), first)))
+      (key.has_bare_q ? allows_bare_qs(tape, scan->q, word_letters(scan->list, word), first)
+                      : !is_inside_tile(tape, last + 1)))
     return true;
-  scan->wasted_steps += key.length == key.word_length ? 1 : key.word_length;
+  scan->wasted_steps += key.has_bare_q ? key.length : 1;
   return false;
 }
 
-static bool log_hits(LineScan *scan, const Tape *tape, Findings *findings, Tally *tally) {
+static bool allows_accents(LineScan *scan, const Grid *grid, const Tape *tape, uint32_t word,
+                           uint32_t first) {
+  Span letters = word_letters(scan->list, word);
+  for (uint32_t i = 0, at = first, inside = 0; i < letters.length; i++, at++) {
+    inside = is_inside_tile(tape, at) ? inside + 1 : 0;
+    const TileLetters *tile = &scan->tiles[grid->tiles[tape->places[at] / DIRECTION_COUNT]];
+    scan->forgiveness->seen[i] = tile->accents[inside];
+    at += scan->q != Q_PLAIN && is_bare_q(letters, i);
+  }
+  if (forgiveness_allows(scan->forgiveness, word)) return true;
+  scan->wasted_steps += letters.length;
+  return false;
+}
+
+static bool log_hits(LineScan *scan, const Grid *grid, const Tape *tape, Findings *findings,
+                     Tally *tally) {
   uint32_t ending_count = find_endings(scan->first_words, tape, scan->endings);
   for (const Ending *ending = scan->endings; ending < scan->endings + ending_count; ending++) {
     for (uint32_t word = ending->word; word != NO_WORD; word = scan->keys[word].next_word) {
       Key key = scan->keys[word];
       uint32_t first = ending->last + 1 - key.length;
-      if (!is_occurrence(scan, tape, word, first, ending->last)) continue;
+      if (!is_occurrence(scan, tape, word, first, ending->last) ||
+          (scan->forgiveness && !allows_accents(scan, grid, tape, word, first)))
+        continue;
       if (!findings_reserve(findings, HIT_NUMBERS)) return false;
       Hit hit = {word, tape->places[first]};
       memcpy(findings->log + findings->log_length, &hit, sizeof hit);
       findings->log_length += HIT_NUMBERS;
-      tally->points += key.word_length;
+      tally->points += key.points;
       tally->hit_count++;
     }
   }
@@ -234,7 +254,7 @@ static bool scan_lines(LineScan *scan, const Grid *grid, Findings *findings, Tal
   }
   find_states(scan->automaton, scan->tapes);
   for (const Tape *tape = scan->tapes; tape < end; tape++)
-    if (!log_hits(scan, tape, findings, tally)) return false;
+    if (!log_hits(scan, grid, tape, findings, tally)) return false;
   return true;
 }
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "words/findings.h"
+#include "words/forgiveness.h"
 
 typedef struct LineScan LineScan;
 
-// NULL when memory runs out.
-LineScan *line_scan_open(Arena *arena, const Puzzle *puzzle);
+// NULL when memory runs out. `forgiveness` is NULL for grids with no accents.
+LineScan *line_scan_open(Arena *arena, const Puzzle *puzzle, Forgiveness *forgiveness);
 
 // Searches `grid` until it is done or `budget` is spent. After a pause, call again with the same
 // grid.

@@ -16,12 +16,11 @@ static void write_seconds(Writer *out, uint64_t nanoseconds) {
     write_number(out, nanoseconds / unit % 10);
 }
 
-void write_results_hit(Writer *out, const GameView *view, Hit hit) {
+void write_results_hit(Writer *out, GameView *view, Hit hit) {
   const Puzzle *puzzle = view->puzzle;
-  Span letters = word_letters(&puzzle->list, hit.word);
-  write_letters(out, &puzzle->alphabet, letters);
+  game_view_write_word(view, hit, out);
   write_field(out, ",", entry_of(puzzle, hit.word)->line);
-  write_field(out, ",", word_score(puzzle->rules.rule, (uint32_t)letters.length));
+  write_field(out, ",", points_of(puzzle, hit.word));
   write_field(out, ",", hit_tile(hit) % view->grid->size.width);
   write_field(out, ",", hit_tile(hit) / view->grid->size.width);
   write_char(out, ',');
@@ -59,7 +58,7 @@ static void write_game_start(Output *output, GameView *view) {
   json_close_object(json);
 }
 
-static void write_hit(Output *output, const GameView *view) {
+static void write_hit(Output *output, GameView *view) {
   Hit hit = view->hits[output->hit];
   if (output->format == FORMAT_RESULTS) {
     write_results_hit(output->json.out, view, hit);
@@ -106,7 +105,7 @@ static void write_missing(Output *output, GameView *view, size_t bytes) {
   game_view_find_entries(view, 0, puzzle->games.count);
   do {
     if (!is_missing(view, output->entry)) continue;
-    puzzle_write_word(puzzle, output->entry, json_open_string(&output->json, NULL));
+    puzzle_write_entry(puzzle, output->entry, json_open_string(&output->json, NULL));
     json_close_string(&output->json);
   } while (++output->entry < puzzle->entries.count && output->json.out->length < bytes);
 }

@@ -28,4 +28,4 @@ typedef struct {
 void output_write_more(Output *output, GameView *view, Writer *out, size_t bytes);
 
 // A line of results.txt, without its line end, for a hit of the chosen game.
-void write_results_hit(Writer *out, const GameView *view, Hit hit);
+void write_results_hit(Writer *out, GameView *view, Hit hit);

@@ -12,6 +12,7 @@ typedef struct {
   uint64_t next_letter; // The tile's own, if it has one or the Q rule may add one.
   uint8_t letter;
   bool may_end;
+  Accent accent;
 } Stage;
 
 // A path has a frame for each letter.
@@ -34,16 +35,18 @@ typedef struct {
 
 struct PathSearch {
   const Puzzle *puzzle;
-  Stage stages[HOLE + 1][TILE_MAX_LETTERS];
+  Forgiveness *forgiveness;
+  Stage (*stages)[TILE_MAX_LETTERS]; // By face.
   Trie trie;
   Change *changes;
   uint32_t change_count;
-  bool *found_entries; // In this grid. Only for a list in which an entry may have two words.
+  uint32_t serial;    // Of the grid in hand.
+  uint32_t *found_in; // By entry, the last that had it. NULL if the trie alone prevents repeats.
 
   // The board has a border, so that a step needs no check of bounds. Each cell has the bit of its
   // tile's first letter, or 0 for the border, a hole, or a tile that the path has used.
   uint64_t *board;
-  uint8_t *tiles; // By cell.
+  Tile *tiles; // By cell.
   uint32_t strides[DIRECTION_COUNT];
   uint32_t next_tile; // The next to start a path from.
   uint64_t steps;     // Taken in this grid.
@@ -54,15 +57,15 @@ struct PathSearch {
 static void set_stages(Stage *stages, const TileLetters *tile, QRule q) {
   if (tile->letters[0] == LETTER_Q && q != Q_PLAIN) {
     uint64_t u = letter_bit(LETTER_U);
-    uint64_t after_q = q == Q_EITHER ? UINT64_MAX : q == Q_QU ? u : 0;
-    stages[0] = (Stage){after_q, u, LETTER_Q, q == Q_EITHER};
-    stages[1] = (Stage){q == Q_ALWAYS_QU ? UINT64_MAX : ~u, 0, LETTER_U, true};
+    stages[0] = (Stage){q == Q_EITHER ? UINT64_MAX : u, u, LETTER_Q, q == Q_EITHER, 0};
+    stages[1] = (Stage){~u, 0, LETTER_U, true, 0};
     return;
   }
   uint32_t last = tile->length - 1U;
   for (uint32_t i = 0; i < last; i++)
-    stages[i] = (Stage){0, letter_bit(tile->letters[i + 1]), tile->letters[i], false};
-  stages[last] = (Stage){UINT64_MAX, 0, tile->letters[last], true};
+    stages[i] =
+        (Stage){0, letter_bit(tile->letters[i + 1]), tile->letters[i], false, tile->accents[i]};
+  stages[last] = (Stage){UINT64_MAX, 0, tile->letters[last], true, tile->accents[last]};
 }
 
 static size_t largest_board(const Games *games) {
@@ -74,7 +77,7 @@ static size_t largest_board(const Games *games) {
   return largest;
 }
 
-PathSearch *path_search_open(Arena *arena, const Puzzle *puzzle) {
+PathSearch *path_search_open(Arena *arena, const Puzzle *puzzle, Forgiveness *forgiveness) {
   PathSearch *search = ARENA_ZEROED(arena, PathSearch, 1);
   if (!search || !trie_build(arena, &puzzle->list, &search->trie)) return NULL;
   size_t cells = largest_board(&puzzle->games);
@@ -84,16 +87,19 @@ PathSearch *path_search_open(Arena *arena, const Puzzle *puzzle) {
   if (most_letters > TILE_MAX_LETTERS * cells) most_letters = TILE_MAX_LETTERS * cells;
   search->puzzle = puzzle;
   search->changes = ARENA_TAKE(arena, Change, search->trie.node_count + puzzle->list.count);
-  search->found_entries = ARENA_ZEROED(arena, bool, puzzle->entries.count);
+  search->forgiveness = forgiveness;
+  search->stages = arena_take(arena, puzzle->games.face_count, sizeof *search->stages);
+  bool may_repeat = forgiveness || puzzle->has_spelt_out_words;
+  if (may_repeat) search->found_in = ARENA_ZEROED(arena, uint32_t, puzzle->entries.count);
   search->board = ARENA_TAKE(arena, uint64_t, cells);
-  search->tiles = ARENA_TAKE(arena, uint8_t, cells);
+  search->tiles = ARENA_TAKE(arena, Tile, cells);
   search->top = search->frames = ARENA_TAKE(arena, Frame, most_letters + 1);
-  if (!search->changes || !search->found_entries || !search->board || !search->tiles ||
-      !search->frames)
+  if (!search->changes || !search->stages || (may_repeat && !search->found_in) || !search->board ||
+      !search->tiles || !search->frames)
     return NULL;
   search->frames[0] = (Frame){.node = search->trie.nodes};
   for (uint32_t face = 0; face < puzzle->games.face_count; face++)
-    set_stages(search->stages[face], &puzzle->alphabet.tiles[face], puzzle->q);
+    set_stages(search->stages[face], &puzzle->alphabet.tiles[face], puzzle->alphabet.q);
   for (TrieNode *node = search->trie.nodes; node < search->trie.nodes + search->trie.node_count;
        node++)
     node->unfound = node->letters;
@@ -104,17 +110,11 @@ static uint32_t cell_of(uint32_t tile, uint32_t width) {
   return (tile / width + 1) * (width + 2) + tile % width + 1;
 }
 
-static bool *found_entry(const PathSearch *search, uint32_t word) {
-  return &search->found_entries[search->puzzle->list.words[word].entry];
-}
-
 static void forget_finds(PathSearch *search) {
   while (search->change_count > 0) {
     Change change = search->changes[--search->change_count];
     change.node->unfound = change.node->letters;
     change.node->word = change.word;
-    if (search->puzzle->has_spelt_out_words && change.word != NO_WORD)
-      *found_entry(search, change.word) = false;
   }
 }
 
@@ -123,26 +123,26 @@ static void set_up_board(PathSearch *search, const Grid *grid) {
   memset(search->board, 0, (size_t)(width + 2) * (grid->size.height + 2) * sizeof *search->board);
   for (uint32_t tile = 0; tile < count_tiles(grid); tile++) {
     uint32_t cell = cell_of(tile, width);
-    uint8_t face = search->tiles[cell] = grid->tiles[tile];
+    Tile face = search->tiles[cell] = grid->tiles[tile];
     if (face != HOLE) search->board[cell] = letter_bit(search->stages[face][0].letter);
   }
   for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
     search->strides[direction] = stride_of(direction, width + 2);
   search->steps = 0;
+  search->serial++;
 }
 
 static void note_change(PathSearch *search, TrieNode *node) {
   search->changes[search->change_count++] = (Change){node, node->word};
 }
 
-// Logs the word that the frames up to `top` spell.
-static bool log_hit(PathSearch *search, const Frame *top, Findings *findings, Tally *tally) {
-  uint32_t word = top->node->word;
-  note_change(search, top->node);
-  top->node->word = NO_WORD;
-  if (search->puzzle->has_spelt_out_words) {
-    if (*found_entry(search, word)) return true;
-    *found_entry(search, word) = true;
+// Logs a word that the frames up to `top` spell, unless its entry has been found.
+static bool log_hit(PathSearch *search, uint32_t word, const Frame *top, Findings *findings,
+                    Tally *tally) {
+  if (search->found_in) {
+    uint32_t *found_in = &search->found_in[search->puzzle->list.words[word].entry];
+    if (*found_in == search->serial) return true;
+    *found_in = search->serial;
   }
   uint32_t letters = (uint32_t)(top - search->frames);
   if (!findings_reserve(findings, HIT_NUMBERS + letters / PATH_STEPS_A_NUMBER + 1)) return false;
@@ -158,8 +158,25 @@ static bool log_hit(PathSearch *search, const Frame *top, Findings *findings, Ta
   Hit hit = {word, place_of(search->next_tile - 1, steps > 0 ? path_step(path, 0) - 1 : NORTH)};
   memcpy(record, &hit, sizeof hit);
   findings->log_length += HIT_NUMBERS + steps / PATH_STEPS_A_NUMBER + 1;
-  tally->points += word_score(RULE_BOGGLE, letters);
+  tally->points += points_of(search->puzzle, word);
   tally->hit_count++;
+  return true;
+}
+
+// Where accents are yet to be compared, another path may suit another word that ends here.
+static bool take_words(PathSearch *search, const Frame *top, Findings *findings, Tally *tally) {
+  uint32_t word = top->node->word;
+  Forgiveness *forgiveness = search->forgiveness;
+  if (!forgiveness) {
+    note_change(search, top->node);
+    top->node->word = NO_WORD;
+    return log_hit(search, word, top, findings, tally);
+  }
+  for (const Frame *frame = search->frames + 1; frame <= top; frame++)
+    forgiveness->seen[frame - search->frames - 1] = frame->stage->accent;
+  for (; word != NO_WORD; word = search->trie.twins[word])
+    if (forgiveness_allows(forgiveness, word) && !log_hit(search, word, top, findings, tally))
+      return false;
   return true;
 }
 
@@ -224,7 +241,7 @@ SearchStatus path_search_step(PathSearch *search, const Grid *grid, Findings *fi
       break;
     }
     steps++;
-    if (push(search, top++, stage, cell, step) && !log_hit(search, top, findings, tally))
+    if (push(search, top++, stage, cell, step) && !take_words(search, top, findings, tally))
       return SEARCH_FAILED;
   }
   bool paused = steps >= *budget;
@@ -241,7 +258,7 @@ SearchStatus path_search_step(PathSearch *search, const Grid *grid, Findings *fi
 }
 
 double path_search_fraction_done(const PathSearch *search, const Grid *grid) {
-  return (double)(search->next_tile - 1) / count_tiles(grid);
+  return (double)(larger(search->next_tile, 1) - 1) / count_tiles(grid);
 }
 
 void path_search_read_hits(const Findings *findings, const Tally *tally, Hit *hits, Path *paths) {

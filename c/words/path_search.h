@@ -3,6 +3,7 @@
 #pragma once
 
 #include "words/findings.h"
+#include "words/forgiveness.h"
 
 typedef struct PathSearch PathSearch;
 
@@ -19,8 +20,8 @@ static inline uint32_t path_step(Path path, uint32_t index) {
   return path[index / PATH_STEPS_A_NUMBER] >> path_shift(index) & 15;
 }
 
-// NULL when memory runs out.
-PathSearch *path_search_open(Arena *arena, const Puzzle *puzzle);
+// NULL when memory runs out. `forgiveness` is NULL for grids with no accents.
+PathSearch *path_search_open(Arena *arena, const Puzzle *puzzle, Forgiveness *forgiveness);
 
 // Searches `grid` until it is done or `budget` is spent. After a pause, call again with the same
 // grid.

@@ -1,123 +1,176 @@
 #include "words/puzzle.h"
 
-enum { CLASSIC_MIN_LETTERS = 3 };
-
 _Static_assert(2 * ENTRIES_MAX_COUNT <= WORD_SET_MAX_COUNT, "Two spellings of each entry must fit");
 
 typedef struct {
   Puzzle *puzzle;
   Word *words;
-  uint8_t *letters;
-  uint32_t letter_count;
+  Spelling next; // It points past the letters of the words so far.
+
+  // Only for a list in which two entries may come to be spelt alike.
+  WordSet spellings;
+  uint32_t as_typed; // How many of those, which come first, are some entry's own.
+  bool *is_taken;    // By spelling.
 } Speller;
 
-static Rules with_defaults(Rules rules) {
-  bool is_classic = rules.rule == RULE_BOGGLE;
-  if (rules.q == Q_USUAL) rules.q = is_classic ? Q_ALWAYS_QU : Q_EITHER;
-  if (rules.min_length == 0) rules.min_length = is_classic ? CLASSIC_MIN_LETTERS : 1;
-  return rules;
+static bool spell_next(Speller *speller, uint32_t entry, bool spells_out) {
+  const Puzzle *puzzle = speller->puzzle;
+  word_alphabet_spell(&puzzle->alphabet, puzzle->entries.text, puzzle->entries.entries[entry].typed,
+                      spells_out, &speller->next);
+  return speller->next.length > 0 && speller->next.characters >= puzzle->rules.min_length;
 }
 
-static Folds fold_entry(const Puzzle *puzzle, uint32_t entry, bool spells_out, Writer *out) {
-  const Entries *entries = &puzzle->entries;
-  return fold_word(&puzzle->folding, entries->text, entries->entries[entry].typed, spells_out, out);
+static bool is_as_typed(const Spelling *spelling) {
+  return !spelling->has_stand_in && (spelling->accents || !spelling->has_accent);
 }
 
-// Lists the word, unless it is too short or has a letter that no grid has.
-static void add_word(Speller *speller, uint32_t entry, Span capitals) {
-  Puzzle *puzzle = speller->puzzle;
-  Word word = {speller->letter_count, 0, entry};
-  word.length = word_alphabet_spell(&puzzle->alphabet, capitals, speller->letters + word.start);
-  if (word.length < puzzle->rules.min_length) return;
-  speller->words[puzzle->list.count++] = word;
-  speller->letter_count += word.length;
+static uint32_t number_next(Speller *speller) {
+  const Spelling *next = &speller->next;
+  write_span(&speller->spellings.bytes, (Span){next->letters, next->length});
+  if (next->accents)
+    write_span(&speller->spellings.bytes,
+               (Span){(const uint8_t *)next->accents, next->length * sizeof(Accent)});
+  return word_set_settle(&speller->spellings);
 }
 
-// Puts each entry's usual spelling in `seen`, so that none gives way to another's spelt-out one.
-static bool find_repeats(Puzzle *puzzle, Arena *arena, WordSet *seen) {
-  uint32_t count = puzzle->entries.count;
-  uint32_t *first_entries = ARENA_TAKE(arena, uint32_t, count);
-  if (!first_entries || !word_set_open(seen, arena, 2 * count)) return false;
-  for (uint32_t entry = 0; entry < count; entry++) {
-    bool is_folded = fold_entry(puzzle, entry, false, &seen->bytes).is_folded;
-    if (seen->bytes.failed) return false;
-    uint32_t known = seen->count;
-    uint32_t number = word_set_settle(seen);
-    if (number == known) first_entries[number] = entry;
-    puzzle->traits[entry] = (EntryTraits){number < known, is_folded};
-    puzzle->traits[first_entries[number]].is_folded |= is_folded;
-    puzzle->repeats += number < known;
-  }
+static bool list_own_spellings(Speller *speller, Arena *arena) {
+  uint32_t count = speller->puzzle->entries.count;
+  speller->is_taken = ARENA_ZEROED(arena, bool, 2 * count);
+  if (!speller->is_taken || !word_set_open(&speller->spellings, arena, 2 * count)) return false;
+  for (uint32_t entry = 0; entry < count; entry++)
+    if (spell_next(speller, entry, false) && is_as_typed(&speller->next)) number_next(speller);
+  speller->as_typed = speller->spellings.count;
   return true;
 }
 
-static bool add_words(Speller *speller, Arena *arena) {
+// LEN does not stand for lên in a list that has len too.
+static bool may_take_next(Speller *speller, bool *is_repeat) {
+  uint32_t number = number_next(speller);
+  if (number < speller->as_typed && !is_as_typed(&speller->next)) return false;
+  *is_repeat = speller->is_taken[number] && !expects_every_word(speller->puzzle);
+  speller->is_taken[number] = true;
+  return !*is_repeat;
+}
+
+static void add_next(Speller *speller, uint32_t entry) {
+  WordList *list = &speller->puzzle->list;
+  Spelling *next = &speller->next;
+  speller->words[list->count++] =
+      (Word){(uint32_t)(next->letters - list->letters), next->length, next->characters, entry};
+  next->letters += next->length;
+  if (next->accents) next->accents += next->length;
+}
+
+static void add_words(Speller *speller) {
   Puzzle *puzzle = speller->puzzle;
-  WordSet seen = {0};
-  bool may_fold = puzzle->entries.text->pages != NULL;
-  if (may_fold && !find_repeats(puzzle, arena, &seen)) return false;
-  Writer capitals = {.arena = arena};
   for (uint32_t entry = 0; entry < puzzle->entries.count; entry++) {
-    capitals.length = 0;
-    Folds folds = fold_entry(puzzle, entry, false, &capitals);
-    if (capitals.failed) return false;
-    if (!puzzle->traits[entry].is_repeat) add_word(speller, entry, writer_span(&capitals));
-    if (!folds.can_spell_out) continue;
-    capitals.length = 0;
-    fold_entry(puzzle, entry, true, &capitals);
-    write_span(&seen.bytes, writer_span(&capitals));
-    if (capitals.failed || seen.bytes.failed) return false;
-    uint32_t known = seen.count;
-    if (word_set_settle(&seen) < known) continue;
-    add_word(speller, entry, writer_span(&capitals));
+    bool *is_repeat = &puzzle->is_repeat[entry];
+    *is_repeat = puzzle->entries.entries[entry].is_respaced;
+    if (!*is_repeat && spell_next(speller, entry, false) &&
+        (!speller->is_taken || may_take_next(speller, is_repeat)))
+      add_next(speller, entry);
+    puzzle->repeats += *is_repeat;
+    if (*is_repeat || !speller->next.can_spell_out || !spell_next(speller, entry, true) ||
+        !may_take_next(speller, &(bool){false}))
+      continue;
+    add_next(speller, entry);
     puzzle->has_spelt_out_words = true;
   }
-  return true;
 }
 
-bool puzzle_spell(Puzzle *puzzle, Arena *arena, Report *report) {
-  const Entries *entries = &puzzle->entries;
-  *puzzle =
-      (Puzzle){.games = puzzle->games, .entries = *entries, .rules = with_defaults(puzzle->rules)};
-  folding_choose(&puzzle->folding, puzzle->rules.accents, &puzzle->games, entries);
-  if (!word_alphabet_build(&puzzle->alphabet, &puzzle->games, &puzzle->folding,
-                           puzzle->rules.spells_out_tiles, report))
-    return false;
-  puzzle->q = puzzle->alphabet.capitals[LETTER_Q] == 'Q' ? puzzle->rules.q : Q_PLAIN;
-
-  // No letter folds to more letters than it has bytes.
-  size_t spellings = entries->text->pages ? 2 : 1;
-  size_t bytes = 0;
-  for (uint32_t entry = 0; entry < entries->count; entry++)
-    bytes += entries->entries[entry].typed.length;
-  Speller speller = {.puzzle = puzzle,
-                     .words = ARENA_TAKE(arena, Word, spellings * entries->count)};
-  speller.letters = ARENA_TAKE(arena, uint8_t, spellings * bytes);
-  puzzle->traits = ARENA_ZEROED(arena, EntryTraits, entries->count);
-  puzzle->list = (WordList){speller.words, 0, speller.letters};
+static bool link_alike_words(WordList *list, Arena *arena) {
+  uint32_t *next = ARENA_TAKE(arena, uint32_t, list->count);
   size_t mark = arena->used;
-  if (!speller.words || !speller.letters || !puzzle->traits || !add_words(&speller, arena))
-    return report_out_of_memory(report);
+  uint32_t *last = ARENA_TAKE(arena, uint32_t, list->count); // By its letters' number.
+  WordSet seen;
+  if (!next || !last || !word_set_open(&seen, arena, list->count)) return false;
+  for (uint32_t word = 0; word < list->count; word++) {
+    uint32_t known = seen.count;
+    write_span(&seen.bytes, word_letters(list, word));
+    uint32_t number = word_set_settle(&seen);
+    if (seen.bytes.failed) return false;
+    if (number == known) last[number] = next[word] = word;
+    next[word] = next[last[number]];
+    next[last[number]] = word;
+    last[number] = word;
+  }
+  if (seen.count < list->count) list->next_alike = next;
   arena_release(arena, mark);
   return true;
 }
 
-void puzzle_write_word(const Puzzle *puzzle, uint32_t entry, Writer *out) {
-  fold_entry(puzzle, entry, false, out);
+static bool list_words(Puzzle *puzzle, Arena *arena) {
+  const Entries *entries = &puzzle->entries;
+  size_t spellings = entries->is_plain ? 1 : 2;
+  size_t letters = 0;
+  for (uint32_t entry = 0; entry < entries->count; entry++)
+    letters += spellings * most_letters_in(&puzzle->alphabet, entries->entries[entry].typed.length);
+  Speller speller = {puzzle, .words = ARENA_TAKE(arena, Word, spellings * entries->count)};
+  speller.next.letters = ARENA_TAKE(arena, uint8_t, letters);
+  bool has_accents = puzzle->alphabet.has_accents;
+  if (has_accents) speller.next.accents = ARENA_TAKE(arena, Accent, letters);
+  puzzle->is_repeat = ARENA_ZEROED(arena, bool, entries->count);
+  puzzle->list = (WordList){speller.words, 0, speller.next.letters, speller.next.accents, NULL};
+  size_t mark = arena->used;
+  if (!speller.words || !speller.next.letters || (has_accents && !speller.next.accents) ||
+      !puzzle->is_repeat || (!entries->is_plain && !list_own_spellings(&speller, arena)))
+    return false;
+  add_words(&speller);
+  if (speller.spellings.bytes.failed) return false;
+  arena_release(arena, mark);
+  bool may_be_alike = !entries->is_plain && (has_accents || expects_every_word(puzzle));
+  return !may_be_alike || link_alike_words(&puzzle->list, arena);
 }
 
-uint32_t puzzle_find_entry(const Puzzle *puzzle, const Text *text, Span typed, Writer *scratch) {
-  scratch->length = 0;
-  fold_word(&puzzle->folding, text, typed, false, scratch);
+bool puzzle_spell_folded(Puzzle *puzzle, Arena *arena, Folding folding, Report *report) {
+  *puzzle = (Puzzle){.games = puzzle->games, .entries = puzzle->entries, .rules = puzzle->rules};
+  return word_alphabet_build(&puzzle->alphabet, arena, &puzzle->games, folding, puzzle->rules.q,
+                             report) &&
+         (list_words(puzzle, arena) || report_out_of_memory(report));
+}
+
+bool puzzle_spell(Puzzle *puzzle, Arena *arena, Report *report) {
+  bool allows_bare = puzzle->rules.kind == KIND_WORD_SEARCH && is_short_list(&puzzle->entries);
+  Folding folding =
+      folding_for(&puzzle->games, &puzzle->entries, puzzle->rules.accents, allows_bare);
+  return puzzle_spell_folded(puzzle, arena, folding, report);
+}
+
+bool puzzle_spell_typed(const Puzzle *puzzle, Arena *arena, const Text *typed, Spelling *spelling) {
+  size_t most = most_letters_in(&puzzle->alphabet, typed->utf8.length);
+  *spelling = (Spelling){.letters = ARENA_TAKE(arena, uint8_t, most)};
+  if (spelling->letters)
+    word_alphabet_spell(&puzzle->alphabet, typed, typed->utf8, false, spelling);
+  return spelling->letters;
+}
+
+void puzzle_write_entry(const Puzzle *puzzle, uint32_t entry, Writer *out) {
+  write_capitals(&puzzle->alphabet.folding, puzzle->entries.text,
+                 puzzle->entries.entries[entry].typed, out);
+}
+
+static uint32_t find_as_typed(const Puzzle *puzzle, const Text *typed, Writer *scratch) {
+  write_capitals(&puzzle->alphabet.folding, typed, typed->utf8, scratch);
   size_t length = scratch->length;
-  if (length == 0) return puzzle->entries.count;
-  for (int spells_out = 0; spells_out <= puzzle->has_spelt_out_words; spells_out++) {
-    for (uint32_t entry = 0; entry < puzzle->entries.count && !scratch->failed; entry++) {
-      scratch->length = length;
-      fold_entry(puzzle, entry, spells_out, scratch);
-      if (spans_are_equal((Span){scratch->data, length}, span_after(writer_span(scratch), length)))
-        return entry;
-    }
+  uint32_t entry = 0;
+  for (; entry < puzzle->entries.count && !scratch->failed; entry++) {
+    scratch->length = length;
+    puzzle_write_entry(puzzle, entry, scratch);
+    Span letters = span_after(writer_span(scratch), length);
+    if (!puzzle->is_repeat[entry] && spans_are_equal((Span){scratch->data, length}, letters)) break;
   }
-  return puzzle->entries.count;
+  return entry;
+}
+
+bool puzzle_find_entry(const Puzzle *puzzle, Arena *arena, const Text *typed, uint32_t *entry) {
+  Spelling spelling;
+  Writer scratch = {.arena = arena};
+  *entry = find_as_typed(puzzle, typed, &scratch);
+  if (scratch.failed || !puzzle_spell_typed(puzzle, arena, typed, &spelling)) return false;
+  for (uint32_t word = 0; *entry == puzzle->entries.count && word < puzzle->list.count; word++) {
+    if (spans_are_equal(word_letters(&puzzle->list, word),
+                        (Span){spelling.letters, spelling.length}))
+      *entry = puzzle->list.words[word].entry;
+  }
+  return true;
 }

@@ -1,70 +1,57 @@
 // A word puzzle as the searches take it: grids and words in the numbers of one alphabet.
 #pragma once
 
-#include "base/numbers.h"
-#include "words/alphabet.h"
 #include "words/direction.h"
+#include "words/rules.h"
 
-typedef enum { RULE_LINES, RULE_BOGGLE } Rule;
-
-// How a Q tile reads. Under the first two, no U is added where the next tile starts with one.
-typedef enum {
-  Q_EITHER,    // As Q or as QU.
-  Q_QU,        // As QU, and as Q only before a U.
-  Q_PLAIN,     // As Q.
-  Q_ALWAYS_QU, // As QU whatever follows, like the face of a die. For the classic rule only.
-  Q_USUAL,     // The first under straight lines, and the last under the classic rule.
-} QRule;
-
-typedef struct {
-  Rule rule;
-  QRule q;
-  uint32_t min_length; // Of a word that scores; 0 for the rule's own.
-  Accents accents;
-  bool spells_out_tiles; // A folded Ä tile is AE rather than A.
-} Rules;
-
-// One spelling of an entry. Möwe has two where Ö is folded: MOWE and MOEWE.
+// One spelling of an entry. Möwe has two where the grid has no Ö: MOWE and MOEWE.
 typedef struct {
   uint32_t start; // In WordList.letters.
   uint32_t length;
+  uint32_t characters; // As a reader counts them, which is fewer in a wide alphabet.
   uint32_t entry;
 } Word;
 
-// No two words are alike. They are in the order of their entries.
+// The words are in the order of their entries.
 typedef struct {
   const Word *words;
   uint32_t count;
   const uint8_t *letters;
+  const Accent *accents; // Of each of those. NULL unless the grids have accents to forgive.
+  // By word, a ring through those with the same letters. NULL if no two are alike.
+  const uint32_t *next_alike;
 } WordList;
-
-typedef struct {
-  bool is_repeat : 1; // Folding makes it the same as an earlier entry.
-  bool is_folded : 1; // It has lost an accent, or one of its repeats has.
-} EntryTraits;
 
 typedef struct {
   Games games;
   Entries entries;
   Rules rules; // With nothing left to a default.
 
-  Folding folding;
   WordAlphabet alphabet;
-  QRule q;             // The rules' own, or plain where the alphabet has no Q.
-  WordList list;       // Only the words that could score.
-  EntryTraits *traits; // By entry.
+  WordList list;   // Only the words that could score.
+  bool *is_repeat; // By entry: it has the letters of an earlier one, which stands for it.
   uint32_t repeats;
   bool has_spelt_out_words;
 } Puzzle;
 
+// One grid, straight lines and a short list, so that each entry is looked for in its own right.
+static inline bool expects_every_word(const Puzzle *puzzle) {
+  return puzzle->games.count == 1 && puzzle->rules.rule == RULE_LINES &&
+         is_short_list(&puzzle->entries);
+}
+
 // Works out the rest of a puzzle from its games, entries and rules.
 bool puzzle_spell(Puzzle *puzzle, Arena *arena, Report *report);
+bool puzzle_spell_folded(Puzzle *puzzle, Arena *arena, Folding folding, Report *report);
 
-// Writes an entry as results name it: its letters in capitals, folded as the puzzle folds them.
-void puzzle_write_word(const Puzzle *puzzle, uint32_t entry, Writer *out);
+// Spells a whole text as one word, with no accents. False when memory runs out.
+bool puzzle_spell_typed(const Puzzle *puzzle, Arena *arena, const Text *typed, Spelling *spelling);
 
-// The entry that has the same letters as `typed`, or `entries.count`. It needs room in `scratch`.
-uint32_t puzzle_find_entry(const Puzzle *puzzle, const Text *text, Span typed, Writer *scratch);
+// Writes an entry's letters, in capitals.
+void puzzle_write_entry(const Puzzle *puzzle, uint32_t entry, Writer *out);
+
+// Sets `entry` to the one that `typed` means, or to `entries.count`. False when memory runs out.
+bool puzzle_find_entry(const Puzzle *puzzle, Arena *arena, const Text *typed, uint32_t *entry);
 
 // One occurrence of a word.
 typedef struct {
@@ -89,8 +76,16 @@ static inline Span word_letters(const WordList *list, uint32_t word) {
   return (Span){list->letters + list->words[word].start, list->words[word].length};
 }
 
+static inline uint32_t word_alike(const WordList *list, uint32_t word) {
+  return list->next_alike ? list->next_alike[word] : word;
+}
+
 static inline const Entry *entry_of(const Puzzle *puzzle, uint32_t word) {
   return &puzzle->entries.entries[puzzle->list.words[word].entry];
+}
+
+static inline uint32_t points_of(const Puzzle *puzzle, uint32_t word) {
+  return word_score(puzzle->rules.rule, puzzle->list.words[word].characters);
 }
 
 static inline const TileLetters *letters_at(const Puzzle *puzzle, const Grid *grid, uint32_t tile) {
@@ -99,10 +94,4 @@ static inline const TileLetters *letters_at(const Puzzle *puzzle, const Grid *gr
 
 static inline bool has_u_at(Span letters, size_t index) {
   return index < letters.length && letters.data[index] == LETTER_U;
-}
-
-static inline uint32_t word_score(Rule rule, uint32_t letters) {
-  static const uint8_t CLASSIC[] = {0, 1, 1, 1, 1, 2, 3, 5, 11};
-  if (rule == RULE_LINES) return letters;
-  return CLASSIC[smaller(letters, COUNT_OF(CLASSIC) - 1)];
 }

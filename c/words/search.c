@@ -10,8 +10,11 @@ Scanner fastest_scanner(const Puzzle *puzzle) {
 static bool build_index(GridSearch *search, Arena *arena) {
   const Puzzle *puzzle = search->puzzle;
   if (search->scanner == SCANNER_KERNEL) return (search->kernel = kernel_open(arena, puzzle));
-  if (search->scanner == SCANNER_PATHS) return (search->paths = path_search_open(arena, puzzle));
-  return (search->lines = line_scan_open(arena, puzzle));
+  if (puzzle->list.accents && !(search->forgiveness = forgiveness_open(arena, puzzle)))
+    return false;
+  if (search->scanner == SCANNER_PATHS)
+    return (search->paths = path_search_open(arena, puzzle, search->forgiveness));
+  return (search->lines = line_scan_open(arena, puzzle, search->forgiveness));
 }
 
 bool grid_search_open(GridSearch *search, Arena *arena, const Puzzle *puzzle, Scanner scanner,
@@ -29,6 +32,8 @@ static SearchStatus step_in_game(GridSearch *search, int64_t *budget) {
   SearchStatus status = search->scanner == SCANNER_PATHS
                             ? path_search_step(search->paths, grid, findings, tally, budget)
                             : line_scan_step(search->lines, grid, findings, tally, budget);
+  if (status == SEARCH_DONE && search->forgiveness && forgiveness_end_round(search->forgiveness))
+    status = SEARCH_PAUSED;
   search->in_game = status != SEARCH_DONE;
   if (status == SEARCH_DONE) {
     findings->points += tally->points;
@@ -67,8 +72,9 @@ double grid_search_fraction_done(const GridSearch *search) {
   double done = search->games_done;
   if (search->in_game) {
     const Grid *grid = &games->grids[search->games_done];
-    done += search->scanner == SCANNER_PATHS ? path_search_fraction_done(search->paths, grid)
-                                             : line_scan_fraction_done(search->lines, grid);
+    double round = search->scanner == SCANNER_PATHS ? path_search_fraction_done(search->paths, grid)
+                                                    : line_scan_fraction_done(search->lines, grid);
+    done += search->forgiveness ? (search->forgiveness->is_forgiving + round) / 2 : round;
   }
   return done / games->count;
 }

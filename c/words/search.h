@@ -16,6 +16,7 @@ typedef struct {
     PathSearch *paths;
   };
   Findings findings;
+  Forgiveness *forgiveness; // NULL unless the grids have accents.
   uint32_t games_done;
   bool in_game; // Whether the last step paused inside a game.
 } GridSearch;

@@ -4,7 +4,6 @@
 typedef struct {
   Puzzle puzzle;
   Entry entry;
-  Word word;
   GridSearch search;
   GameView view;
 } Probe;
@@ -21,19 +20,15 @@ static void find_hit(GameView *view, uint32_t entry, Settlement *settlement) {
 static bool trace(Arena *arena, const GameView *view, const Text *typed, QRule q,
                   Settlement *settlement, Report *report) {
   Probe *probe = ARENA_ZEROED(arena, Probe, 1);
-  uint8_t *letters = ARENA_TAKE(arena, uint8_t, settlement->word.length);
-  if (!probe || !letters) return report_out_of_memory(report);
-  probe->word.length = word_alphabet_spell(&view->puzzle->alphabet, settlement->word, letters);
-  if (probe->word.length == 0) return true;
-
+  if (!probe) return report_out_of_memory(report);
+  const Puzzle *whole = view->puzzle;
   Puzzle *puzzle = &probe->puzzle;
-  *puzzle = *view->puzzle;
-  puzzle->q = q;
+  *puzzle = (Puzzle){whole->games, {typed, &probe->entry, 1, false}, .rules = whole->rules};
+  probe->entry.typed = typed->utf8;
   puzzle->games.grids += view->game;
   puzzle->games.count = 1;
-  probe->entry.typed = typed->utf8;
-  puzzle->entries = (Entries){typed, &probe->entry, 1};
-  puzzle->list = (WordList){&probe->word, 1, letters};
+  puzzle->rules.q = q;
+  if (!puzzle_spell_folded(puzzle, arena, whole->alphabet.folding, report)) return false;
   if (!grid_search_run(&probe->search, arena, puzzle, report) ||
       !game_view_open(&probe->view, arena, &probe->search, report))
     return false;
@@ -45,25 +40,27 @@ static bool trace(Arena *arena, const GameView *view, const Text *typed, QRule q
 bool settle_word(Arena *arena, GameView *view, const Text *typed, Settlement *settlement,
                  Report *report) {
   const Puzzle *puzzle = view->puzzle;
-  Writer scratch = {.arena = arena};
-  uint32_t entry = puzzle_find_entry(puzzle, typed, typed->utf8, &scratch);
-  scratch.length = 0;
-  fold_word(&puzzle->folding, typed, typed->utf8, false, &scratch);
-  if (scratch.failed) return report_out_of_memory(report);
-  *settlement = (Settlement){.word = writer_span(&scratch)};
+  Writer capitals = {.arena = arena};
+  write_capitals(&puzzle->alphabet.folding, typed, typed->utf8, &capitals);
+  uint32_t entry = 0;
+  Spelling spelling;
+  if (capitals.failed || !puzzle_spell_typed(puzzle, arena, typed, &spelling) ||
+      !puzzle_find_entry(puzzle, arena, typed, &entry))
+    return report_out_of_memory(report);
+  *settlement = (Settlement){.word = writer_span(&capitals)};
 
   bool is_listed = entry < puzzle->entries.count;
   if (is_listed) find_hit(view, entry, settlement);
   if (settlement->view) {
     settlement->ruling = RULING_GOOD;
-  } else if (utf8_count(settlement->word) < puzzle->rules.min_length) {
+  } else if (spelling.characters < puzzle->rules.min_length) {
     settlement->ruling = RULING_TOO_SHORT;
   } else {
     settlement->ruling = is_listed ? RULING_UNTRACEABLE : RULING_NOT_LISTED;
   }
   if (settlement->view || settlement->ruling == RULING_TOO_SHORT) return true;
-  if (!is_listed && !trace(arena, view, typed, puzzle->q, settlement, report)) return false;
-  if (settlement->view || puzzle->q == Q_PLAIN) return true;
+  if (!is_listed && !trace(arena, view, typed, puzzle->rules.q, settlement, report)) return false;
+  if (settlement->view || puzzle->rules.q == Q_PLAIN) return true;
 
   Settlement plainly = *settlement;
   if (!trace(arena, view, typed, Q_PLAIN, &plainly, report)) return false;

@@ -42,6 +42,7 @@ typedef struct {
 
 typedef struct {
   Puzzle puzzle;
+  uint8_t *tiles; // A byte each, as the kernel has them.
   State *states;
   uint32_t state_count;
   Match *matches;
@@ -219,7 +220,7 @@ typedef Hit *Scan(const Peer *peer, const uint8_t *tiles, Hit *hit, uint32_t *to
 static void make_pass(Peer *peer, Scan *scan) {
   Hit *hit = peer->hits;
   for (uint32_t game = 0; game < peer->puzzle.games.count; game++) {
-    const uint8_t *tiles = peer->puzzle.games.grids[game].tiles;
+    const uint8_t *tiles = peer->tiles + game * TILES;
     hit = scan(peer, tiles, hit, &peer->points[game]);
     peer->hit_ends[game] = (uint32_t)(hit - peer->hits);
   }
@@ -282,6 +283,7 @@ int main(int count, char **arguments) {
   Report *report = take(arena, 1, sizeof *report);
   Peer *peer = take(arena, 1, sizeof *peer);
   Puzzle *puzzle = &peer->puzzle;
+  puzzle->rules = (Rules){KIND_CONTEST, RULE_LINES, Q_EITHER, 1, ACCENTS_AUTO};
   const Text *games = read_file(arena, arguments[2], report);
   const Text *words = read_file(arena, arguments[3], report);
   require(exact_games_read(arena, games, (GridSize){SIDE, SIDE}, &puzzle->games, report) &&
@@ -289,6 +291,9 @@ int main(int count, char **arguments) {
               puzzle_spell(puzzle, arena, report),
           "cannot make sense of a file");
 
+  peer->tiles = take(arena, puzzle->games.count, TILES);
+  for (uint32_t tile = 0; tile < puzzle->games.count * TILES; tile++)
+    peer->tiles[tile] = letters_at(puzzle, puzzle->games.grids, tile)->letters[0];
   peer->states = take(arena, MOST_STATES, sizeof(State));
   peer->state_count = 1;
   peer->matches = take(arena, 16 * (size_t)MOST_STATES, sizeof(Match));

@@ -12,7 +12,7 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   REQUIRE(guess_kind(arena, text, span_of(""), &guess) && arena->used == used);
   REQUIRE(guess.is_clear == (guess.other == guess.kind));
   if (guess.kind != FILE_PUZZLE || !guess.is_clear) return true;
-  WordRequest request = {{{text, FORM_FILE}}, .rules.q = Q_USUAL, .split = SPLIT_AUTO};
+  WordRequest request = {{{text, FORM_FILE}}, .rules = USUAL_RULES, .split = SPLIT_AUTO};
   if (word_puzzle_read(arena, &request, &(Puzzle){0}, &(Account){0}, report)) return true;
   REQUIRE(report->error.line > 0 || report->error.code == PROBLEM_TOO_MANY_LETTERS);
   return false;

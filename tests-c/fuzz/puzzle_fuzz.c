@@ -5,19 +5,18 @@
 
 static void require_sound_games(const Games *games, GridSize asked) {
   REQUIRE(games->count > 0);
-  const uint8_t *tile = games->grids[0].tiles;
+  const Tile *tile = games->grids[0].tiles;
   bool has_holes = false;
   for (const Grid *grid = games->grids; grid < games->grids + games->count; grid++) {
     REQUIRE(grid->tiles == tile && grid->line >= (grid > games->grids ? grid[-1].line : 1));
     REQUIRE(grid->size.width - 1 < GRID_MAX_SIDE && grid->size.height - 1 < GRID_MAX_SIDE);
     REQUIRE(asked.width == 0 || is_size(grid->size, asked.width, asked.height));
     for (; tile < grid->tiles + count_tiles(grid); tile++) {
-      REQUIRE(*tile < games->face_count || *tile == HOLE);
+      REQUIRE(*tile < games->face_count);
       has_holes |= *tile == HOLE;
     }
   }
   REQUIRE(games->has_holes == has_holes);
-  REQUIRE(memcmp(tile, (uint8_t[GAMES_PADDING]){0}, GAMES_PADDING) == 0);
 }
 
 static void require_sound_words(const Puzzle *puzzle) {
@@ -29,7 +28,8 @@ static void require_sound_words(const Puzzle *puzzle) {
     REQUIRE(letters.length >= puzzle->rules.min_length);
     for (size_t at = 0; at < letters.length; at++)
       REQUIRE(letters.data[at] < puzzle->alphabet.count);
-    for (uint32_t earlier = 0; earlier < word; earlier++)
+    REQUIRE(spans_are_equal(word_letters(&puzzle->list, word_alike(&puzzle->list, word)), letters));
+    for (uint32_t earlier = 0; word_alike(&puzzle->list, word) == word && earlier < word; earlier++)
       REQUIRE(!spans_are_equal(word_letters(&puzzle->list, earlier), letters));
   }
 }

@@ -108,16 +108,9 @@ TEST(two_letters_share_a_tile_in_a_cell_or_to_fit) {
                   {"ThER\nXKZ\nPTM", "3x3:(TH)ERXKZPTM +qu-joined@1"});
 }
 
-TEST(any_alphabet_will_do_up_to_its_limit) {
+TEST(any_alphabet_will_do) {
   ASSERT_READINGS(describe, {"кот\nЁЖИ", "3x2:КОТЁЖИ"}, {"Α Β\nΓ ς", "2x2:ΑΒΓΣ"},
                   {"XK\nZß", "2x2:XKZß"}, {"XKZ\nPТM", "3x2:XKZPТM +mixed-alphabets@1"});
-  char text[256] = {0};
-  Writer out = {.data = (uint8_t *)text, .capacity = sizeof text - 1};
-  for (uint32_t letter = 0; letter < MAX_LETTERS; letter++)
-    write_code_point(&out, U'一' + letter);
-  assert_reading(describe, span_of(text), "64x1: +size-guessed@1");
-  write_char(&out, 'X');
-  assert_reading(describe, span_of(text), "error too-many-letters@0");
 }
 
 TEST(qu_is_one_tile_where_it_plainly_is) {
@@ -233,7 +226,7 @@ int main(void) {
       cmocka_unit_test(numbers_and_lines_round_a_grid_are_not_tiles),
       cmocka_unit_test(a_mark_an_empty_cell_or_a_gap_is_a_hole),
       cmocka_unit_test(two_letters_share_a_tile_in_a_cell_or_to_fit),
-      cmocka_unit_test(any_alphabet_will_do_up_to_its_limit),
+      cmocka_unit_test(any_alphabet_will_do),
       cmocka_unit_test(qu_is_one_tile_where_it_plainly_is),
       cmocka_unit_test(any_other_qu_is_one_tile_only_to_make_the_line_fit),
       cmocka_unit_test(a_title_is_skipped_with_a_warning),

@@ -26,7 +26,7 @@ TEST(words_read_the_same_however_saved) {
 }
 
 TEST(a_repeat_counts_under_its_first_line) {
-  ASSERT_READINGS(describe, {"# list\ncat\nca\nCAT\ncats\nc-a-t", "cat@2 ca@3 cats@5"},
+  ASSERT_READINGS(describe, {"# list\ncat\nca\nCAT\ncats\nc-a-t", "cat@2 ca@3 cats@5 c-a-t@6"},
                   {"año\nano\nAÑO", "año@1 ano@2"});
 }
 

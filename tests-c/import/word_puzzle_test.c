@@ -151,7 +151,7 @@ TEST(nothing_in_exact_text_is_guessed_at) {
 }
 
 TEST(reading_survives_running_out_of_memory) {
-  assert_reading_survives_refusals(describe, PACKED "otter öwl", GRID "otter@6 öwl@6");
+  assert_reading_survives_refusals(describe, PACKED "otter ówl", GRID "otter@6 ówl@6");
   assert_reading_survives_refusals(describe_exact_2x2, "AÑ\nCD~añ", "2x2:AÑCD añ@1");
 }
 

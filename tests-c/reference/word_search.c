@@ -6,9 +6,7 @@ enum { NO_TILE = -1 };
 
 // A hole's face is empty, and so is that of no tile.
 static const Face *face_at(const Question *question, int tile) {
-  static const Face NONE = {0};
-  uint8_t face = tile == NO_TILE ? HOLE : question->grid->tiles[tile];
-  return face == HOLE ? &NONE : &question->faces[face];
+  return &question->faces[tile == NO_TILE ? HOLE : question->grid->tiles[tile]];
 }
 
 static bool starts_with_u(const Question *question, int tile) {
@@ -36,6 +34,7 @@ static bool reads_as(const Question *question, const Route *route, uint32_t inde
   bool u_is_next =
       is_last ? match == AS_WHOLE_BEFORE_U : starts_with_u(question, (int)route->tiles[index + 1]);
   QRule q = question->q;
+  if (q == Q_AS_WRITTEN) q = is_qu(face) ? Q_ALWAYS_QU : Q_PLAIN;
   bool may_be_plain = q == Q_PLAIN || q == Q_EITHER || (q == Q_QU && u_is_next);
   bool may_add_u = q == Q_ALWAYS_QU || (q != Q_PLAIN && !u_is_next);
   if (may_be_plain && reads_as(question, route, index + 1, word, match)) return true;

@@ -14,8 +14,8 @@ bool read_test_puzzle(Arena *arena, Span games, Span words, WordRequest request,
   return word_puzzle_read(arena, &request, puzzle, &(Account){0}, report);
 }
 
-static void describe_tile(const Games *games, uint8_t tile, Writer *out) {
-  bool is_pair = tile != HOLE && games->faces[tile].length > 1;
+static void describe_tile(const Games *games, Tile tile, Writer *out) {
+  bool is_pair = games->faces[tile].length > 1;
   write_text(out, tile == HOLE ? "." : is_pair ? "(" : "");
   games_write_tile(games, tile, out);
   write_text(out, is_pair ? ")" : "");
@@ -23,7 +23,7 @@ static void describe_tile(const Games *games, uint8_t tile, Writer *out) {
 
 void describe_games(const Games *games, Writer *out) {
   enum { MOST_GRIDS = 2, MOST_TILES = 40 };
-  const uint8_t *next = games->grids[0].tiles;
+  const Tile *next = games->grids[0].tiles;
   for (const Grid *grid = games->grids; grid < games->grids + games->count; grid++) {
     assert_ptr_equal(grid->tiles, next);
     next += count_tiles(grid);
@@ -37,7 +37,6 @@ void describe_games(const Games *games, Writer *out) {
       describe_tile(games, grid->tiles[at], out);
   }
   if (games->count > MOST_GRIDS) write_number(out, games->count);
-  assert_memory_equal(next, ((uint8_t[GAMES_PADDING]){0}), GAMES_PADDING);
 }
 
 void describe_entries(const Entries *list, Writer *out) {

@@ -33,7 +33,7 @@ static void read_into(Outcome *outcome, Describer describe, Arena *arena, Span i
 
 // The input is copied to the arena, where the sanitizer sees a read past its end.
 static void read_alone(Outcome *outcome, Describer describe, Span input) {
-  TestArena *memory = test_arena_open(MIB + 16 * input.length);
+  TestArena *memory = test_arena_open(4 * MIB + 16 * input.length);
   uint8_t *copy = ARENA_TAKE(&memory->arena, uint8_t, input.length);
   memcpy(copy, input.data, input.length);
   read_into(outcome, describe, &memory->arena, (Span){copy, input.length});

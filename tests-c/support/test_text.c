@@ -3,9 +3,9 @@
 #include "import/plain_text.h"
 
 // The same letters in each row.
-static const char CAPITALS[] = "ÁÄÅÆÉÍÑÓÖØÚÜŁŒÞßİЁЙΆΣ";
-static const char SMALL[] = "áäåæéíñóöøúüłœþßİёйάς";
-static const char PLAIN[] = "AAAÆEINOOØUUŁŒÞßIЕИΑΣ";
+static const char CAPITALS[] = "ÁÄÅÆÉÈÊÍÑÓÖØÚÜŁŒÞßİIЁЙΆΣ";
+static const char SMALL[] = "áäåæéèêíñóöøúüłœþßİıёйάς";
+static const char PLAIN[] = "AAAÆEEEINOOØUUŁŒÞßIIЕИΑΣ";
 
 static const struct {
   const char *characters;
@@ -13,11 +13,23 @@ static const struct {
 } KINDS[] = {
     {"\u00A0\u3000", CHARACTER_SPACE}, {"\u2028", CHARACTER_SEPARATOR},
     {"“”", CHARACTER_QUOTE},           {"’–—", CHARACTER_JOINER},
-    {"─│┌┐└┘├┤┬┴┼═║", CHARACTER_BAR},  {"\u0301\u200B\uFEFF", CHARACTER_INVISIBLE},
+    {"─│┌┐└┘├┤┬┴┼═║", CHARACTER_BAR},  {"\u200B\uFEFF", CHARACTER_INVISIBLE},
 };
 
 static Character letter(uint32_t code, uint32_t capital, uint32_t plain) {
-  return (Character){code, capital, plain, CHARACTER_LETTER, code != capital};
+  return (Character){code,
+                     capital,
+                     plain,
+                     CHARACTER_LETTER,
+                     .is_small = code != capital,
+                     .accent = capital == plain ? 0 : (Accent)capital};
+}
+
+// Hindi's consonants and signs, and the acute accent.
+static Bond bond_of(uint32_t code) {
+  if (code == 0x94D) return BOND_LINK;
+  if (code >= U'क' && code <= U'ह') return BOND_CONSONANT;
+  return code == 0x301 || (code >= 0x93E && code < 0x94D) ? BOND_MARK : BOND_NONE;
 }
 
 static Character facts_of(uint32_t code) {
@@ -33,14 +45,18 @@ static Character facts_of(uint32_t code) {
     if (capital - ALPHA < 25 || capital - CYRILLIC_A < CASE_GAP)
       return letter(code, capital, capital);
   }
-  if (code - FIRST_IDEOGRAPH < 1000) return letter(code, code, code);
+  if (code - FIRST_IDEOGRAPH < 5000) return letter(code, code, code);
+  if (bond_of(code) != BOND_NONE) {
+    CharacterKind kind = code == 0x301 ? CHARACTER_INVISIBLE : CHARACTER_LETTER;
+    return (Character){code, code, code, (uint8_t)kind, .bond = (uint8_t)bond_of(code)};
+  }
   for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
     for (Span rest = span_of(KINDS[i].characters); rest.length > 0;) {
       if (utf8_take(&rest) == code)
-        return (Character){code, code, code, (uint8_t)KINDS[i].kind, false};
+        return (Character){code, code, code, .kind = (uint8_t)KINDS[i].kind};
     }
   }
-  return (Character){code, code, code, CHARACTER_OTHER, false};
+  return (Character){code, code, code, .kind = CHARACTER_OTHER};
 }
 
 // A character is well formed if writing its code point gives the same bytes.

@@ -15,11 +15,11 @@ TEST(every_word_that_ends_at_a_letter_is_listed_once) {
   for (uint32_t i = 0; i < TEXT_LENGTH; i++)
     text[i] = (uint8_t)((MAX_LETTERS - 1) * random_below(&random, 2));
   for (uint32_t i = 0; i < WORD_COUNT; i++)
-    words[i] =
-        (Word){random_below(&random, TEXT_LENGTH - LONGEST), random_below(&random, LONGEST), i};
+    words[i] = (Word){random_below(&random, TEXT_LENGTH - LONGEST), random_below(&random, LONGEST),
+                      .entry = i};
   Automaton automaton;
-  assert_true(automaton_build(&memory->arena, &(WordList){words, WORD_COUNT, text}, MAX_LETTERS,
-                              &automaton));
+  assert_true(automaton_build(&memory->arena, &(WordList){words, WORD_COUNT, .letters = text},
+                              MAX_LETTERS, &automaton));
   assert_true(automaton.trie.node_count > 2 * automaton.row_count);
 
   for (uint32_t end = 1, current = TRIE_ROOT; end <= TEXT_LENGTH; end++) {

@@ -35,7 +35,8 @@ static Trial *open_trial(Rule rule, char tile, const char *pattern, uint32_t sho
       write_char(&words, pattern[i % strlen(pattern)]);
     write_char(&words, '\n');
   }
-  read_exactly(&memory->arena, &games, &words, SIDE, (Rules){rule, .q = Q_USUAL}, &trial->puzzle);
+  read_exactly(&memory->arena, &games, &words, SIDE, (Rules){.rule = rule, .q = Q_EITHER},
+               &trial->puzzle);
   assert_true(grid_search_open(&trial->search, &memory->arena, &trial->puzzle,
                                fastest_scanner(&trial->puzzle), &trial->report));
   trial->search.findings.most_hits = LIMIT;

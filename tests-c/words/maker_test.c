@@ -44,11 +44,10 @@ static void find(const WordSearch *made, Span word, QRule q, Directions chosen, 
 
 // How often a word can be read within the listed words, itself included.
 static uint32_t count_within_list(const WordSearch *made, Span word, QRule q) {
-  const WordList *words = &made->stock.words;
   uint32_t count = 0;
-  for (uint32_t host = 0; host < words->count; host++) {
-    Span tiles = word_letters(words, host);
-    Grid row = {{(uint32_t)tiles.length, 1}, 0, tiles.data};
+  for (uint32_t host = 0; host < made->stock.word_count; host++) {
+    Tiles tiles = made->stock.words[host];
+    Grid row = {{tiles.length, 1}, 0, tiles.data};
     Question question = {made->proof.puzzle.games.faces, &row, q, word};
     for (uint32_t tile = 0; tile < tiles.length; tile++) {
       count += reference_line(&question, tile, EAST, &(Route){0});
@@ -142,17 +141,34 @@ TEST(thirty_words_cross_to_fit_15_by_15) {
   test_arena_close(memory);
 }
 
+TEST(a_list_may_have_hundreds_of_letters) {
+  Random random = {16};
+  TestArena *memory = test_arena_open(16 * MIB);
+  Writer alphabet = {.arena = &memory->arena};
+  for (uint32_t letter = 0; letter < 300; letter++)
+    write_code_point(&alphabet, U'一' + letter);
+  write_char(&alphabet, 0);
+  Span list = random_list(&memory->arena, &random, (const char *)alphabet.data, 60, 2, 5);
+  WordSearch made = {0};
+  Report report = {0};
+  Commission commission = {.directions = ALL_DIRECTIONS};
+  assert_true(make(&memory->arena, list, NULL, commission, &made, &report) && made.fits);
+  assert_true(made.stock.puzzle.alphabet.is_wide);
+  assert_sound(&memory->arena, &made, ALL_DIRECTIONS, &report);
+  test_arena_close(memory);
+}
+
 TEST(filler_is_as_frequent_as_the_lists_letters) {
   TestArena *memory = test_arena_open(16 * MIB);
   WordSearch made = {0};
   Commission commission = {.size = {100, 100}, .directions = ALL_DIRECTIONS};
   assert_true(make(&memory->arena, span_of("ÑÑÑÑÑÑЖЖЖK"), NULL, commission, &made, &(Report){0}));
-  uint32_t counts[HOLE] = {0};
+  uint32_t counts[128] = {0};
   for (uint32_t tile = 0; tile < count_tiles(&made.proof.grid); tile++)
     counts[made.proof.grid.tiles[tile]]++;
-  assert_in_range(counts[LATIN_LETTERS], 5800, 6200);
-  assert_in_range(counts[LATIN_LETTERS + 1], 2800, 3200);
-  assert_int_equal(counts[LATIN_LETTERS] + counts[LATIN_LETTERS + 1] + counts['K' - 'A'], 10000);
+  assert_in_range(counts[USUAL_FACES], 5800, 6200);
+  assert_in_range(counts[USUAL_FACES + 1], 2800, 3200);
+  assert_int_equal(counts[USUAL_FACES] + counts[USUAL_FACES + 1] + counts['K' - 'A'], 10000);
   test_arena_close(memory);
 }
 
@@ -168,7 +184,7 @@ static bool describe_outcome(Arena *arena, Span input, Writer *out, Report *repo
   WordSearch made = {0};
   Commission commission = {.size = {side, side}, .directions = ALL_DIRECTIONS};
   if (!make(arena, span_after(input, 1), NULL, commission, &made, report)) return false;
-  for (uint32_t word = 0; !made.fits && word < made.stock.words.count; word++) {
+  for (uint32_t word = 0; !made.fits && word < made.stock.word_count; word++) {
     if (made.is_left_out[word]) write_span(out, entry_of(&made.stock.puzzle, word)->typed);
     if (made.is_left_out[word]) write_text(out, " needs ");
   }
@@ -180,7 +196,8 @@ TEST(the_smallest_lists_make_a_grid) {
   ASSERT_READINGS(describe_outcome, {"0A", "6x6"}, {"1A", "1x1"}, {"0AB", "6x6"}, {"0ЯД", "6x6"},
                   {"0AA", "6x6 +palindrome@1"}, {"0I\nIT", "6x6 +word-inside@1"},
                   {"0STAR\nRATS", "6x6 +word-inside@1 +word-inside@2"},
-                  {"0ANTIDISESTABLISHMENT", "20x20"}, {"0İZMİR\nIZMIR\nß", "6x6"});
+                  {"0ANTIDISESTABLISHMENT", "20x20"}, {"0İZMİR\nIZMIR\nß", "6x6"},
+                  {"0kır\nkir", "6x6"}, {"0were\nwe're", "6x6 +same-letters@2"});
 }
 
 TEST(what_does_not_fit_is_named_with_a_size_that_does) {
@@ -192,6 +209,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_word_is_found_once_by_the_reference),
       cmocka_unit_test(thirty_words_cross_to_fit_15_by_15),
+      cmocka_unit_test(a_list_may_have_hundreds_of_letters),
       cmocka_unit_test(filler_is_as_frequent_as_the_lists_letters),
       cmocka_unit_test(the_smallest_lists_make_a_grid),
       cmocka_unit_test(what_does_not_fit_is_named_with_a_size_that_does),

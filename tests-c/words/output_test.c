@@ -22,7 +22,7 @@ typedef struct {
 
 // Output is asked for a byte at a time, so that it is resumed at every point where it can be.
 static bool run(Arena *arena, const Job *job, Writer *out, Report *report) {
-  WordRequest request = {.rules = {job->rule, .q = job->q}};
+  WordRequest request = {.rules = {.rule = job->rule, .q = job->q}};
   Puzzle puzzle;
   GridSearch search;
   GameView view;
@@ -118,7 +118,7 @@ TEST(json_has_the_tiles_the_entries_as_typed_and_what_is_missing_or_left_over) {
                   "{'width':3,'height':1,'points':3,'letters':'OWL',"
                   "'tiles':['O','W','L'],'leftover':'','hits':["
                   "{'word':'OWL','entry':'O-wl','line':3,'score':3,'x':0,'y':0,'direction':3}]}\n"
-                  "],'missing':['THE','EMEU']}\n"});
+                  "],'missing':['THE','ÉMEU']}\n"});
 }
 
 TEST(a_detail_has_the_first_hits_that_reach_its_area) {
@@ -142,7 +142,8 @@ static Scanner scanner_for(const char *games, Rule rule) {
 
 TEST(only_the_contests_grids_under_its_rule_go_to_the_kernel) {
   assert_int_equal(scanner_for(CONTEST_GAME, RULE_LINES), SCANNER_KERNEL);
-  assert_int_equal(scanner_for("QuÉGERUHMYJZOERSHSWAJFTEAE", RULE_LINES), SCANNER_KERNEL);
+  assert_int_equal(scanner_for("QuKGERUHMYJZOERSHSWAJFTEAE", RULE_LINES), SCANNER_KERNEL);
+  assert_int_equal(scanner_for("ÉKGERUHMYJZOERSHSWAJFTEAE", RULE_LINES), SCANNER_LINES);
   assert_int_equal(scanner_for(CONTEST_GAME "\nXK\nZP", RULE_LINES), SCANNER_LINES);
   assert_int_equal(scanner_for(".KGERUHMYJZOERSHSWAJFTEAE", RULE_LINES), SCANNER_LINES);
   assert_int_equal(scanner_for("ÑKGERUHMYJZOERSHSWAJFTEAE", RULE_LINES), SCANNER_KERNEL);

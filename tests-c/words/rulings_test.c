@@ -50,7 +50,7 @@ static bool describe_entry(Arena *arena, Span entry, Writer *out, Report *report
   uint8_t buffer[512];
   Writer faults = {.data = buffer, .capacity = sizeof buffer};
   if (!solve(&solved, arena, span_of("CAT\nQIT\n\nXXX\nXXA"), span_of("cat\nquit\nit\na"),
-             (WordRequest){.rules.q = Q_USUAL, .size = {3, 2}}, report) ||
+             (WordRequest){.rules.q = Q_EITHER, .size = {3, 2}}, report) ||
       !read_results(arena, entry, &results, report) ||
       !judge_results(arena, &solved.view, &results, (FaultListener){write_fault, &faults},
                      &assessment, report) ||
@@ -148,7 +148,7 @@ static void solve_at_random(Solved *solved, Arena *arena, Random *random, uint32
     write_letters_drawn(&list, random, 1 + random_below(random, 4));
     write_char(&list, '\n');
   }
-  Rules rules = {round % 7 < 3 ? RULE_LINES : RULE_BOGGLE,
+  Rules rules = {KIND_USUAL, round % 7 < 3 ? RULE_LINES : RULE_BOGGLE,
                  round % 7 < 3 ? round % 7 : round % 7 - 3, .min_length = 1};
   assert_true(solve(solved, arena, writer_span(&grid), writer_span(&list),
                     (WordRequest){.rules = rules, .size = {SIDE, SIDE}}, &(Report){0}));

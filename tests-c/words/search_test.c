@@ -27,6 +27,9 @@ static const char *const TILE_SETS[] = {
     ("Α Β Γ Δ Ε Ζ Η Θ Ι Κ Λ Μ Ν Ξ Ο Π Ρ Σ Τ Υ Φ Χ Ψ Ω А Б В Г Д Е Ж З И К Л М Н О П Р С Т У Ф Х Ц "
      "Ч "
      "Ш Щ Ъ Ы Ь Э Ю Я Ё Й A B C D Q U Z"),
+    // These are too many for a number each.
+    ("Α Β Γ Δ Ε Ζ Η Θ Ι Κ Λ Μ Ν Ξ Ο Π Ρ Σ Τ Υ Φ Χ Ψ Ω А Б В Г Д Е Ж З И К Л М Н О П Р С Т У Ф Х Ц "
+     "Ч Ш Щ Ъ Ы Ь Э Ю Я Ё Й 一 丁 丂 七 丄 丅 丆 万 丈 三 ЖA ЖЯ Q Q Q Q Q QU U U U U U ."),
 };
 
 enum { KERNEL_TILE_SETS = 8 };
@@ -61,7 +64,7 @@ static void choose_tiles(Maker *maker, const char *set) {
   assert_true(exact_games_read(maker->arena, text, size, &maker->choices, &maker->report));
 }
 
-static uint8_t random_tile(Maker *maker) {
+static Tile random_tile(Maker *maker) {
   const Grid *set = maker->choices.grids;
   return set->tiles[between(maker, 1, set->size.width) - 1];
 }
@@ -70,15 +73,16 @@ static Games make_games(Maker *maker) {
   const Recipe *recipe = maker->recipe;
   uint32_t count = between(maker, 1, recipe->most_games);
   GamesBuilder builder;
-  assert_true(games_begin(&builder, maker->arena, count, &maker->report));
+  assert_true(
+      games_begin(&builder, maker->arena, count, maker->choices.face_count, &maker->report));
+  for (uint32_t face = USUAL_FACES; face < maker->choices.face_count; face++)
+    assert_true(games_add_face(&builder, &maker->choices.faces[face], &(Tile){0}));
   for (uint32_t line = 1; line <= count; line++) {
     GridSize size = {.width = between(maker, recipe->least_side, recipe->most_side)};
     size.height = between(maker, recipe->least_side, recipe->most_side);
-    uint8_t *tiles = games_add_grid(&builder, size, line);
+    Tile *tiles = games_add_grid(&builder, size, line);
     for (uint32_t at = 0; at < size.width * size.height; at++) {
-      uint8_t tile = random_tile(maker);
-      assert_true(tile == HOLE ||
-                  games_set_tile(&builder, &maker->choices.faces[tile], &tiles[at]));
+      assert_true(games_set_tile(&builder, &maker->choices.faces[random_tile(maker)], &tiles[at]));
     }
   }
   Games games;
@@ -134,10 +138,10 @@ static Route traced_route(GameView *view, Hit hit) {
   uint32_t letters = 0;
   for (uint32_t i = 0; i < route.count; i++) {
     route.tiles[i] = view->trace[i].tile;
-    letters += letters_at(view->puzzle, view->grid, route.tiles[i])->length;
-    letters += view->trace[i].reads_qu;
+    const Face *face = &view->puzzle->games.faces[view->grid->tiles[route.tiles[i]]];
+    letters += face->letters[0].capital == 'Q' ? 1U + view->trace[i].reads_qu : face->length;
   }
-  assert_int_equal(letters, view->puzzle->list.words[hit.word].length);
+  assert_int_equal(letters, view->puzzle->list.words[hit.word].characters);
   return route;
 }
 
@@ -241,8 +245,8 @@ static void check_recipe(Recipe recipe) {
     Puzzle puzzle = {.games = make_games(&maker), .rules.accents = ACCENTS_KEEP};
     puzzle.entries = make_list(&maker, &puzzle.games);
     puzzle.rules.rule = is_classic ? RULE_BOGGLE : RULE_LINES;
-    puzzle.rules.q = seed / sets % (is_classic ? 4 : 3);
-    puzzle.rules.min_length = between(&maker, 0, 1) * between(&maker, 1, 4);
+    puzzle.rules.q = seed / sets % (recipe.scanner == SCANNER_KERNEL ? Q_ALWAYS_QU : Q_USUAL);
+    puzzle.rules.min_length = between(&maker, 0, 1) ? 1 : between(&maker, 1, 4);
     assert_true(puzzle_spell(&puzzle, maker.arena, &maker.report));
     points += check_puzzle(&maker, &puzzle);
     arena_release(&memory->arena, 0);

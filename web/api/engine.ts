@@ -1,8 +1,9 @@
 import { decode } from "./encodings.ts";
 import type { InputFile } from "./input-types.ts";
 import { ParlourError, type Problem } from "./problem.ts";
-import { factsOf } from "./text.ts";
+import { factsOf, normalised } from "./text.ts";
 import {
+  Bond,
   CharacterKind,
   type Exports,
   type Pointer,
@@ -38,10 +39,7 @@ export class Engine {
     return [pointer, bytes.length];
   }
 
-  /**
-   * Gives the C a `Text`, from a file or from what was typed. Ligatures, wide letters and loose
-   * accents arrive in their usual form.
-   */
+  /** Gives the C a `Text`, from a file or from what was typed. */
   putText(input: InputFile | string, label = ""): Pointer {
     const { exports, session } = this;
     const isFile = typeof input !== "string";
@@ -50,18 +48,20 @@ export class Engine {
     const size = (isFile ? input.bytes : input).length;
     this.check(exports.text_announce(session, ...name, ...start, size));
     const text = isFile ? decode(input) : input;
-    const pointer = exports.text_open(session, ...this.put(text.normalize("NFKC")));
+    const pointer = exports.text_open(session, ...this.put(normalised(text)));
     this.check(pointer);
     const code = (character: string) => character.codePointAt(0) ?? 0;
     for (const character of this.replyText()) {
-      const { kind, capital, plain, isSmall } = factsOf(character);
+      const { kind, bond, capital, plain, isSmall, hasAccent } = factsOf(character);
       exports.text_describe(
         pointer,
         code(character),
         CharacterKind[kind],
+        Bond[bond],
         code(capital),
         code(plain),
         isSmall,
+        hasAccent,
       );
     }
     return pointer;

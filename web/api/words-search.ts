@@ -44,7 +44,7 @@ export class WordsSearch {
 
   constructor(module: WebAssembly.Module, request: WordsRequest) {
     const { rule = "lines", q = "usual", accents = "auto", minLength = 0 } = request;
-    const { size, split = "auto", gridsOnly = false, plainQInWordSearch = false } = request;
+    const { size, split = "auto", gridsOnly = false } = request;
     const inputs = {
       games: request.games,
       words: request.words,
@@ -61,17 +61,7 @@ export class WordsSearch {
       if (text) exports.words_give(this.job, Source[source], text, Form[file.form ?? "file"]);
     }
     const { width = 0, height = 0 } = size ?? {};
-    this.check(
-      exports.words_read(
-        session,
-        this.job,
-        width,
-        height,
-        Split[split],
-        gridsOnly,
-        plainQInWordSearch,
-      ),
-    );
+    this.check(exports.words_read(session, this.job, width, height, Split[split], gridsOnly));
     this.check(this.clocked(() => exports.words_build_index(session, this.job)));
     this.indexSeconds = this.seconds;
   }

@@ -12,10 +12,10 @@ export {
 } from "./wasm.generated.ts";
 
 /** `lines`: straight lines, as in the contest. `boggle`: paths of touching tiles. */
-export type Rule = Wasm.Rule;
+export type Rule = Exclude<Wasm.Rule, "usual">;
 
 /** What a Q tile reads as: Q or QU, QU unless a U is next, or only Q. */
-export type QRule = Exclude<Wasm.QRule, "always-qu" | "usual">;
+export type QRule = Exclude<Wasm.QRule, "always-qu" | "as-written" | "usual">;
 
 /** Which accented letters are letters of their own; see c/words/folding.h. */
 export type Accents = Wasm.Accents;
@@ -58,8 +58,6 @@ export interface WordsRequest {
   split?: Split | undefined;
   /** Look for no list in `games`. */
   gridsOnly?: boolean | undefined;
-  /** With no `q`, a word search that is not 5×5, and has no Qu tile, reads Q as Q. */
-  plainQInWordSearch?: boolean | undefined;
 }
 
 /** One occurrence of a word. */
@@ -112,7 +110,7 @@ export interface Reading {
   split: Split;
   /** Another size that may have been meant. */
   otherSize: GridSize | null;
-  q: QRule | "always-qu";
+  q: Exclude<Wasm.QRule, "usual">;
 }
 
 export interface WordsSummary {

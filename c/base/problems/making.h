@@ -7,6 +7,7 @@ PROBLEM(WORDS_CLASH, "words-clash", "no grid was found that has each word only o
 PROBLEM(MESSAGE_CLASHES, "words-clash", "no grid was found that has the message and each word only once; leave out the shortest words, or any that the message contains")
 
 PROBLEM(PALINDROME, "palindrome", "\"{text}\" is a palindrome, so it is found both ways")
+PROBLEM(SAME_LETTERS, "same-letters", "\"{text}\" has the same letters as an earlier entry, so the two share one place")
 PROBLEM(WORD_INSIDE, "word-inside", "\"{text}\", so it is found more than once")
 PROBLEM(MESSAGE_PADDED, "message-padded", "the leftover letters spell the message, and then filler follows (letters: {0}); more words or a smaller size would leave less")
 PROBLEM(MESSAGE_HAS_DIGITS, "message-digits", "the message's digits were left out; spell numbers as words")

@@ -10,7 +10,6 @@ PROBLEM(ROWS_MISSING, "rows-missing", "the grid that starts here has {0} of the 
 PROBLEM(GRID_TOO_LARGE, "grid-too-large", "a grid may be from 1 to {0} letters wide and high, and this one is not")
 PROBLEM(TOO_MANY_GAMES, "too-many-games", "more games than the limit of {0}")
 PROBLEM(TOO_MANY_LETTERS, "too-many-letters", "the grids have more different letters than the limit of {0}")
-PROBLEM(TOO_MANY_FACES, "too-many-letters", "the grids have more different tiles besides A to Z than the limit of {0}")
 PROBLEM(PAIR_JOINED, "qu-joined", "read {text} as one tile, to make the letters fit (lines like this: {0})")
 PROBLEM(GAPS_ARE_HOLES, "gaps-are-holes", "read the gaps in this grid as holes ({0} of them), which no word crosses")
 PROBLEM(GAPS_IGNORED, "gaps-ignored", "ignored the gaps in this grid, since its rows have equally many letters; if they are holes, put a . in each")
@@ -33,8 +32,6 @@ PROBLEM(WORDS_PARTED, "words-parted", "took {text} to part the words; if a phras
 PROBLEM(ASIDES_SKIPPED, "asides-skipped", "skipped what stands beside the words, such as \"{text}\" (lines like this: {0})")
 PROBLEM(TOO_MANY_WORDS, "too-many-words", "more words than the limit of {0}")
 
-PROBLEM(FOUND_BY_FOLDING, "found-by-folding", "found \"{text}\" with accents ignored, though the list has words that differ only by one (words like this: {0})", "`accents keep` tells them apart")
-PROBLEM(U_ADDED, "u-added", "found \"{text}\" only by adding a U to a Q (words like this: {0})", "`q plain` adds none")
 PROBLEM(TOO_MANY_OCCURRENCES, "too-many-occurrences", "the listed words occur more than {0} times in this grid, which is the limit for one grid; use a shorter list or a smaller grid")
 PROBLEM(TOO_MUCH_WORK, "too-much-work", "searching this grid is on course to take more than {0} steps, which is the limit for one grid: its letters nearly spell some long words in too many ways; leave those words out or use a smaller grid")
 // clang-format on

@@ -133,13 +133,13 @@ bool block_measure(Block *block, Rows start, uint32_t height, bool crosses_break
   return true;
 }
 
-bool row_store_packed(const Row *row, uint32_t width, GamesBuilder *builder, uint8_t *tiles) {
+bool row_store_packed(const Row *row, uint32_t width, GamesBuilder *builder, Tile *tiles) {
   for (TileWalk walk = tile_walk_start(row, row_joining_for(row, width)); tile_walk_next(&walk);)
     if (!games_set_tile(builder, &walk.face, tiles++)) return false;
   return true;
 }
 
-bool block_store_by_position(const Block *block, GamesBuilder *builder, uint8_t *tiles,
+bool block_store_by_position(const Block *block, GamesBuilder *builder, Tile *tiles,
                              uint32_t *gaps) {
   *gaps = block->placed_width * block->height;
   Rows rows = block->start;

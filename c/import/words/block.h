@@ -32,6 +32,6 @@ static inline bool block_has_plain_holes(const Block *block) {
 }
 
 // Both fill a grid's tiles. A packed row must fit its width.
-bool row_store_packed(const Row *row, uint32_t width, GamesBuilder *builder, uint8_t *tiles);
-bool block_store_by_position(const Block *block, GamesBuilder *builder, uint8_t *tiles,
+bool row_store_packed(const Row *row, uint32_t width, GamesBuilder *builder, Tile *tiles);
+bool block_store_by_position(const Block *block, GamesBuilder *builder, Tile *tiles,
                              uint32_t *gaps);

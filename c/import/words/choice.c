@@ -59,18 +59,6 @@ static void choose_list_reading(Trials *trials, const Games *games, Reading *rea
   }
 }
 
-static bool has_tile_to_spell_out(const Games *games) {
-  Folding folding = {.accents = ACCENTS_FOLD};
-  for (const Face *face = games->faces + LATIN_LETTERS; face < games->faces + games->face_count;
-       face++) {
-    for (const Character *letter = face->letters; letter < face->letters + face->length; letter++)
-      if (fold_letter(&folding, *letter, true).length >
-          fold_letter(&folding, *letter, false).length)
-        return true;
-  }
-  return false;
-}
-
 // Longer lines hold more short words by chance. Contest games give way only to a word that chance
 // does not explain.
 static bool is_better_size(const GamesFile *file, Rule rule, Evidence other, Evidence usual) {
@@ -121,20 +109,12 @@ bool choose_reading(Trials *trials, const GamesFile *file, Reading *reading, boo
   ListReading asked = reading->list;
   ListReading plain = {.parts = {asked.parts[0], asked.parts[1]}};
   OtherSize other_size = reading->games.size.width == 0 ? games_other_size(file) : (OtherSize){0};
-  bool may_spell_out =
-      reading->rules.accents != ACCENTS_KEEP && has_tile_to_spell_out(&file->games);
-  bool has_doubts = (other_size.joins_grids || file->skipped_doubtful_title || file->ignored_gaps ||
-                     may_spell_out) &&
-                    is_word_search_list(trials, &plain, &(ListFile){0});
+  bool has_doubts =
+      (other_size.joins_grids || file->skipped_doubtful_title || file->ignored_gaps) &&
+      is_word_search_list(trials, &plain, &(ListFile){0});
   choose_list_reading(trials, &file->games, reading, always_tries || has_doubts);
   if (!has_doubts) return false;
 
-  if (may_spell_out && has_missing_words(reading)) {
-    Reading other = {reading->games, asked, reading->rules, {0}};
-    other.rules.spells_out_tiles = true;
-    choose_list_reading(trials, &file->games, &other, true);
-    if (other.evidence.found > reading->evidence.found) *reading = other;
-  }
   bool is_changed = false;
   GamesReading games = reading->games;
   games.size = other_size.size;

@@ -5,7 +5,7 @@
 typedef struct {
   GamesBuilder builder;
   GridSize size;
-  uint8_t *tiles; // Of the grid in hand.
+  Tile *tiles; // Of the grid in hand.
   uint32_t filled;
   uint32_t first_line;
 } GridFiller;
@@ -55,7 +55,8 @@ bool exact_games_read(Arena *arena, const Text *text, GridSize size, Games *game
   GridFiller filler = {.size = size};
   if (!check_grid_size(size, 0, report) ||
       !games_begin(&filler.builder, arena,
-                   (uint32_t)(text->utf8.length / size.width / size.height + 1), report))
+                   (uint32_t)(text->utf8.length / size.width / size.height + 1), text->utf8.length,
+                   report))
     return false;
   Lines lines = lines_of(text);
   for (Line line; line_take(&lines, &line);)

@@ -88,11 +88,11 @@ void warn_of_mixed_alphabets(const Games *games, Report *report) {
   struct {
     size_t count;
     const Grid *grid;
-    uint8_t tile;
+    Tile tile;
   } sorts[2] = {0};
   for (const Grid *grid = games->grids;
        games->face_count > LATIN_LETTERS && grid < games->grids + games->count; grid++) {
-    for (const uint8_t *tile = grid->tiles; tile < grid->tiles + count_tiles(grid); tile++) {
+    for (const Tile *tile = grid->tiles; tile < grid->tiles + count_tiles(grid); tile++) {
       if (*tile == HOLE) continue;
       bool sort = is_latin(&games->faces[*tile]);
       if (sorts[sort].count++ > 0) continue;

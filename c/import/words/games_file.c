@@ -36,7 +36,7 @@ static bool refuse_row(Reader *reader, ProblemCode code, const Row *row, GridSiz
                                                 .numbers = {row_width(row), size.width, all}});
 }
 
-static bool store_row(Reader *reader, const Row *row, uint32_t width, uint8_t *tiles) {
+static bool store_row(Reader *reader, const Row *row, uint32_t width, Tile *tiles) {
   if (width < row_width(row) && reader->joined.numbers[0]++ == 0) {
     reader->joined.line = row->line.number;
     problem_quote(&reader->joined,
@@ -46,13 +46,13 @@ static bool store_row(Reader *reader, const Row *row, uint32_t width, uint8_t *t
 }
 
 static bool add_grid_from_line(Reader *reader, const Row *row, GridSize size) {
-  uint8_t *tiles = games_add_grid(&reader->builder, size, row->line.number);
+  Tile *tiles = games_add_grid(&reader->builder, size, row->line.number);
   return tiles && store_row(reader, row, size.width * size.height, tiles);
 }
 
 // A row that does not fit is refused with `misfit`.
 static bool add_packed_grid(Reader *reader, const Block *block, GridSize size, ProblemCode misfit) {
-  uint8_t *tiles = games_add_grid(&reader->builder, size, block->first.line.number);
+  Tile *tiles = games_add_grid(&reader->builder, size, block->first.line.number);
   Rows rows = block->start;
   Row row;
   for (uint32_t y = 0; tiles && y < block->height && rows_take(&rows, &row, NULL); y++) {
@@ -70,7 +70,7 @@ static bool add_packed_grid(Reader *reader, const Block *block, GridSize size, P
 
 static bool add_grid_by_position(Reader *reader, const Block *block) {
   uint32_t line = block->first.line.number;
-  uint8_t *tiles =
+  Tile *tiles =
       games_add_grid(&reader->builder, (GridSize){block->placed_width, block->height}, line);
   uint32_t gaps = 0;
   if (!tiles || !block_store_by_position(block, &reader->builder, tiles, &gaps)) return false;
@@ -150,7 +150,7 @@ bool games_file_read(Arena *arena, const GamesReading *reading, GamesFile *file,
       (GamesFile){.skipped_doubtful_title = skip_grid_titles(&rows, reading->least_title, report)};
   Reader reader = {reading, file, .joined = {.code = PROBLEM_PAIR_JOINED}, .report = report};
   if (!survey_rows(rows, &file->survey, report) ||
-      !games_begin(&reader.builder, arena, file->survey.rows, report) ||
+      !games_begin(&reader.builder, arena, file->survey.rows, reading->lines.rest.length, report) ||
       !read_grids(&reader, rows) || !games_finish(&reader.builder, &file->games))
     return false;
   if (reader.joined.line > 0) report_warning(report, reader.joined);

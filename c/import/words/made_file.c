@@ -49,7 +49,7 @@ static bool has_every_entry(Arena *arena, Puzzle puzzle, Report *report) {
   GridSearch search;
   GameView view;
   size_t mark = arena->used;
-  puzzle.rules = (Rules){.rule = RULE_LINES, .q = Q_PLAIN};
+  puzzle.rules = rules_for(USUAL_RULES, &puzzle.games, true);
   bool has_all = puzzle_spell(&puzzle, arena, report) &&
                  grid_search_run(&search, arena, &puzzle, report) &&
                  game_view_open(&view, arena, &search, report);
@@ -68,7 +68,8 @@ bool made_file_read(Trials *trials, const Text *text, Puzzle *puzzle) {
   Arena *arena = trials->arena;
   size_t mark = arena->used;
   Report report = {0};
-  Text rows = {span_between(text->utf8.data, list.rest.data), text->pages, text->name};
+  Text rows = *text;
+  rows.utf8 = span_between(text->utf8.data, list.rest.data);
   if (exact_games_read(arena, &rows, size, &puzzle->games, &report) &&
       read_entries(arena, list, &puzzle->entries, &report) &&
       has_every_entry(arena, *puzzle, &report))

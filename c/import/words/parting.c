@@ -169,7 +169,7 @@ bool may_hide_a_list(const GamesFile *as_grids) {
 Parting find_parting_alone(Trials *trials, const Text *text) {
   Reading asked = {.games = {lines_of(text), .least_title = TITLE_PERHAPS},
                    .list.split = SPLIT_AUTO,
-                   .rules.q = Q_USUAL};
+                   .rules = USUAL_RULES};
   size_t mark = trials->arena->used;
   Report report = {0};
   GamesFile file;

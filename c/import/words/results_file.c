@@ -43,17 +43,15 @@ static uint64_t grouped_number(const Text *text, Span rest) {
 }
 
 static bool read_hit(const Text *text, Span rest, Statement *statement) {
-  Span lead = take_leading(&rest, is_not_digit);
-  Span word = text_trim(text, lead);
-  if (!is_spellable(text, word) || span_end(word) == span_end(lead)) return false;
   Span fields[HIT_FIELDS];
-  for (size_t i = 0; i < HIT_FIELDS; i++) {
-    fields[i] = take_leading(&rest, is_digit);
-    if (fields[i].length == 0 || text_trim(text, take_leading(&rest, is_not_digit)).length > 0)
-      return false;
+  for (size_t left = HIT_FIELDS; left > 0; left--) { // From the end, as a word may have digits.
+    fields[left - 1] = take_trailing(&rest, is_digit);
+    size_t length = rest.length;
+    rest = text_trim(text, rest);
+    if (fields[left - 1].length == 0 || rest.length == length) return false;
   }
-  if (rest.length > 0) return false;
-  statement->word = word;
+  if (!is_spellable(text, rest)) return false;
+  statement->word = rest;
   statement->list_line = digits_value(fields[0]);
   statement->points = digits_value(fields[1]);
   statement->x = digits_value(fields[2]);

@@ -8,7 +8,7 @@ typedef enum {
   BOND_SPREAD, // The same, but blank lines and labels may stand between.
   BOND_BLOCK,  // It is right below.
   BONDS
-} Bond;
+} Tie;
 
 // A grid is large, or else it stands at one end of the file.
 typedef enum { KEPT_LARGEST, KEPT_SECOND, KEPT_FIRST, KEPT_LAST, KEPT_COUNT } Kept;
@@ -49,7 +49,7 @@ static bool has_only_cells(const Row *row) {
   return row->is_in_cells || row_width(row) == 1;
 }
 
-static bool belongs(const Finder *finder, Bond bond, const Row *row, bool after_break) {
+static bool belongs(const Finder *finder, Tie bond, const Row *row, bool after_break) {
   const Stretch *open = &finder->open;
   if (open->rows == 0 || (after_break && bond != BOND_SPREAD) ||
       finder->is_open_numbered != (row->number.data != NULL))
@@ -84,7 +84,7 @@ uint32_t find_stretches(Lines lines, Stretch stretches[MOST_STRETCHES]) {
   for (Row row; rows_take(&rows, &row, NULL);) {
     // A slip in a row of cells must be reported, not left out of the grid.
     bool is_prose = row.strays > 0 && !row.is_in_cells;
-    for (Bond bond = 0; bond < BONDS; bond++) {
+    for (Tie bond = 0; bond < BONDS; bond++) {
       Finder *finder = &finders[bond];
       if (is_prose || !belongs(finder, bond, &row, rows.after_break)) close_stretch(finder);
       if (is_prose) continue;

@@ -71,7 +71,8 @@ Evidence try_list(Trials *trials, const Games *games, const ListReading *list, R
   Evidence evidence = {0};
   ListFile file;
   if (sample_list(trials, list, &file, &evidence.is_word_search)) {
-    Puzzle puzzle = {first_games(games), file.entries, rules, .repeats = 0};
+    Puzzle puzzle = {first_games(games), file.entries, rules_for(rules, games, false),
+                     .repeats = 0};
     puzzle.rules.min_length = SHORTEST_TELLING_WORD;
     evidence.listed = file.entries.count;
     Report report = {0};

@@ -26,19 +26,34 @@ static bool read_as_made(Trials *trials, const WordRequest *request, Puzzle *puz
   return true;
 }
 
-bool word_puzzle_read(Arena *arena, const WordRequest *request, Puzzle *puzzle, Account *account,
+// An İ in a list proves nothing, as English lists have İzmir.
+static bool agree_on_case(Arena *arena, WordRequest *request) {
+  Text *texts = ARENA_TAKE(arena, Text, COUNT_OF(request->inputs));
+  const Text *list = request->inputs[SOURCE_WORDS].text;
+  bool is_turkish =
+      request->inputs[SOURCE_GAMES].text->is_turkish || (list && text_has(list, U'ı'));
+  for (size_t source = 0; texts && source < COUNT_OF(request->inputs); source++) {
+    if (!request->inputs[source].text) continue;
+    texts[source] = *request->inputs[source].text;
+    texts[source].is_turkish = is_turkish;
+    request->inputs[source].text = &texts[source];
+  }
+  return texts;
+}
+
+bool word_puzzle_read(Arena *arena, const WordRequest *asked, Puzzle *puzzle, Account *account,
                       Report *report) {
+  WordRequest *request = &(WordRequest){0};
+  *request = *asked;
+  if (!agree_on_case(arena, request)) return report_out_of_memory(report);
   *account = (Account){0};
   Trials trials = {arena, false};
   if (!read_as_made(&trials, request, puzzle, account)) {
     if (trials.is_out_of_memory) return report_out_of_memory(report);
     if (!read_by_guessing(arena, request, puzzle, account, report)) return false;
   }
+  puzzle->rules = rules_for(request->rules, &puzzle->games, account->list_source == SOURCE_GAMES);
   classify(account, puzzle);
-  bool is_5_by_5 = is_size(puzzle->games.grids[0].size, CONTEST_SIDE, CONTEST_SIDE);
-  if (request->has_plain_q_searches && request->rules.q == Q_USUAL && account->is_word_search &&
-      !is_5_by_5 && !games_have_qu_tile(&puzzle->games))
-    puzzle->rules.q = Q_PLAIN;
   report->file = request->inputs[SOURCE_GAMES].text->name;
   return puzzle_spell(puzzle, arena, report);
 }

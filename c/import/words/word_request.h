@@ -22,8 +22,7 @@ typedef struct {
   Rules rules;
   GridSize size; // 0 by 0 to work it out.
   Split split;
-  bool is_grids_only;        // The games file holds no list, whatever it looks like.
-  bool has_plain_q_searches; // With the usual Q rule, a word search reads Q as Q.
+  bool is_grids_only; // The games file holds no list, whatever it looks like.
 } WordRequest;
 
 // How the files were read.

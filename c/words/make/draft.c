@@ -3,13 +3,15 @@
 bool draft_open(Draft *draft, Arena *arena, const Stock *stock, GridSize size) {
   *draft = (Draft){.stock = stock, .size = size};
   uint32_t area = draft_area(draft);
-  draft->tiles = ARENA_ZEROED(arena, uint8_t, area + GAMES_PADDING);
+  draft->tiles = ARENA_TAKE(arena, Tile, area);
   draft->owners = ARENA_TAKE(arena, Owners, area);
-  draft->places = ARENA_TAKE(arena, uint32_t, stock->words.count);
-  if (!draft->tiles || !draft->owners || !draft->places) return false;
-  memset(draft->tiles, HOLE, area);
+  draft->places = ARENA_TAKE(arena, uint32_t, stock->word_count);
+  draft->lots = ARENA_TAKE(arena, uint32_t, stock->puzzle.games.face_count);
+  if (!draft->tiles || !draft->owners || !draft->places || !draft->lots) return false;
+  for (uint32_t tile = 0; tile < area; tile++)
+    draft->tiles[tile] = HOLE;
   memset(draft->owners, UINT8_MAX, area * sizeof *draft->owners);
-  memset(draft->places, UINT8_MAX, stock->words.count * sizeof *draft->places);
+  memset(draft->places, UINT8_MAX, stock->word_count * sizeof *draft->places);
   return true;
 }
 
@@ -29,7 +31,7 @@ static void set_owner(Owners *owners, Direction direction, uint32_t index, size_
 }
 
 void draft_lay(Draft *draft, uint32_t word, uint32_t place) {
-  Span tiles = word_letters(&draft->stock->words, word);
+  Tiles tiles = draft->stock->words[word];
   Direction direction = place % DIRECTION_COUNT;
   uint32_t stride = stride_of(direction, draft->size.width);
   for (uint32_t i = 0, tile = place / DIRECTION_COUNT; i < tiles.length; i++, tile += stride) {
@@ -41,7 +43,7 @@ void draft_lay(Draft *draft, uint32_t word, uint32_t place) {
 }
 
 void draft_lift(Draft *draft, uint32_t word) {
-  uint32_t length = draft->stock->words.words[word].length;
+  uint32_t length = draft->stock->words[word].length;
   Direction direction = draft->places[word] % DIRECTION_COUNT;
   uint32_t stride = stride_of(direction, draft->size.width);
   uint32_t tile = draft->places[word] / DIRECTION_COUNT;
@@ -94,6 +96,16 @@ static bool is_excused(const Draft *draft, const Taboo *taboo, uint32_t first, D
   return owner == THE_MESSAGE ? taboo == &draft->stock->offensive : owner != NOBODY;
 }
 
+// NULL if no string goes on with the tile.
+static const TrieNode *node_after(const Taboo *taboo, const TrieNode *node, Tile tile) {
+  const TileLetters *spelt = &taboo->tiles[tile];
+  for (const uint8_t *letter = spelt->letters; letter < spelt->letters + spelt->length; letter++) {
+    if (*letter == NO_LETTER || !trie_has_child(node, *letter)) return NULL;
+    node = &taboo->trie.nodes[trie_child(node, *letter)];
+  }
+  return node;
+}
+
 static bool spells_along(Draft *draft, const Taboo *taboo, uint32_t tile, Direction direction) {
   uint32_t stride = stride_of(direction, draft->size.width);
   uint32_t before = count_filled(draft, tile, opposite(direction), taboo->longest);
@@ -103,9 +115,8 @@ static bool spells_along(Draft *draft, const Taboo *taboo, uint32_t tile, Direct
     uint32_t first = tile - lead * stride;
     const TrieNode *node = taboo->trie.nodes;
     for (uint32_t i = 0; i <= lead + after; i++) {
-      uint8_t letter = taboo->letter_of_tile[draft->tiles[first + i * stride]];
-      if (letter == NO_LETTER || !trie_has_child(node, letter)) break;
-      node = &taboo->trie.nodes[trie_child(node, letter)];
+      node = node_after(taboo, node, draft->tiles[first + i * stride]);
+      if (!node) break;
       draft->work++;
       if (node->word != NO_WORD && i >= lead && !is_excused(draft, taboo, first, direction, i + 1))
         return true;

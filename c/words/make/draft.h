@@ -16,9 +16,10 @@ typedef struct {
 typedef struct {
   const Stock *stock;
   GridSize size;
-  uint8_t *tiles; // HOLE where there is nothing yet. They are padded as those of Games are.
+  Tile *tiles; // HOLE where there is nothing yet.
   Owners *owners;
   uint32_t *places; // By word.
+  uint32_t *lots;   // By face: room for the filler to draw in.
   uint32_t covered; // Tiles that are in a word.
   uint64_t work;    // Done so far, in steps of a few nanoseconds.
 } Draft;

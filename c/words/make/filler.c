@@ -4,19 +4,18 @@
 enum { MOST_REDRAWS = 12 };
 
 bool write_message(Draft *draft, uint32_t *clash) {
-  Span message = draft->stock->message;
-  for (uint32_t tile = 0; message.length > 0; tile++) {
+  Tiles message = draft->stock->message;
+  for (uint32_t tile = 0, next = 0; next < message.length; tile++) {
     if (draft->tiles[tile] != HOLE) continue;
-    draft->tiles[tile] = message.data[0];
+    draft->tiles[tile] = message.data[next++];
     draft->owners[tile].towards[EAST] = draft->owners[tile].towards[WEST] = THE_MESSAGE;
-    message = span_after(message, 1);
     *clash = tile;
     if (draft_spells_taboo(draft, tile)) return false;
   }
   return true;
 }
 
-static bool try_letter(Draft *draft, uint32_t tile, uint8_t letter) {
+static bool try_letter(Draft *draft, uint32_t tile, Tile letter) {
   draft->tiles[tile] = letter;
   if (!draft_spells_taboo(draft, tile)) return true;
   draft->tiles[tile] = HOLE;
@@ -25,10 +24,10 @@ static bool try_letter(Draft *draft, uint32_t tile, uint8_t letter) {
 
 static bool draw_own_letter(Draft *draft, uint32_t tile, Random *random) {
   const Stock *stock = draft->stock;
-  uint32_t counts[HOLE];
+  uint32_t *counts = draft->lots;
   memcpy(counts, stock->tile_counts, stock->puzzle.games.face_count * sizeof *counts);
   for (uint32_t left = stock->letter_count; left > 0;) {
-    uint8_t letter = 0;
+    Tile letter = 0;
     for (uint32_t lot = random_below(random, left); lot >= counts[letter]; letter++)
       lot -= counts[letter];
     if (try_letter(draft, tile, letter)) return true;
@@ -58,7 +57,7 @@ static void redraw_neighbours(Draft *draft, uint32_t tile, Random *random) {
     uint32_t y = tile / size.width + (uint32_t)STEP_Y[direction];
     uint32_t neighbour = y * size.width + x;
     if (x >= size.width || y >= size.height || !is_filler_tile(draft, neighbour)) continue;
-    uint8_t old = draft->tiles[neighbour];
+    Tile old = draft->tiles[neighbour];
     if (!draw_own_letter(draft, neighbour, random)) draft->tiles[neighbour] = old;
   }
 }

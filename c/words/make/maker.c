@@ -36,7 +36,7 @@ static Outcome finish_draft(Maker *maker, Placer *placer) {
   if (!fill_leftovers(draft, placer->random)) return OUTCOME_CLASH;
   size_t mark = maker->arena->used;
   Proof *proof = &maker->made->proof;
-  if (!proof_open(proof, maker->arena, draft, Q_EITHER, maker->report)) return OUTCOME_FAILED;
+  if (!proof_open(proof, maker->arena, draft, maker->report)) return OUTCOME_FAILED;
   if (proof_holds(proof, draft)) return OUTCOME_MADE;
   arena_release(maker->arena, mark);
   draft->work += WORK_A_WORD;
@@ -44,15 +44,15 @@ static Outcome finish_draft(Maker *maker, Placer *placer) {
 }
 
 static void note_left_out(Maker *maker) {
-  for (uint32_t word = 0; word < maker->made->stock.words.count; word++)
+  for (uint32_t word = 0; word < maker->made->stock.word_count; word++)
     maker->is_left_out[word] = maker->draft.places[word] == NO_PLACE;
 }
 
 static Outcome arrange(Maker *maker, Placer *placer) {
   Draft *draft = &maker->draft;
   const Stock *stock = draft->stock;
-  bool are_all_short_enough = placer->waiting_count == stock->words.count;
-  uint64_t most_work = BASE_WORK + (uint64_t)WORK_A_WORD * stock->words.count;
+  bool are_all_short_enough = placer->waiting_count == stock->word_count;
+  uint64_t most_work = BASE_WORK + (uint64_t)WORK_A_WORD * stock->word_count;
   Outcome outcome = OUTCOME_NO_ROOM;
   for (uint32_t fewest_waiting = UINT32_MAX; draft->work < most_work;) {
     if (placer->waiting_count < fewest_waiting) {
@@ -86,16 +86,16 @@ static Outcome attempt(Maker *maker, GridSize size, bool is_exact) {
     report_out_of_memory(maker->report);
     return OUTCOME_FAILED;
   }
-  if (is_exact) placer.exact_cover = draft_area(&maker->draft) - (uint32_t)stock->message.length;
+  if (is_exact) placer.exact_cover = draft_area(&maker->draft) - stock->message.length;
   Outcome outcome = arrange(maker, &placer);
   if (outcome != OUTCOME_MADE) arena_release(maker->arena, mark);
   return outcome;
 }
 
 static bool has_room_for_each(const Maker *maker, GridSize size) {
-  const WordList *words = &maker->made->stock.words;
-  for (uint32_t word = 0; word < words->count; word++) {
-    if (!is_short_enough(words->words[word].length, size, maker->commission->directions))
+  const Stock *stock = &maker->made->stock;
+  for (uint32_t word = 0; word < stock->word_count; word++) {
+    if (!is_short_enough(stock->words[word].length, size, maker->commission->directions))
       return false;
   }
   return true;
@@ -168,8 +168,8 @@ static bool check_commission(const Commission *commission, Report *report) {
 }
 
 static bool check_lengths(const Stock *stock, Report *report) {
-  for (uint32_t word = 0; word < stock->words.count; word++) {
-    if (stock->words.words[word].length <= GRID_MAX_SIDE) continue;
+  for (uint32_t word = 0; word < stock->word_count; word++) {
+    if (stock->words[word].length <= GRID_MAX_SIDE) continue;
     return report_error(report,
                         (Problem){PROBLEM_TOO_LONG_TO_HIDE, entry_of(&stock->puzzle, word)->line,
                                   .numbers = {GRID_MAX_SIDE}});
@@ -177,7 +177,6 @@ static bool check_lengths(const Stock *stock, Report *report) {
   return true;
 }
 
-// The proof so far let Q be QU, as a solver may. The puzzle itself does not.
 static bool deliver(Maker *maker) {
   WordSearch *made = maker->made;
   const Draft *draft = &maker->draft;
@@ -185,7 +184,7 @@ static bool deliver(Maker *maker) {
   uint64_t extra = draft_area(draft) - draft->covered - made->stock.message.length;
   if (made->stock.message.length > 0 && extra > 0)
     report_warning(maker->report, (Problem){PROBLEM_MESSAGE_PADDED, .numbers = {extra}});
-  return proof_open(&made->proof, maker->arena, draft, Q_PLAIN, maker->report);
+  return proof_solve_as_printed(&made->proof, maker->arena, maker->report);
 }
 
 bool make_word_search(Arena *arena, const Commission *commission, WordSearch *made,
@@ -196,7 +195,7 @@ bool make_word_search(Arena *arena, const Commission *commission, WordSearch *ma
                   report) ||
       !check_lengths(stock, report))
     return false;
-  made->is_left_out = ARENA_TAKE(arena, bool, 2 * stock->words.count);
+  made->is_left_out = ARENA_TAKE(arena, bool, 2 * stock->word_count);
   if (!made->is_left_out) return report_out_of_memory(report);
 
   Maker maker = {arena, commission, made, report, .is_left_out = made->is_left_out};
@@ -205,7 +204,7 @@ bool make_word_search(Arena *arena, const Commission *commission, WordSearch *ma
   made->fits = outcome == OUTCOME_MADE;
   if (made->fits) return deliver(&maker);
   if (size.width > 0 && outcome != OUTCOME_FAILED && can_grow(size)) {
-    maker.is_left_out += stock->words.count;
+    maker.is_left_out += stock->word_count;
     size = grown_to_hold(&maker, grown(size), area_at_density(stock, LIKELY_DENSITY));
     outcome = attempt_from(&maker, &size);
     made->size_that_fits = size;
@@ -223,8 +222,9 @@ void write_word_search(const WordSearch *made, Writer *out) {
     write_char(out, (tile + 1) % grid->size.width == 0 ? '\n' : ' ');
   }
   write_char(out, '\n');
-  for (uint32_t word = 0; word < puzzle->list.count; word++) {
-    write_span(out, entry_of(puzzle, word)->typed);
+  for (uint32_t entry = 0; entry < puzzle->entries.count; entry++) {
+    Span typed = puzzle->entries.entries[entry].typed;
+    write_span(out, typed);
     write_char(out, '\n');
   }
 }

@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
   uint32_t word;
-  Span tiles;
+  Tiles tiles;
   uint32_t wanted_crossings;
   uint32_t best_place;
   uint32_t best_cost;
@@ -48,7 +48,7 @@ bool is_short_enough(uint32_t length, GridSize size, Directions directions) {
 }
 
 static uint32_t length_of(const Placer *placer, uint32_t word) {
-  return placer->draft->stock->words.words[word].length;
+  return placer->draft->stock->words[word].length;
 }
 
 // The longest word goes next, since it has the fewest places.
@@ -61,7 +61,7 @@ static void add_waiting(Placer *placer, uint32_t word) {
 
 bool placer_open(Placer *placer, Arena *arena, Draft *draft, Directions directions,
                  Random *random) {
-  uint32_t count = draft->stock->words.count;
+  uint32_t count = draft->stock->word_count;
   *placer = (Placer){draft, random, directions, .tile_to_cover = NO_TILE, .last_placed = NOBODY};
   placer->waiting = ARENA_TAKE(arena, uint32_t, count);
   placer->grudges = ARENA_ZEROED(arena, uint32_t, count);
@@ -145,7 +145,7 @@ static Range starts_along(uint32_t side, int step, uint32_t length, uint32_t nea
 static void hunt_along(Placer *placer, Hunt *hunt, Direction direction, uint32_t near,
                        uint32_t base_cost) {
   GridSize size = placer->draft->size;
-  uint32_t length = (uint32_t)hunt->tiles.length;
+  uint32_t length = hunt->tiles.length;
   Range xs = starts_along(size.width, STEP_X[direction], length, near % size.width);
   Range ys = starts_along(size.height, STEP_Y[direction], length, near / size.width);
   for (uint32_t y = ys.start; y < ys.end; y++) {
@@ -164,9 +164,9 @@ static void hunt_along(Placer *placer, Hunt *hunt, Direction direction, uint32_t
 static void hunt_everywhere(Placer *placer, Hunt *hunt) {
   Draft *draft = placer->draft;
   uint32_t uses[DIRECTION_COUNT] = {0};
-  for (uint32_t word = 0; word < draft->stock->words.count; word++)
+  for (uint32_t word = 0; word < draft->stock->word_count; word++)
     uses[draft->places[word] % DIRECTION_COUNT] += draft->places[word] != NO_PLACE;
-  draft->work += draft->stock->words.count;
+  draft->work += draft->stock->word_count;
   uint32_t fewest = UINT32_MAX;
   for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
     if (has_direction(placer->directions, direction)) fewest = smaller(fewest, uses[direction]);
@@ -177,7 +177,7 @@ static void hunt_everywhere(Placer *placer, Hunt *hunt) {
   for (uint32_t turn = 0; turn < DIRECTION_COUNT; turn++) {
     Direction direction = (first + turn) % DIRECTION_COUNT;
     if (!has_direction(placer->directions, direction) ||
-        !fits_along((uint32_t)hunt->tiles.length, draft->size, direction))
+        !fits_along(hunt->tiles.length, draft->size, direction))
       continue;
     uint32_t sameness = smaller(uses[direction] - fewest, MOST_SAMENESS);
     hunt_along(placer, hunt, direction, near, COST_OF_SAMENESS * sameness);
@@ -199,15 +199,14 @@ static void evict_those_in_the_way(Placer *placer) {
     placer->grudges[evicted] += COST_OF_EACH_EVICTION;
     add_waiting(placer, evicted);
   }
-  for (uint32_t word = 0; word < placer->draft->stock->words.count; word++)
+  for (uint32_t word = 0; word < placer->draft->stock->word_count; word++)
     placer->grudges[word] = placer->grudges[word] * (STEPS_REMEMBERED - 1) / STEPS_REMEMBERED;
 }
 
 void placer_step(Placer *placer) {
   Draft *draft = placer->draft;
   uint32_t word = placer->waiting[placer->waiting_count - 1];
-  Hunt hunt = {word, word_letters(&draft->stock->words, word), crossings_wanted(placer), NO_PLACE,
-               UINT32_MAX};
+  Hunt hunt = {word, draft->stock->words[word], crossings_wanted(placer), NO_PLACE, UINT32_MAX};
   hunt_everywhere(placer, &hunt);
   placer->tile_to_cover = NO_TILE;
   if (hunt.best_place == NO_PLACE) {
@@ -225,7 +224,7 @@ void placer_step(Placer *placer) {
 void placer_shake(Placer *placer) {
   Draft *draft = placer->draft;
   for (uint32_t tries = 0; tries < MOST_SHAKEN; tries++) {
-    uint32_t word = random_below(placer->random, draft->stock->words.count);
+    uint32_t word = random_below(placer->random, draft->stock->word_count);
     if (draft->places[word] == NO_PLACE) continue;
     draft_lift(draft, word);
     add_waiting(placer, word);

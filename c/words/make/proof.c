@@ -1,18 +1,24 @@
 #include "words/make/proof.h"
 
-bool proof_open(Proof *proof, Arena *arena, const Draft *draft, QRule q, Report *report) {
-  Puzzle *puzzle = &proof->puzzle;
-  proof->grid = (Grid){draft->size, 1, draft->tiles};
-  *puzzle = draft->stock->puzzle;
-  puzzle->games.grids = &proof->grid;
-  puzzle->games.has_holes = false;
-  puzzle->rules.q = q;
-  if (!puzzle_spell(puzzle, arena, report) ||
-      !grid_search_run(&proof->search, arena, puzzle, report) ||
+static bool solve(Proof *proof, Arena *arena, Report *report) {
+  if (!grid_search_run(&proof->search, arena, &proof->puzzle, report) ||
       !game_view_open(&proof->view, arena, &proof->search, report))
     return false;
   game_view_choose(&proof->view, 0);
   return true;
+}
+
+bool proof_open(Proof *proof, Arena *arena, const Draft *draft, Report *report) {
+  proof->grid = (Grid){draft->size, 1, draft->tiles};
+  proof->puzzle = draft->stock->puzzle;
+  proof->puzzle.games.grids = &proof->grid;
+  proof->puzzle.games.has_holes = false;
+  return solve(proof, arena, report);
+}
+
+bool proof_solve_as_printed(Proof *proof, Arena *arena, Report *report) {
+  proof->puzzle.rules.q = Q_AS_WRITTEN;
+  return puzzle_spell(&proof->puzzle, arena, report) && solve(proof, arena, report);
 }
 
 // The placed word within which a hit lies, or NOBODY.
@@ -29,7 +35,7 @@ static uint32_t host_of(Proof *proof, const Draft *draft, Hit hit) {
 // The solver gives a word on one tile no direction of its own.
 static bool is_where_it_was_put(const Draft *draft, Hit hit) {
   uint32_t place = draft->places[hit.word];
-  bool is_one_tile = draft->stock->words.words[hit.word].length == 1;
+  bool is_one_tile = draft->stock->words[hit.word].length == 1;
   return is_one_tile ? hit_tile(hit) == place / DIRECTION_COUNT : hit.place == place;
 }
 
@@ -40,7 +46,7 @@ bool proof_holds(Proof *proof, const Draft *draft) {
     if (host_of(proof, draft, *hit) == NOBODY) return false;
     in_place += is_where_it_was_put(draft, *hit);
   }
-  return in_place == draft->stock->words.count;
+  return in_place == draft->stock->word_count;
 }
 
 static Problem second_find(const Puzzle *puzzle, uint32_t word, uint32_t host) {

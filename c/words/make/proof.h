@@ -12,7 +12,11 @@ typedef struct {
   GameView view; // With the grid chosen.
 } Proof;
 
-bool proof_open(Proof *proof, Arena *arena, const Draft *draft, QRule q, Report *report);
+// For the stock's words, and with Q as Q or QU, as a solver may take it.
+bool proof_open(Proof *proof, Arena *arena, const Draft *draft, Report *report);
+
+// Again, for every entry, and with Q as Q.
+bool proof_solve_as_printed(Proof *proof, Arena *arena, Report *report);
 
 // Whether every word is where it was put, and elsewhere only within another word.
 bool proof_holds(Proof *proof, const Draft *draft);

@@ -4,25 +4,32 @@
 
 #include "words/trie.h"
 
-// Strings of tiles, each kept forwards and backwards.
+typedef struct {
+  const Tile *data;
+  uint32_t length;
+} Tiles;
+
+// Strings of letters, each kept forwards and backwards.
 typedef struct {
   Trie trie;
-  uint32_t longest;
-  uint8_t letter_of_tile[HOLE + 1]; // NO_LETTER for a tile that is in none of them.
+  uint32_t longest;         // In tiles.
+  const TileLetters *tiles; // By face. NO_LETTER for one that is in none of the strings.
 } Taboo;
 
 enum { MAX_SPARE_TILES = 32 };
 
 typedef struct {
-  // Its one grid holds a sample of each tile, so its words are spelt as the made grid's will be.
+  // Its one grid holds a sample of each tile, so its words are spelt as the made grid's will be. No
+  // two of them are alike, since entries that have the same letters share a place.
   Puzzle puzzle;
-  WordList words; // The same words, in tiles.
+  Tiles *words; // The same words, in tiles.
+  uint32_t word_count;
   uint32_t letter_count;
-  Span message;
+  Tiles message;
 
-  uint32_t tile_counts[HOLE]; // In the words.
+  uint32_t *tile_counts; // By face, in the words.
   // Other letters of the words' script, for a place where each of their own would spell something.
-  uint8_t spare_tiles[MAX_SPARE_TILES];
+  Tile spare_tiles[MAX_SPARE_TILES];
   uint32_t spare_count;
 
   Taboo listed;

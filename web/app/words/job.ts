@@ -59,7 +59,7 @@ export async function searchFor(
   const isBoard = inputs.kind === "board";
   const spareWords = words ? undefined : await builtIn(isBoard ? "full" : "short");
   const rule = isBoard ? "boggle" : "lines";
-  const request = { ...inputs, games, words, spareWords, rule, plainQInWordSearch: true } as const;
+  const request = { ...inputs, games, words, spareWords, rule } as const;
   const job = await WordsJob.start(await runtime.host(), request, watching);
   const summary = summaryOf(job, inputs);
   const { list } = summary;
