@@ -48,6 +48,10 @@ static inline const Tile *end_of_tiles(const Games *games) {
   return last->tiles + count_tiles(last);
 }
 
+static inline size_t count_all_tiles(const Games *games) {
+  return (size_t)(end_of_tiles(games) - games->grids[0].tiles);
+}
+
 static inline bool is_size(GridSize size, uint32_t width, uint32_t height) {
   return size.width == width && size.height == height;
 }
