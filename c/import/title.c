@@ -5,13 +5,16 @@
 
 static const char LIST_WORDS[] = " WORD WORDS WORDLIST LIST BANK FIND HIDDEN DICTIONARY VOCABULARY"
                                  " MOTS LISTE PALABRAS LISTA PAROLE PALAVRAS WORTER WORTLISTE"
-                                 " WOORDEN ORD СЛОВА СЛОВ ";
+                                 " WOORDEN ORD CLUES TROUVER BUSCAR TROVARE FINDEN СЛОВА СЛОВ ";
 static const char SHEET_WORDS[] = " SEARCH WORDSEARCH PUZZLE TITLE WEEK UNIT SPELLING SPELLINGS"
                                   " CONTEST BOGGLE WORKSHEET MELES CACHES SOPA LETRAS SUCHSEL"
                                   " WORTSUCHE WOORDZOEKER ";
 // These are everyday words too, so a line gains by one of them at most.
 static const char THING_WORDS[] = " BOARD BOARDS CARD CARDS DECK DECKS GAME GAMES GRID GRIDS LETTER"
                                   " LETTERS NAME PAGE PUZZLES ";
+
+static const char SMALL_WORDS[] =
+    " THE OF IN AT ON TO MY OUR YOU THEM DE DA DI LA LE LES LOS LAS EL DER DIE IM ";
 
 // Labels whose line holds no data.
 static const char TITLE_LABELS[] = " TITLE THEME TOPIC TITRE TITULO TITEL TITOLO TEMA THEMA ТЕМА ";
@@ -115,7 +118,12 @@ static Bits bits_of_prose(Phrasing phrasing) {
 }
 
 Bits prose_signs(const Text *text, Span data) {
-  return bits_of_prose(phrasing_of(text, span_after(data, label_of(data).length)));
+  data = span_after(data, label_of(data).length);
+  Bits bits = bits_of_prose(phrasing_of(text, data));
+  Bits of_small_words = 0;
+  for (Wording word; take_wording(text, &data, &word) && of_small_words < 4;)
+    of_small_words += is_among(text, word.letters, SMALL_WORDS) ? 2 : 0;
+  return bits > of_small_words ? bits - of_small_words : 0;
 }
 
 static bool ends_a_sentence(Span data) {

@@ -15,7 +15,8 @@ enum {
 // weigh. A lone word with nothing to mark it has 0, and prose has more the longer it is.
 Bits title_signs(const Text *text, Span data);
 
-// The part of those that comes from its having several words in a row.
+// The part of those that comes only from its having several words in a row, which a list parted by
+// spaces has too.
 Bits prose_signs(const Text *text, Span data);
 
 // What a skipped line would call its puzzle: "Pets" for "Title: Pets", and nothing for "Words:".

@@ -5,45 +5,10 @@
 
 enum { OUTPUT_CHUNK_BYTES = 1 << 20 };
 
-PUBLISH(CONTEST_SIDE);
-PUBLISH(GAMES_MAX_COUNT);
-PUBLISH(GRID_MAX_SIDE);
-PUBLISH(WORD_SEARCH_MAX_ENTRIES);
-
-const char *const Q_RULE_NAMES[] = {[Q_EITHER] = "either",
-                                    [Q_QU] = "qu",
-                                    [Q_PLAIN] = "plain",
-                                    [Q_ALWAYS_QU] = "always-qu",
-                                    [Q_AS_WRITTEN] = "as-written"};
-static const char *const SOURCE_NAMES[] = {
-    [SOURCE_GAMES] = "games", [SOURCE_WORDS] = "words", [SOURCE_SPARE] = "spare"};
 static const char *const SPLIT_NAMES[] = {
-    [SPLIT_PHRASES] = "phrases", [SPLIT_COLUMNS] = "columns",         [SPLIT_SPACES] = "spaces",
-    [SPLIT_HEADS] = "heads",     [SPLIT_FIRST_WORDS] = "first-words", [SPLIT_AUTO] = "auto"};
-
-Job *EXPORT(words_open)(Session *session, Rule rule, QRule q, Accents accents,
-                        uint32_t min_length) {
-  Job *job = ARENA_ZEROED(&session->arena, Job, 1);
-  if (!job) {
-    report_out_of_memory(&session->report);
-    return NULL;
-  }
-  job->request.rules = (Rules){KIND_USUAL, rule, q, min_length, accents};
-  return job;
-}
-
-void EXPORT(words_give)(Job *job, Source source, const Text *text, Form form) {
-  job->request.inputs[source] = (Input){text, form};
-}
-
-bool EXPORT(words_read)(Session *session, Job *job, uint32_t width, uint32_t height, Split split,
-                        bool is_grids_only) {
-  WordRequest *request = &job->request;
-  request->size = (GridSize){width, height};
-  request->split = split;
-  request->is_grids_only = is_grids_only;
-  return word_puzzle_read(&session->arena, request, &job->puzzle, &job->account, &session->report);
-}
+    [SPLIT_PHRASES] = "phrases",        [SPLIT_FIELDS] = "fields", [SPLIT_COLUMNS] = "columns",
+    [SPLIT_SENTENCE] = "sentence",      [SPLIT_SPACES] = "spaces", [SPLIT_HEADS] = "heads",
+    [SPLIT_FIRST_WORDS] = "first-words"};
 
 bool EXPORT(words_build_index)(Session *session, Job *job) {
   return grid_search_open(&job->search, &session->arena, &job->puzzle,
@@ -66,29 +31,13 @@ bool EXPORT(words_repeat)(Job *job, uint32_t passes) {
   return true;
 }
 
-static void json_lines(Json *json, const char *key, const uint32_t lines[2]) {
-  json_open_array(json, key);
-  json_number(json, NULL, lines[0]);
-  json_number(json, NULL, lines[1]);
-  json_close_array(json);
-}
-
 static void json_reading(Json *json, const Job *job) {
-  const Account *account = &job->account;
+  const Entries *list = &job->puzzle.entries;
   json_open_object(json, "reading");
-  json_text(json, "listSource", SOURCE_NAMES[account->list_source]);
-  json_lines(json, "gridLines", account->grid_lines);
-  json_lines(json, "listLines", account->list_lines);
-  json_text(json, "split", SPLIT_NAMES[account->split]);
-  json_text(json, "q", Q_RULE_NAMES[job->puzzle.rules.q]);
-  if (account->other_size.width == 0) {
-    json_null(json, "otherSize");
-  } else {
-    json_open_object(json, "otherSize");
-    json_number(json, "width", account->other_size.width);
-    json_number(json, "height", account->other_size.height);
-    json_close_object(json);
-  }
+  json_lines(json, "gridLines", job->account.grid_lines);
+  json_lines(json, "listLines",
+             (LineRange){list->entries[0].line, list->entries[list->count - 1].line});
+  json_text(json, "split", SPLIT_NAMES[job->account.split]);
   json_close_object(json);
 }
 
@@ -97,13 +46,15 @@ bool EXPORT(words_finish)(Session *session, Job *job) {
   const Puzzle *puzzle = &job->puzzle;
   Report *report = &session->report;
   if (!game_view_open(&job->view, &session->arena, &job->search, report)) return false;
+  if (!find_near_misses(&session->arena, &job->view, &job->near))
+    return report_out_of_memory(report);
 
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
   json_number(&json, "points", job->search.findings.points);
   json_number(&json, "wordCount", puzzle->entries.count - puzzle->repeats);
-  json_bool(&json, "isContest", job->account.is_contest);
-  json_bool(&json, "isWordSearch", job->account.is_word_search);
+  json_bool(&json, "expectsEveryWord", expects_every_word(puzzle));
+  json_near_misses(&json, puzzle, job->near, true);
   json_reading(&json, job);
   json_close_object(&json);
   return session_finish_reply(session);
@@ -146,8 +97,8 @@ bool EXPORT(words_find)(Session *session, Job *job, const Text *word) {
   return session_finish_reply(session);
 }
 
-Output *EXPORT(words_start_output)(Session *session, OutputFormat format, bool lists_missing,
-                                   double passes, double average_seconds) {
+Output *EXPORT(words_start_output)(Session *session, const Job *job, OutputFormat format,
+                                   bool lists_missing, double passes, double average_seconds) {
   Output *output = ARENA_TAKE(&session->arena, Output, 1);
   if (!output) {
     report_out_of_memory(&session->report);
@@ -155,6 +106,8 @@ Output *EXPORT(words_start_output)(Session *session, OutputFormat format, bool l
   }
   *output = (Output){.format = format,
                      .lists_missing = lists_missing,
+                     .title = job->account.title,
+                     .near = job->near,
                      .passes = (uint64_t)passes,
                      .average_nanoseconds = (uint64_t)(average_seconds * 1e9 + 0.5)};
   return output;

@@ -3,7 +3,7 @@
 
 #include "import/words/word_puzzle.h"
 #include "wasm/session.h"
-#include "words/game_view.h"
+#include "words/near.h"
 
 typedef struct {
   WordRequest request;
@@ -11,6 +11,10 @@ typedef struct {
   Account account;
   GridSearch search;
   GameView view;
+  NearMisses near;
 } Job;
 
 extern const char *const Q_RULE_NAMES[]; // By QRule.
+
+void json_size(Json *json, const char *key, GridSize size);
+void json_lines(Json *json, const char *key, LineRange lines);

@@ -1,11 +1,19 @@
 // Makes a word search. See web/api/words-making.ts for the reply.
 #include "import/words/word_list.h"
-#include "wasm/session.h"
+#include "wasm/words_job.h"
 #include "words/game_json.h"
 #include "words/make/maker.h"
 
+// Digit tiles that no listed word needs would be read back as slips.
+static bool has_digit_entry(const Entries *entries) {
+  for (uint32_t entry = 0; entry < entries->count; entry++)
+    if (has_any(entries->entries[entry].typed, is_digit)) return true;
+  return false;
+}
+
 // Spaces and punctuation go without saying.
 static bool check_message(const Text *message, Report *report) {
+  report->file = message->name;
   bool has_letter = false;
   bool has_digit = false;
   for (Span rest = message->utf8; rest.length > 0;) {
@@ -41,35 +49,43 @@ static void json_misfit(Json *json, const WordSearch *made) {
     if (made->is_left_out[word])
       json_string(json, NULL, entry_of(&made->stock.puzzle, word)->typed);
   json_close_array(json);
-  json_open_object(json, "sizeThatFits");
-  json_number(json, "width", made->size_that_fits.width);
-  json_number(json, "height", made->size_that_fits.height);
-  json_close_object(json);
+  json_size(json, "sizeThatFits", made->size_that_fits);
 }
 
-bool EXPORT(words_make)(Session *session, const Text *list, Form form, const Text *message,
-                        uint32_t width, uint32_t height, uint32_t directions, double seed,
-                        const uint8_t *offensive, size_t offensive_length) {
+bool EXPORT(words_make)(Session *session, const Text *list, Form form, uint32_t list_index,
+                        const Text *message, uint32_t width, uint32_t height, uint32_t directions,
+                        double seed, const uint8_t *offensive, size_t offensive_length) {
   Arena *arena = &session->arena;
   Report *report = &session->report;
-  Commission commission = {.size = {width, height},
-                           .directions = (Directions)directions,
-                           .seed = (uint64_t)seed,
-                           .message = message,
+  WordListFile file;
+  uint32_t list_count = 0;
+  report->file = list->name;
+  if (!word_list_read_to_hide(arena, (Input){list, form}, list_index, &file, &list_count, report))
+    return false;
+  Commission commission = {file.entries,
+                           {width, height},
+                           (Directions)directions,
+                           (uint64_t)seed,
                            .offensive = {offensive, offensive_length}};
-  if (message && !check_message(message, report)) return false;
+  Text lettered;
+  if (message) {
+    lettered = text_lettered_as(message, file.entries.text);
+    lettered.digits_are_letters = has_digit_entry(&file.entries);
+    commission.message = &lettered;
+    if (!check_message(&lettered, report)) return false;
+  }
   report->file = list->name;
   WordSearch *made = ARENA_TAKE(arena, WordSearch, 1);
   if (!made) return report_out_of_memory(report);
-  if (!word_list_read(arena, (Input){list, form}, SPLIT_AUTO, &commission.entries, report) ||
-      !make_word_search(arena, &commission, made, report))
-    return false;
+  if (!make_word_search(arena, &commission, made, report)) return false;
 
   Writer text = {.arena = arena};
-  if (made->fits) write_word_search(made, &text);
+  if (made->fits) write_word_search(made, file.title, &text);
   if (text.failed) return report_out_of_memory(report);
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
+  json_string(&json, "title", file.title);
+  json_number(&json, "listCount", list_count);
   if (made->fits) {
     json_sheet(&json, &made->proof.view);
     json_number(&json, "seed", commission.seed);

@@ -39,6 +39,8 @@ static void write_json_start(Output *output, const GameView *view) {
   json_number(json, "points", view->search->findings.points);
   json_number(json, "passes", output->passes);
   write_seconds(json_value(json, "averageSeconds"), output->average_nanoseconds);
+  json_string(json, "title", output->title);
+  json_near_misses(json, view->puzzle, output->near, false);
   json_open_array(json, "games");
 }
 

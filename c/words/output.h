@@ -1,7 +1,7 @@
 // Writes all of a finished search, a piece at a time.
 #pragma once
 
-#include "words/game_view.h"
+#include "words/near.h"
 
 typedef enum {
   FORMAT_RESULTS,
@@ -11,10 +11,12 @@ typedef enum {
   FORMAT_RECORDS,
 } OutputFormat;
 
-// How far the writing has got. Start with all but the first four fields zero.
+// How far the writing has got. Start with all but the first six fields zero.
 typedef struct {
   OutputFormat format;
   bool lists_missing;
+  Span title;
+  NearMisses near;
   uint64_t passes;
   uint64_t average_nanoseconds;
   uint32_t game;

@@ -1,4 +1,4 @@
-// Whatever is said to be plainly a whole puzzle must read as one, or name its faulty line.
+// Whatever is said to be plainly a whole puzzle must read as one, name its faulty line or ask.
 #include "fuzz/harness.h"
 #include "import/file_kind.h"
 #include "import/words/word_puzzle.h"
@@ -12,8 +12,10 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   REQUIRE(guess_kind(arena, text, span_of(""), &guess) && arena->used == used);
   REQUIRE(guess.is_clear == (guess.other == guess.kind));
   if (guess.kind != FILE_PUZZLE || !guess.is_clear) return true;
-  WordRequest request = {{{text, FORM_FILE}}, .rules = USUAL_RULES, .split = SPLIT_AUTO};
+  WordRequest request = {{text, FORM_FILE}, .rules = USUAL_RULES, .split = SPLIT_AUTO};
   if (word_puzzle_read(arena, &request, &(Puzzle){0}, &(Account){0}, report)) return true;
-  REQUIRE(report->error.line > 0 || report->error.code == PROBLEM_TOO_MANY_LETTERS);
+  ProblemCode code = report->error.code;
+  REQUIRE(report->error.line > 0 || code == PROBLEM_TWO_READINGS ||
+          code == PROBLEM_SEVERAL_PUZZLES);
   return false;
 }

@@ -2,6 +2,7 @@
 #include "fuzz/harness.h"
 #include "import/words/word_puzzle.h"
 #include "support/test_text.h"
+#include "words/near.h"
 
 static void require_sound_games(const Games *games, GridSize asked) {
   REQUIRE(games->count > 0);
@@ -34,13 +35,37 @@ static void require_sound_words(const Puzzle *puzzle) {
   }
 }
 
+// Each tile to be mended must be found in the text, in order.
+static bool mend_near_misses(Arena *arena, const Puzzle *puzzle, const Account *account,
+                             Report *report) {
+  GridSearch search;
+  GameView view;
+  NearMisses near;
+  if (!expects_every_word(puzzle)) return true;
+  if (!grid_search_run(&search, arena, puzzle, report) ||
+      !game_view_open(&view, arena, &search, report))
+    return false;
+  REQUIRE(find_near_misses(arena, &view, &near));
+  for (uint32_t i = 0; i < near.count; i++) {
+    const uint8_t *next = account->grids.rest.data;
+    for (uint32_t mend = 0; mend < near.misses[i].mend_count; mend++) {
+      Span typed = find_typed_tile(account->grids, &puzzle->games, near.misses[i].mends[mend].tile);
+      REQUIRE(typed.length > 0 && typed.data >= next &&
+              span_end(typed) <= span_end(account->grids.rest));
+      next = span_end(typed);
+    }
+  }
+  return true;
+}
+
 // The input's length picks the options, so that a mutation may change them too.
 static WordRequest request_for(uint32_t length) {
   WordRequest request = {.split = SPLIT_AUTO};
   request.rules = (Rules){.rule = length % 2, .q = Q_USUAL, .accents = length % 3};
   if (length % 5 == 0) request.size = (GridSize){1 + length / 5 % 5, 1 + length / 25 % 3};
+  if (length % 11 == 0) request.grid_lines = (LineRange){1 + length / 11 % 3, 2 + length / 11 % 7};
   Form form = length % 7 > 1 ? FORM_FILE : length % 5 == 0 ? FORM_EXACT : FORM_LINES;
-  request.inputs[SOURCE_GAMES].form = request.inputs[SOURCE_WORDS].form = form;
+  request.games.form = request.words.form = form;
   return request;
 }
 
@@ -49,16 +74,17 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   const uint8_t *tilde = memchr(input.data, '~', input.length);
   if (tilde) {
     Span list = span_between(tilde + 1, span_end(input));
-    request.inputs[SOURCE_WORDS].text = test_text_open(arena, list, report);
-    if (!request.inputs[SOURCE_WORDS].text) return false;
+    request.words.text = test_text_open(arena, list, report);
+    if (!request.words.text) return false;
     input = span_between(input.data, tilde);
   }
-  request.inputs[SOURCE_GAMES].text = test_text_open(arena, input, report);
+  request.games.text = test_text_open(arena, input, report);
   Puzzle puzzle;
-  if (!request.inputs[SOURCE_GAMES].text ||
-      !word_puzzle_read(arena, &request, &puzzle, &(Account){0}, report))
+  Account account;
+  if (!request.games.text || !word_puzzle_read(arena, &request, &puzzle, &account, report))
     return false;
   require_sound_games(&puzzle.games, request.size);
+  if (account.list_source == LIST_WANTED) return true;
   require_sound_words(&puzzle);
-  return true;
+  return mend_near_misses(arena, &puzzle, &account, report);
 }

@@ -23,8 +23,8 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   WordRequest request = {.rules = {.rule = input.length % 2, .q = Q_USUAL, .min_length = 1},
                          .size = {WIDTH, HEIGHT}};
   Span files[] = {span_of("CAT\nQIT\nA Ñ O\nTH . U"), span_of("cat\nquit\naño\na\ntha")};
-  for (size_t source = 0; source < COUNT_OF(files); source++)
-    request.inputs[source] = (Input){test_text_open(arena, files[source], report), FORM_EXACT};
+  request.games = (Input){test_text_open(arena, files[0], report), FORM_EXACT};
+  request.words = (Input){test_text_open(arena, files[1], report), FORM_EXACT};
   Puzzle puzzle;
   GridSearch search = {0};
   GameView view;

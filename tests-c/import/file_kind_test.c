@@ -44,13 +44,22 @@ TEST(the_name_settles_doubtful_content) {
 
 TEST(with_no_hint_the_likelier_kind_comes_first) {
   ASSERT_READINGS(describe_kind, {"\nperslatgsineters", "games"}, {"\nelephant", "words or games"},
-                  {"\ncat, dog, ice cream", "words"}, {"\ncat\ndog\npig", "words or games"},
-                  {"\nAbbB", "decks"}, {"\nNKGER\nUHMYJ\nZOERS\nHSWAJ\nFTEAE", "games or words"},
-                  {"\nNKGER\nUHMYJ\nZOER\nHSWAJ\nFTEAE", "games or words"},
+                  {"\ncat, dog, ice cream", "words"}, {"\nAbbB", "decks"},
+                  {"\nNKGER\nUHMYJ\nZOERS\nHSWAJ\nFTEAE", "games"},
+                  {"\nNKGER\nUHMYJ\nZOER\nHSWAJ\nFTEAE", "games"},
                   {"\nPERS\nLATG\nSINE\nTERS", "games or words"},
-                  {"\nPERS LATG SINE TERS", "games or words"},
+                  {"\nPERS LATG SINE TERS", "games"},
                   {"\nplanet\nrocket\nsaturn\nmeteor\ngalaxy\nnebula", "words or games"},
-                  {"\nAnimals\nJEFBLPEPRE\nCAMDCIMGTC\nOIVOKPRJSM\nPBWASQROUA", "games or words"});
+                  {"\nAnimals\nJEFBLPEPRE\nCAMDCIMGTC\nOIVOKPRJSM\nPBWASQROUA", "games"});
+}
+
+TEST(markup_is_named) {
+  assert_reading_says(describe_kind, "\n{\n \"grid\": []}",
+                      "this is JSON, not plain text; save it as .txt or .csv");
+  assert_reading_says(describe_kind, "\n <table><tr>",
+                      "this is HTML or XML, not plain text; save it as .txt or .csv");
+  ASSERT_READINGS(describe_kind, {"\n[{\"word\": 1}]", "error not-plain-text@0"},
+                  {"\n[[\"X\", \"K\"],\n [\"Z\", \"P\"]]", "games"});
 }
 
 TEST(guessing_survives_running_out_of_memory) {
@@ -62,6 +71,7 @@ int main(void) {
       cmocka_unit_test(clear_content_outweighs_the_name),
       cmocka_unit_test(the_name_settles_doubtful_content),
       cmocka_unit_test(with_no_hint_the_likelier_kind_comes_first),
+      cmocka_unit_test(markup_is_named),
       cmocka_unit_test(guessing_survives_running_out_of_memory),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,10 +9,11 @@
 #define TWO_IN_ROWS "AMSRN\nNTLLT\nEGNAX\nAHFDI\nHARTA\n"
 #define TAIL "ABCDEFGHIJKLMNOPRSTVWXY" // 23 letters.
 
-// The list's one word is in no grid, so that it speaks for no reading.
+// With no list, as for a dictionary, nothing but their looks speaks for a reading.
 static bool describe_sized(Arena *arena, Span bytes, GridSize size, Writer *out, Report *report) {
   Puzzle puzzle;
-  if (!read_test_puzzle(arena, bytes, span_of("jjj"), (WordRequest){.size = size}, &puzzle, report))
+  if (!read_test_puzzle(arena, bytes, (Span){0}, (WordRequest){.rules = USUAL_RULES, .size = size},
+                        &puzzle, report))
     return false;
   describe_games(&puzzle.games, out);
   return true;
@@ -56,14 +57,12 @@ TEST(letters_may_be_in_any_case_parted_or_accented) {
 TEST(among_games_any_other_length_is_an_error) {
   ASSERT_READINGS(describe, {ONE "\n" TAIL "Z\n" TWO, "error game-length@2"},
                   {TAIL "Z\n" ONE "\n" TWO, "error game-length@1"},
-                  {"NKGERUHMYJ\n" ONE "\n" TWO, "error game-length@1"},
+                  {"TWJOKRUHMNAZLP\n" ONE "\n" TWO, "error game-length@1"},
                   {"Nkgeruhmyjzoershswajftea\n" ONE "\n" TWO, "error game-length@1"},
                   {ONE "\n" TWO "\n\nPERSLATGSINETERS", "error game-length@4"},
-                  {ONE "\n" TAIL "Z", "error row-length@2"});
-  assert_reading_says(describe, ONE "\n" TAIL,
-                      "this row has 23 letters, where the grid's other rows have 25");
+                  {ONE "\n" TAIL "Z", "error game-length@2"});
   assert_reading_says(describe, ONE "\n" TAIL "\n" TWO,
-                      "this game has 23 letters, where the others have 25");
+                      "this game has 23 letters, where a square on one line needs 25");
 }
 
 TEST(a_character_that_is_no_tile_is_an_error) {
@@ -74,13 +73,13 @@ TEST(a_character_that_is_no_tile_is_an_error) {
 }
 
 TEST(each_block_is_a_grid_and_some_lone_lines_are_squares) {
-  ASSERT_READINGS(describe, {"X", "1x1:X"}, {"X\nK\nZ", "1x3:XKZ"},
-                  {"jefblpepre", "10x1:JEFBLPEPRE"},
-                  {"XKZ\n# note\nPTM\n\n\nBN", "3x2:XKZPTM 2x1:BN"}, {"streaedlp", "3x3:STREAEDLP"},
-                  {"PERS LATG SINE TERS\n\n" ONE, "4x4:PERSLATGSINETERS 5x5:" ONE},
-                  {"PERSLATOSINETERS\n\nX K Z", "4x4:PERSLATOSINETERS 3x1:XKZ"},
-                  {ONE "ABCDEFGHIJK", "6x6:" ONE "ABCDEFGHIJK"},
-                  {"XKZ\nPT\nMNB", "error row-length@2"}, {"XK\nPTZ\nMNB", "error row-length@1"});
+  ASSERT_READINGS(
+      describe, {"X", "1x1:X"}, {"X\nK\nZ", "1x3:XKZ"}, {"jefblpepre", "10x1:JEFBLPEPRE"},
+      {"XKZ\n# note\nPTM\n\n\nBN\nVX", "3x2:XKZPTM 2x2:BNVX"}, {"streaedlp", "3x3:STREAEDLP"},
+      {"PERS LATG SINE TERS\n\n" ONE, "4x4:PERSLATGSINETERS 5x5:" ONE},
+
+      {ONE "ABCDEFGHIJK", "6x6:" ONE "ABCDEFGHIJK"}, {"XKZ\nPT\nMNB", "error row-length@2"},
+      {"XK\nPTZ\nMNB", "error row-length@1"});
 }
 
 TEST(numbers_and_lines_round_a_grid_are_not_tiles) {
@@ -150,44 +149,46 @@ TEST(a_title_is_skipped_with_a_warning) {
       {"Game 1\n" ONE "\nGame 2\n" TWO, BOTH " +title-skipped@1 +title-skipped@3"});
 }
 
-TEST(a_first_line_that_fits_is_a_row) {
-  ASSERT_READINGS(describe, {"our pets\nxkzptmn", "7x2:OURPETSXKZPTMN"},
-                  {"GAME\nXKZP\nTMNB\nVXKZ", "4x4:GAMEXKZPTMNBVXKZ"});
+TEST(a_title_is_told_from_a_row_or_a_square_of_its_length) {
+  ASSERT_READINGS(describe, {"SUMMER FUN\n\nX K Z\nP T M", "3x2:XKZPTM +title-skipped@1"},
+                  {"our pets\nxkzptmn\nvbxkzpt", "7x2:XKZPTMNVBXKZPT +title-skipped@1"},
+                  {"Name: ______\n\nXKZP\nTMNB", "4x2:XKZPTMNB +title-skipped@1"},
+                  {"SATOR\nAREPO\nTENET\nOPERA\nROTAS", "5x5:SATORAREPOTENETOPERAROTAS"});
 }
 
-TEST(another_plausible_reading_is_mentioned) {
-  ASSERT_READINGS(
-      describe, {TAIL "Z", "24x1:" TAIL "Z +single-row@1"},
-      {"XKZPTMNBVXKZ", "12x1:XKZPTMNBVXKZ +single-row@1"},
-      {"streaedlp\n\nperslatgsineter", "3x3:STREAEDLP 15x1:PERSLATGSINETER +single-row@3"});
-  assert_repeated_reading(describe, ONE "\n", 24, "24");
-  assert_repeated_reading(describe, ONE "\n", 25, "25 +size-guessed@1");
-  assert_repeated_reading(describe, "N K G E R U H M Y J Z O E R S H S W A J F T E A E\n", 15,
-                          "15 +size-guessed@1");
-  assert_repeated_reading(describe, "XKZP\n\n", 4, "4 +size-guessed@1");
+TEST(blank_lines_do_not_part_the_rows_of_one_grid) {
+  ASSERT_READINGS(describe, {"XKZP\n\nTMNB\n\nVXKZ\n\nPTMN", "4x4:XKZPTMNBVXKZPTMN"},
+                  {"NKGER\nUHMYJ\n\nZOERS\nHSWAJ\nFTEAE", "5x5:" ONE});
+}
+
+TEST(the_contests_form_is_never_in_doubt) {
+  for (size_t games = 3; games < 60; games++) {
+    char count[4] = {0};
+    write_number(&(Writer){.data = (uint8_t *)count, .capacity = 3}, games);
+    assert_repeated_reading(describe, ONE "\n", games, count);
+  }
+}
+
+TEST(two_likely_readings_are_a_question) {
   assert_reading_says(
-      describe, "NKGER\nUHMYJ\n\nZOERS\nHSWAJ\nFTEAE",
-      "read as several grids, the first of 5x2; if 5x5 is meant, give that as the size");
-  assert_repeated_reading(describe, "XKZPTMN", 7, "49x1: +size-guessed@1");
-  assert_reading_says(describe, ONE_IN_ROWS TWO_IN_ROWS,
-                      "read as one grid of 5x10; if 5x5 is meant, give that as the size");
-  assert_reading_says(describe, "PERSLATGSINETERS\nXKZPLATGSINETERS",
-                      "read as one grid of 16x2; if 4x4 is meant, give that as the size");
+      describe, "GAME\nXKZP\nTMNB\nVXKZ",
+      "this could be one grid of 4x4 (lines 1 to 4) or one grid of 4x3 (lines 2 to 4)");
+  ASSERT_READINGS(describe, {ONE_IN_ROWS TWO_IN_ROWS, "error two-readings@0"},
+                  {ONE "A\n" TWO "A", "error two-readings@0"},
+                  {"PERSLATGSINETERS\nXKZPLATGSINETERS", "error two-readings@0"});
 }
 
-TEST(games_that_all_have_a_slip_or_share_a_line_are_mentioned) {
-  assert_reading_says(describe, ONE "A\n" TWO "A",
-                      "read as one grid of 26x2; if 5x5 is meant, give that as the size");
-  assert_repeated_reading(describe, TAIL "Z\n", 15, "24x15:");
-  ASSERT_READINGS(describe, {ONE "," TWO, "50x1: +single-row@1"}, {"X K Z P T M", "6x1:XKZPTM"},
+TEST(a_lone_line_that_is_nearly_a_square_has_a_slip) {
+  ASSERT_READINGS(describe, {TAIL "Z", "error game-length@1"}, {"X K Z P T M", "6x1:XKZPTM"},
                   {"XKZPTMNBVX", "10x1:XKZPTMNBVX"});
+  assert_repeated_reading(describe, TAIL "Z\n", 15, "24x15:");
 }
 
 TEST(a_given_size_overrides_the_guess) {
   ASSERT_READINGS(describe_3x2, {"XKZPTM\nBNV\nXKZ", "3x2:XKZPTM 3x2:BNVXKZ"},
                   {"XKZ\n\nPTM", "3x2:XKZPTM"}, {"XKZ\n\nPTM\nBNV", "error rows-missing@1"},
                   {"XKZ\nPTM\nBNV", "error rows-missing@3"}, {"XKZ\nPTMB", "error size-mismatch@2"},
-                  {"CAT\nDOG\nEEL\nFOX\nGNU\nHEN\nOWL\nPIG", "4"});
+                  {"CAT\nDOG\nEEL\nFOX\nGNU\nHEN\nOWL\nPIG", "4 +wrong-kind@0"});
   assert_repeated_reading(describe_25x25, ONE "\n", 25, "25x25:");
   assert_repeated_reading(describe_25x25, ONE "\n" ONE "\n" ONE "\n\n" ONE "\n" ONE "\n", 5,
                           "25x25:");
@@ -195,11 +196,8 @@ TEST(a_given_size_overrides_the_guess) {
 
 TEST(a_word_list_is_recognised) {
   ASSERT_READINGS(describe, {"cat\nhorse\nbird\nelephant\nox", "error wrong-kind@0"},
-                  {"ant\nbee\ncat\ndog\neel\nfox\ngnu", "3x7:ANTBEECATDOGEELFOXGNU +wrong-kind@0"});
-  assert_reading_says(
-      describe, "cat\ndog\nbird",
-      "this row has 4 letters, where the grid's other rows have 3; or are the games "
-      "and the words the wrong way round?");
+                  {"about\nbring\ncrane\ndream\neagle\nfrost\ngrape",
+                   "5x7:ABOUTBRINGCRANEDREAMEAGLEFROSTGRAPE +wrong-kind@0"});
 }
 
 TEST(grids_and_their_number_are_limited) {
@@ -230,9 +228,11 @@ int main(void) {
       cmocka_unit_test(qu_is_one_tile_where_it_plainly_is),
       cmocka_unit_test(any_other_qu_is_one_tile_only_to_make_the_line_fit),
       cmocka_unit_test(a_title_is_skipped_with_a_warning),
-      cmocka_unit_test(a_first_line_that_fits_is_a_row),
-      cmocka_unit_test(another_plausible_reading_is_mentioned),
-      cmocka_unit_test(games_that_all_have_a_slip_or_share_a_line_are_mentioned),
+      cmocka_unit_test(a_title_is_told_from_a_row_or_a_square_of_its_length),
+      cmocka_unit_test(blank_lines_do_not_part_the_rows_of_one_grid),
+      cmocka_unit_test(the_contests_form_is_never_in_doubt),
+      cmocka_unit_test(two_likely_readings_are_a_question),
+      cmocka_unit_test(a_lone_line_that_is_nearly_a_square_has_a_slip),
       cmocka_unit_test(a_given_size_overrides_the_guess),
       cmocka_unit_test(a_word_list_is_recognised),
       cmocka_unit_test(grids_and_their_number_are_limited),

@@ -10,8 +10,12 @@
 #define GAME "NKGERUHMYJZOERSHSWAJFTEAE"
 
 static bool read_list(Arena *arena, Span bytes, Entries *list, Report *report) {
-  const Text *text = test_text_open(arena, bytes, report);
-  return text && word_list_read(arena, (Input){text, FORM_FILE}, SPLIT_AUTO, list, report);
+  Puzzle puzzle;
+  if (!read_test_puzzle(arena, span_of("J J\nJ J"), bytes, (WordRequest){.rules = USUAL_RULES},
+                        &puzzle, report))
+    return false;
+  *list = puzzle.entries;
+  return true;
 }
 
 static bool describe(Arena *arena, Span bytes, Writer *out, Report *report) {
@@ -40,10 +44,9 @@ TEST(a_line_may_hold_several_entries) {
       describe,
       {"cat, dog;;eel\tice cream\n\"ox\",\"fox\"", "cat@1 dog@1 eel@1 ice cream@1 ox@2 fox@2"},
       {"at\vby\fto\u2028up", "at@1 by@1 to@1 up@1"},
-      {"CAT   SEA LION\nEEL   FOX\nGNU", "CAT@1 SEA LION@1 EEL@2 FOX@2 GNU@3 +words-parted@1"},
-      {"ant bee cat dog eel fox gnu hen",
-       "ant@1 bee@1 cat@1 dog@1 eel@1 fox@1 gnu@1 hen@1 +words-parted@1"},
-      {"cat dog eel", "cat dog eel@1 +words-joined@1"});
+      {"CAT   SEA LION\nEEL   FOX\nGNU", "CAT@1 SEA LION@1 EEL@2 FOX@2 GNU@3"},
+      {"ant bee cat dog eel fox gnu hen", "ant@1 bee@1 cat@1 dog@1 eel@1 fox@1 gnu@1 hen@1"},
+      {"cat dog eel", "cat@1 dog@1 eel@1"});
 }
 
 TEST(a_list_may_be_numbered_bulleted_or_ticked) {
@@ -55,7 +58,6 @@ TEST(a_list_may_be_numbered_bulleted_or_ticked) {
 TEST(what_stands_beside_the_words_is_skipped_with_a_warning) {
   ASSERT_READINGS(
       describe, {"Find these: cat, dog.", "cat@1 dog@1 +asides-skipped@1"},
-      {"3\ncat/SM\ndog\neel/X", "cat@2 dog@3 eel@4 +asides-skipped@2"},
       {"cat 120\ndog\t7\neel (2)", "cat@1 dog@2 eel@3 +asides-skipped@1"},
       {"cat - a small pet\nsea lion - an eared seal", "cat@1 sea lion@2 +asides-skipped@1"},
       {"cat: a small pet\nemu: a tall bird", "cat@1 emu@2 +asides-skipped@1"},
@@ -67,14 +69,14 @@ TEST(unspellable_entries_get_one_warning) {
   ASSERT_READINGS(describe, {"cat\nr2d2,dog\nC#\n--", "cat@1 dog@2 +unspellable@2"},
                   {"r2d2\n123", "error no-words@1"});
   assert_reading_says(describe, "cat\nr2d2", "skipped 1 entry with digits or symbols: \"r2d2\"");
-  assert_reading_says(describe, "cat\n1\n2\n3\n4\n5\n6",
-                      "skipped 6 entries with digits or symbols: \"1\" here, then on line "
+  assert_reading_says(describe, "cat\na1\na2\na3\na4\na5\na6",
+                      "skipped 6 entries with digits or symbols: \"a1\" here, then on line "
                       "3, 4, 5, 6 and later");
 }
 
 TEST(a_title_is_skipped_on_two_counts) {
   ASSERT_READINGS(describe, {"Word list\ncat\ndog", "cat@2 dog@3 +title-skipped@1"},
-                  {"Words\nCAT\nwords", "CAT@2 words@3 +title-skipped@1"},
+                  {"Words\nCAT\nWORDS", "CAT@2 WORDS@3 +title-skipped@1"},
                   {"word\nCAT\nDOG", "CAT@2 DOG@3 +title-skipped@1"},
                   {"Farm animals\n\ncow\npig", "cow@3 pig@4 +title-skipped@1"},
                   {"find these:\ncow", "cow@2 +title-skipped@1"},
@@ -85,7 +87,7 @@ TEST(a_title_is_skipped_on_two_counts) {
 
 TEST(a_first_line_that_may_be_a_word_is_kept) {
   ASSERT_READINGS(describe, {"WORD\nSEARCH\nCAT", "WORD@1 SEARCH@2 CAT@3"},
-                  {"word\n" SORTED, "word@1 " SORTED_FROM_2},
+                  {"zebra\n" SORTED, "zebra@1 " SORTED_FROM_2},
                   {"New York\nparis\nrome", "New York@1 paris@2 rome@3"},
                   {"Card\nDOG\ncat", "Card@1 DOG@2 cat@3"},
                   {"word,game,play\ncat\ndog", "word@1 game@1 play@1 cat@2 dog@3"},
@@ -93,11 +95,54 @@ TEST(a_first_line_that_may_be_a_word_is_kept) {
                   {"zebra\n\ncat\ndog", "zebra@1 cat@3 dog@4"});
 }
 
+TEST(a_dictionary_of_stems_is_refused) {
+  ASSERT_READINGS(describe, {"3\ncat/SM\ndog\neel/X", "error hunspell@2"},
+                  {"cat/SM\nParis/M\nкот/K", "error hunspell@1"}, {"3\ncat\ndog", "cat@2 dog@3"},
+                  {"AC/DC\nyes/no", "AC@1 DC@1 yes@2 no@2"});
+}
+
+static bool describe_to_hide(Arena *arena, Span bytes, Writer *out, Report *report) {
+  const Text *text = test_text_open(arena, bytes, report);
+  for (uint32_t index = 0, count = 1; index < count; index++) {
+    WordListFile file;
+    if (!text ||
+        !word_list_read_to_hide(arena, (Input){text, FORM_FILE}, index, &file, &count, report))
+      return false;
+    write_text(out, index > 0 ? " [" : "[");
+    write_span(out, file.title);
+    write_text(out, "] ");
+    describe_entries(&file.entries, out);
+  }
+  return true;
+}
+
+TEST(every_entry_to_hide_is_whole_or_is_named) {
+  ASSERT_READINGS(describe_to_hide, {"were\nwe're\nkır\nkir", "[] were@1 we're@2 kır@3 kir@4"},
+                  {"101 Dalmatians\nApollo 11\n1984", "[] 101 Dalmatians@1 Apollo 11@2 1984@3"},
+                  {"Oslo\n\"Washington, D.C.\"\nRome", "[] Oslo@1 Washington, D.C.@2 Rome@3"},
+                  {"Oslo,\"Washington, D.C.\",Rome", "[] Oslo@1 Washington, D.C.@1 Rome@1"},
+                  {"\"cat, dog\"\n\"emu, fox\"", "[] cat@1 dog@1 emu@2 fox@2"},
+                  {"Mamma Mia!\nAlien: Covenant\nR&D\n'tis\ndogs'",
+                   "[] Mamma Mia!@1 Alien: Covenant@2 R&D@3 'tis@4 dogs'@5"},
+                  {"fish, salt and pepper", "[] fish@1 salt and pepper@1"},
+                  {"1. cat\n2. dog", "[] cat@1 dog@2"}, {"1 cat\n2 dog", "[] cat@1 dog@2"},
+                  {"cat,3\ndog,7", "[] cat@1 dog@2 +asides-skipped@1"},
+                  {"cat\nC++", "error cannot-be-hidden@2"});
+}
+
+TEST(a_list_to_hide_keeps_its_title) {
+  ASSERT_READINGS(
+      describe_to_hide,
+      {"Week 5 spellings\ncat\ndog", "[Week 5 spellings] cat@2 dog@3 +title-skipped@1"},
+      {"Title: Pets\ncat, dog\n\nTitle: Trees\noak", "[Pets] cat@2 dog@2 [Trees] oak@5"});
+  assert_reading_survives_refusals(describe_to_hide, "Title: Pets\ncat", "[Pets] cat@2");
+}
+
 TEST(games_are_recognised) {
   ASSERT_READINGS(
       describe,
       {GAME "\nAMSRNNTLLTEGNAXAHFDIHARTA\nOLNHRTCGSTALISAEYEXREMTLN", "error wrong-kind@0"},
-      {GAME, GAME "@1 +wrong-kind@0"});
+      {GAME, GAME "@1"});
 }
 
 TEST(repeats_are_found_as_by_comparing_every_pair) {
@@ -157,6 +202,9 @@ int main(void) {
       cmocka_unit_test(unspellable_entries_get_one_warning),
       cmocka_unit_test(a_title_is_skipped_on_two_counts),
       cmocka_unit_test(a_first_line_that_may_be_a_word_is_kept),
+      cmocka_unit_test(a_dictionary_of_stems_is_refused),
+      cmocka_unit_test(every_entry_to_hide_is_whole_or_is_named),
+      cmocka_unit_test(a_list_to_hide_keeps_its_title),
       cmocka_unit_test(games_are_recognised),
       cmocka_unit_test(repeats_are_found_as_by_comparing_every_pair),
       cmocka_unit_test(the_number_of_words_is_limited),

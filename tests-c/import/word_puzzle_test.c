@@ -25,16 +25,17 @@ static bool describe_request(Arena *arena, Span bytes, WordRequest request, Writ
 }
 
 static bool describe(Arena *arena, Span bytes, Writer *out, Report *report) {
-  return describe_request(arena, bytes, (WordRequest){0}, out, report);
+  return describe_request(arena, bytes, (WordRequest){.rules = USUAL_RULES}, out, report);
 }
 
 static bool describe_lines_4x5(Arena *arena, Span bytes, Writer *out, Report *report) {
-  WordRequest request = {{{.form = FORM_LINES}, {.form = FORM_LINES}}, .size = {4, 5}};
+  WordRequest request = {
+      {.form = FORM_LINES}, {.form = FORM_LINES}, .rules = USUAL_RULES, .size = {4, 5}};
   return describe_request(arena, bytes, request, out, report);
 }
 
 static bool describe_exact_2x2(Arena *arena, Span bytes, Writer *out, Report *report) {
-  WordRequest request = {{{.form = FORM_EXACT}, {.form = FORM_EXACT}}, .size = {2, 2}};
+  WordRequest request = {{.form = FORM_EXACT}, {.form = FORM_EXACT}, .size = {2, 2}};
   return describe_request(arena, bytes, request, out, report);
 }
 
@@ -55,11 +56,12 @@ TEST(anything_or_nothing_may_part_the_grid_from_its_list) {
 }
 
 TEST(prose_at_either_end_of_the_list_is_skipped_in_any_language) {
-  ASSERT_READINGS(
-      describe, {SPACED "\nowl, emu\n\nViel Spaß!", GRID "owl@7 emu@7 +title-skipped@9"},
-      {"Nom: ___\n\nAnimaux\n\nOwl\nEmu\n\n" SPACED, GRID "Owl@5 Emu@6 +title-skipped@1"},
-      {SPACED "\nowl\nemu\n\nheron", GRID "owl@7 emu@8 heron@10"},
-      {SPACED "\nowl\n\nemu\n\nsea lion", GRID "owl@7 emu@9 sea lion@11"});
+  ASSERT_READINGS(describe,
+                  {SPACED "\nowl, emu\n\nViel Spaß!", GRID "owl@7 emu@7 +title-skipped@9"},
+                  {"Nom: ___\n\nANIMAUX\n\nOwl\nEmu\n\n" SPACED,
+                   GRID "Owl@5 Emu@6 +title-skipped@1 +title-skipped@3"},
+                  {SPACED "\nowl\nemu\n\nheron", GRID "owl@7 emu@8 heron@10"},
+                  {SPACED "\nowl\n\nemu\n\nsea lion", GRID "owl@7 emu@9 sea lion@11"});
 }
 
 TEST(a_blank_line_does_not_split_the_one_grid) {
@@ -74,15 +76,12 @@ TEST(a_row_is_not_taken_for_a_word_to_make_the_grid_square) {
 
 TEST(a_list_that_is_given_wins) {
   ASSERT_READINGS(describe, {SPACED "\n" WORDS "~jub", GRID "jub@1 +list-unused@7"},
-                  {SPACED, "error no-list@0"});
+                  {SPACED, GRID});
 }
 
 TEST(a_list_without_words_is_refused_by_its_line) {
   ASSERT_READINGS(describe, {SPACED "~\nWords:", "error no-words@2"},
-                  {SPACED "~----", "error no-words@1"},
-                  {"B88 1 2 3 4\n1 O W L .\n2888 1 2 3 4\",\"\n1 O W L .\n2 Es\n\n"
-                   " 77777777777776 1 2 6u 9  IO' ",
-                   "error no-words@5"});
+                  {SPACED "~----", "error no-words@0"});
   assert_reading_says(describe, SPACED "~Words:",
                       "there are no words in the list, only headings or notes such as \"Words:\"");
 }
@@ -111,12 +110,12 @@ TEST(a_slip_among_contest_games_is_no_list) {
 }
 
 TEST(the_words_found_say_what_parts_a_list) {
-  ASSERT_READINGS(describe, {PACKED "~otter owl emu", GRID "otter@1 owl@1 emu@1 +words-parted@1"},
-                  {"R E D F O X\nO W L Z Z Z~red fox   owl\nemu",
-                   "6x2:REDFOXOWLZZZ red fox@1 owl@1 emu@2 +words-parted@1"},
-                  {PACKED "~ot ter\nya ks", GRID "ot ter@1 ya ks@2 +words-joined@1"},
-                  {PACKED "~otter swims in rivers\nowl hunts by night",
-                   GRID "otter@1 owl@2 +asides-skipped@1"});
+  ASSERT_READINGS(
+      describe, {PACKED "~otter owl emu", GRID "otter@1 owl@1 emu@1"},
+      {"R E D F O X\nO W L Z Z Z~red fox   owl\nemu", "6x2:REDFOXOWLZZZ red fox@1 owl@1 emu@2"},
+      {PACKED "~ot ter\nya ks", GRID "ot ter@1 ya ks@2"},
+      {PACKED "~otter swims in rivers\nowl hunts by night",
+       GRID "otter@1 owl@2 +asides-skipped@1"});
 }
 
 TEST(a_doubtful_title_is_an_entry_if_the_grid_has_it) {
@@ -130,10 +129,37 @@ TEST(lines_of_25_are_one_grid_when_the_words_say_so) {
   ASSERT_READINGS(describe,
                   {WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW "~ger\nhmy", "5 ger@1 hmy@2"},
                   {WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW "~geruhmy\nzoershsw",
-                   "25x5: geruhmy@1 zoershsw@2 +size-guessed@1"},
+                   "25x5: geruhmy@1 zoershsw@2"},
                   {"geruhmy, zoershsw\n\n" WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW,
                    "25x5: geruhmy@1 zoershsw@1"},
-                  {"Ger\n" WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW, "error no-list@0"});
+                  {"Ger\n" WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW, "5  +title-skipped@1"});
+}
+
+TEST(a_list_may_be_a_sentence_or_have_phrases_at_its_end) {
+  ASSERT_READINGS(
+      describe, {SPACED "\nFind otter, sea lion and owl.", GRID "otter@7 sea lion@7 owl@7"},
+      {SPACED "\nCan you find heron, otter,\nemu and zebra?", GRID "heron@7 otter@7 emu@8 zebra@8"},
+      {SPACED "\notter\nowl\n\npolar bear\nsalt and pepper",
+       GRID "otter@7 owl@8 polar bear@10 salt and pepper@11"},
+      {SPACED "\nWords: OWL, EMU\n* Words may run E, S, NE, and, SE.",
+       GRID "OWL@7 EMU@7 +title-skipped@8 +asides-skipped@7"},
+      {"OWL   GOLD\nEMU\n" SPACED, GRID "OWL@1 GOLD@1 EMU@2"},
+      {"CAT\nORE\nWIN\n\nOR", "3x3:CATOREWIN OR@5"});
+}
+
+TEST(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused) {
+  ASSERT_READINGS(
+      describe,
+      {SPACED "\notter\nowl\n\nO T T E R\nW . . . .\nL . . . .\n. . . . .\n. . . . .",
+       GRID "otter@7 owl@8 +title-skipped@10 +title-skipped@11 +title-skipped@12"},
+      {SPACED "\notter\nowl\n\nH E R O N\nX K Z P T\n\nheron", "error several-puzzles@0"},
+      {"otter\n" PACKED "\nheron\nHERON\nXKZPT", "error several-puzzles@0"});
+}
+
+TEST(digits_are_tiles_where_the_words_or_most_tiles_have_them) {
+  ASSERT_READINGS(describe, {"R 2 D 2\nY O D A\n\nR2D2\nYODA", "4x2:R2D2YODA R2D2@4 YODA@5"},
+                  {"40917\n85236\n11093\n\n1) 917\n2) 555", "5x3:409178523611093 917@5 555@6"},
+                  {"R 2 D 2\nY O D A\nK L M N~yoda", "error not-a-tile@1"});
 }
 
 TEST(lines_from_a_program_are_data_wherever_they_can_be) {
@@ -170,6 +196,9 @@ int main(void) {
       cmocka_unit_test(the_words_found_say_what_parts_a_list),
       cmocka_unit_test(a_doubtful_title_is_an_entry_if_the_grid_has_it),
       cmocka_unit_test(lines_of_25_are_one_grid_when_the_words_say_so),
+      cmocka_unit_test(a_list_may_be_a_sentence_or_have_phrases_at_its_end),
+      cmocka_unit_test(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused),
+      cmocka_unit_test(digits_are_tiles_where_the_words_or_most_tiles_have_them),
       cmocka_unit_test(lines_from_a_program_are_data_wherever_they_can_be),
       cmocka_unit_test(nothing_in_exact_text_is_guessed_at),
       cmocka_unit_test(reading_survives_running_out_of_memory),

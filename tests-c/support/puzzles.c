@@ -5,13 +5,17 @@
 
 bool read_test_puzzle(Arena *arena, Span games, Span words, WordRequest request, Puzzle *puzzle,
                       Report *report) {
-  Span files[] = {[SOURCE_GAMES] = games, [SOURCE_WORDS] = words};
-  for (size_t source = 0; source < COUNT_OF(files) && files[source].data; source++) {
-    request.inputs[source].text = test_text_open(arena, files[source], report);
-    if (!request.inputs[source].text) return false;
-  }
-  request.split = SPLIT_AUTO;
-  return word_puzzle_read(arena, &request, puzzle, &(Account){0}, report);
+  WordRequest *kept = ARENA_TAKE(arena, WordRequest, 1);
+  if (!kept) return report_out_of_memory(report);
+  *kept = request;
+  kept->split = SPLIT_AUTO;
+  Account account;
+  if (!(kept->games.text = test_text_open(arena, games, report)) ||
+      (words.data && !(kept->words.text = test_text_open(arena, words, report))) ||
+      !word_puzzle_read(arena, kept, puzzle, &account, report))
+    return false;
+  if (account.list_source == LIST_WANTED) puzzle->entries = (Entries){0};
+  return true;
 }
 
 static void describe_tile(const Games *games, Tile tile, Writer *out) {
@@ -40,7 +44,8 @@ void describe_games(const Games *games, Writer *out) {
 }
 
 void describe_entries(const Entries *list, Writer *out) {
-  for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++) {
+  for (const Entry *entry = list->entries; list->count > 0 && entry < list->entries + list->count;
+       entry++) {
     write_text(out, entry > list->entries ? " " : "");
     write_span(out, entry->typed);
     write_char(out, '@');

@@ -14,7 +14,7 @@ typedef struct {
 
 static bool solve(Solved *solved, Arena *arena, Span grid, Span list, WordRequest request,
                   Report *report) {
-  request.inputs[SOURCE_GAMES].form = request.inputs[SOURCE_WORDS].form = FORM_LINES;
+  request.games.form = request.words.form = FORM_LINES;
   if (!read_test_puzzle(arena, grid, list, request, &solved->puzzle, report) ||
       !grid_search_run(&solved->search, arena, &solved->puzzle, report) ||
       !game_view_open(&solved->view, arena, &solved->search, report))

@@ -14,7 +14,8 @@ typedef struct {
 
 static void read_exactly(Arena *arena, const Writer *games, const Writer *words, uint32_t side,
                          Rules rules, Puzzle *puzzle) {
-  WordRequest request = {{{.form = FORM_EXACT}, {.form = FORM_EXACT}}, rules, .size = {side, side}};
+  WordRequest request = {
+      {.form = FORM_EXACT}, {.form = FORM_EXACT}, .rules = rules, .size = {side, side}};
   assert_true(read_test_puzzle(arena, writer_span(games), writer_span(words), request, puzzle,
                                &(Report){0}));
 }

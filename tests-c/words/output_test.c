@@ -109,16 +109,17 @@ TEST(a_tile_of_two_letters_is_one_step) {
 }
 
 TEST(json_has_the_tiles_the_entries_as_typed_and_what_is_missing_or_left_over) {
-  check((Job){"A Ñ O\nTh . E\n\nO W L", "año\nthe\nO-wl\nÉmeu", .format = FORMAT_JSON,
-              .expected =
-                  "{'points':6,'passes':7,'averageSeconds':0.000024513,'games':[\n"
-                  "{'width':3,'height':2,'points':3,'letters':'AÑOT.E',"
-                  "'tiles':['A','Ñ','O','TH','','E'],'leftover':'THE','hits':["
-                  "{'word':'AÑO','entry':'año','line':1,'score':3,'x':0,'y':0,'direction':3}]},\n"
-                  "{'width':3,'height':1,'points':3,'letters':'OWL',"
-                  "'tiles':['O','W','L'],'leftover':'','hits':["
-                  "{'word':'OWL','entry':'O-wl','line':3,'score':3,'x':0,'y':0,'direction':3}]}\n"
-                  "],'missing':['THE','ÉMEU']}\n"});
+  check((Job){
+      "A Ñ O\nTh . E\n\nO W L\n. . .", "año\nthe\nO-wl\nÉmeu", .format = FORMAT_JSON,
+      .expected =
+          "{'points':6,'passes':7,'averageSeconds':0.000024513,'title':'','near':[],'games':[\n"
+          "{'width':3,'height':2,'points':3,'letters':'AÑOT.E',"
+          "'tiles':['A','Ñ','O','TH','','E'],'leftover':'THE','hits':["
+          "{'word':'AÑO','entry':'año','line':1,'score':3,'x':0,'y':0,'direction':3}]},\n"
+          "{'width':3,'height':2,'points':3,'letters':'OWL...',"
+          "'tiles':['O','W','L','','',''],'leftover':'','hits':["
+          "{'word':'OWL','entry':'O-wl','line':3,'score':3,'x':0,'y':0,'direction':3}]}\n"
+          "],'missing':['THE','ÉMEU']}\n"});
 }
 
 TEST(a_detail_has_the_first_hits_that_reach_its_area) {

@@ -11,6 +11,8 @@ import {
 
 export interface MakeRequest {
   words: InputFile;
+  /** Which of the file's titled lists, from 0. */
+  list?: number | undefined;
   /** When absent, the smallest square that is comfortable. */
   size?: GridSize | undefined;
   /** At least one. When absent, all eight. */
@@ -21,7 +23,16 @@ export interface MakeRequest {
   message?: string | undefined;
 }
 
-export interface WordSearch extends Pick<GameDetail, "width" | "height" | "tiles" | "leftover"> {
+interface Titled {
+  /** Empty if the list has none. */
+  title: string;
+  /** How many lists the file holds. */
+  listCount: number;
+}
+
+export interface WordSearch
+  extends Titled,
+    Pick<GameDetail, "width" | "height" | "tiles" | "leftover"> {
   /** As the list has them, without repeats. */
   words: string[];
   hits: Hit[];
@@ -32,7 +43,7 @@ export interface WordSearch extends Pick<GameDetail, "width" | "height" | "tiles
 }
 
 /** The words do not fit the size that was asked for. */
-export interface Misfit {
+export interface Misfit extends Titled {
   /** Those that the best arrangement left out. */
   leftOut: string[];
   /** With the same seed. */
@@ -45,12 +56,13 @@ export function directionBits(names: readonly DirectionName[] = DIRECTION_NAMES)
 }
 
 export function misfitProblem(
-  { leftOut, sizeThatFits }: Omit<Misfit, "problem">,
+  { leftOut, sizeThatFits, title, listCount }: Omit<Misfit, "problem">,
   request: MakeRequest,
 ): Problem {
   const shown = (size?: GridSize) => `${size?.width}x${size?.height}`;
   const lack = request.message ? "the message" : "filler that repeats no word";
   const what = leftOut.length > 0 ? leftOut.map((word) => `"${word}"`).join(", ") : lack;
-  const cause = `${shown(request.size)} has no room for ${what}; ${shown(sizeThatFits)} would do`;
+  const list = listCount > 1 ? `in "${title}", ` : "";
+  const cause = `${list}${shown(request.size)} has no room for ${what}; ${shown(sizeThatFits)} would do`;
   return refusal("words-do-not-fit", request.words.name, cause).problem;
 }

@@ -1,7 +1,7 @@
 // What a finished search can rule on: one word, or a whole contest entry.
 import type { Problem } from "./problem.ts";
 import type { FaultKind, Ruling } from "./wasm.generated.ts";
-import type { Reading, TracedHit } from "./words-types.ts";
+import type { QRule, TracedHit } from "./words-types.ts";
 
 export type { FaultKind, Ruling };
 
@@ -50,7 +50,7 @@ export interface WordsJudgement {
   /** The entry's own total, if it gives one. */
   claimedPoints: number | null;
   /** Another reading of Q, under which the entry has no fault. */
-  agreesWithQ: Reading["q"] | null;
+  agreesWithQ: QRule | null;
   faultCount: number;
   faultsByKind: Record<FaultKind, number>;
   /** Game by game. Fewer than `faultCount` when a limit was asked for. */

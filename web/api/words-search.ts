@@ -5,70 +5,95 @@ import {
   Accents,
   Form,
   OutputFormat,
+  PuzzleKind,
   QRule,
   Rule,
   SearchStatus,
-  Source,
   Split,
 } from "./wasm.generated.ts";
 import type { Settlement, WordsJudgement } from "./words-rulings.ts";
 import type {
   Area,
   GameDetail,
+  OfferedReading,
   Timing,
+  WordsDescription,
   WordsProgress,
   WordsRequest,
   WordsSummary,
 } from "./words-types.ts";
 
 /** The part of a summary that the C writes as JSON. */
-type Totals = Omit<WordsSummary, "hitCount" | "games" | "warnings">;
+type Totals = Omit<WordsSummary, keyof WordsDescription | "hitCount" | "games" | "warnings">;
 
 /** A few milliseconds of work. */
 const STEP_BUDGET = 200_000;
 const NO_LIMIT = 2 ** 30;
 const EVERYWHERE: Area = { x: 0, y: 0, width: NO_LIMIT, height: NO_LIMIT };
 
+/** By size, where that tells them apart. */
+function howToChoose(readings: OfferedReading[]): string {
+  const sizes = readings.map(({ choice: { size } }) => size && `size ${size.width}x${size.height}`);
+  const lines = readings.map(({ choice }) => `gridLines ${choice.gridLines.join("-")}`);
+  const settings = sizes[0] === sizes[1] ? lines : sizes.map((size, at) => size ?? lines[at]);
+  return `say which with \`${settings.join("` or `")}\``;
+}
+
 /**
- * One search of a games file for a word list: `search` until it is done, then `summary`, then the
- * rest in any order. It keeps the contest's clock, which runs while the index is built and during
- * every pass.
+ * One search of a games file for a word list: `giveList` if `describe` names a built-in one, `search`
+ * until it is done, then `summary`, then the rest in any order. It keeps the contest's clock, which
+ * runs while the index is built and during every pass.
  */
 export class WordsSearch {
   private readonly engine: Engine;
   private readonly job: Pointer;
   private gameCount = 0;
+  private nearCount = 0;
   private passes = 0;
   private seconds = 0;
-  readonly indexSeconds: number;
+  private indexSeconds: number | undefined;
 
   constructor(module: WebAssembly.Module, request: WordsRequest) {
-    const { rule = "lines", q = "usual", accents = "auto", minLength = 0 } = request;
-    const { size, split = "auto", gridsOnly = false } = request;
-    const inputs = {
-      games: request.games,
-      words: request.words,
-      spare: request.words ? undefined : request.spareWords,
-    };
-    this.engine = new Engine(module);
-    const { exports, session } = this.engine;
-    this.job = exports.words_open(session, Rule[rule], QRule[q], Accents[accents], minLength);
+    const {
+      kind = "usual",
+      rule = "usual",
+      q = "usual",
+      accents = "auto",
+      minLength = 0,
+    } = request;
+    const { games, words = request.spareWords } = request;
+    const engine = new Engine(module);
+    const { exports, session } = engine;
+    const rules = [PuzzleKind[kind], Rule[rule], QRule[q], Accents[accents], minLength] as const;
+    this.engine = engine;
+    this.job = exports.words_open(session, ...rules);
     this.check(this.job);
+    const input = (file: InputFile) => [engine.putText(file), Form[file.form ?? "file"]] as const;
+    exports.words_give_games(this.job, ...input(games));
+    if (words) exports.words_give_words(this.job, ...input(words), !request.words);
+    this.read(request);
+  }
 
-    for (const source of Object.keys(Source) as Source[]) {
-      const file = inputs[source];
-      const text = file && this.engine.putText(file);
-      if (text) exports.words_give(this.job, Source[source], text, Form[file.form ?? "file"]);
-    }
-    const { width = 0, height = 0 } = size ?? {};
-    this.check(exports.words_read(session, this.job, width, height, Split[split], gridsOnly));
-    this.check(this.clocked(() => exports.words_build_index(session, this.job)));
-    this.indexSeconds = this.seconds;
+  describe(): WordsDescription {
+    const { engine, job } = this;
+    return this.ask(
+      () => engine.exports.words_describe(engine.session, job),
+      () => engine.replyJson(),
+    );
+  }
+
+  giveList(builtIn: InputFile): void {
+    const { engine, job } = this;
+    this.check(engine.exports.words_give_built_in(engine.session, job, engine.putText(builtIn)));
   }
 
   /** Goes on with the first pass for about `seconds`. */
   search(seconds: number): WordsProgress & { done: boolean } {
     const { engine, job } = this;
+    if (this.indexSeconds === undefined) {
+      this.check(this.clocked(() => engine.exports.words_build_index(engine.session, job)));
+      this.indexSeconds = this.seconds;
+    }
     const end = this.seconds + seconds;
     do {
       const status = this.clocked(() => engine.exports.words_step(job, STEP_BUDGET));
@@ -90,6 +115,7 @@ export class WordsSearch {
     const count = columns.length / 4;
     const column = (index: number) => columns.slice(index * count, (index + 1) * count);
     this.gameCount = count;
+    this.nearCount = totals.near.length;
     const games = {
       points: column(0),
       hits: column(1),
@@ -97,6 +123,7 @@ export class WordsSearch {
       heights: new Uint16Array(column(3)),
     };
     return {
+      ...this.describe(),
       ...totals,
       hitCount: games.hits.reduce((sum, hits) => sum + hits),
       games,
@@ -119,7 +146,7 @@ export class WordsSearch {
   }
 
   timing(): Timing {
-    const { passes, seconds, indexSeconds } = this;
+    const { passes, seconds, indexSeconds = 0 } = this;
     return { passes, seconds, indexSeconds, averageSeconds: seconds / passes };
   }
 
@@ -160,12 +187,25 @@ export class WordsSearch {
     });
   }
 
+  /** The games file's text, with the tiles of one of the summary's near misses put right. */
+  mended(near: number): string {
+    if (!(Number.isInteger(near) && near >= 0 && near < this.nearCount)) {
+      throw new RangeError(`There is no near miss with index ${near}`);
+    }
+    const { engine, job } = this;
+    return this.ask(
+      () => engine.exports.words_mend(engine.session, job, near),
+      () => engine.replyText(),
+    );
+  }
+
   /** Gives a handle for `moreOutput`. The output states the timing as it stands now. */
   startOutput(format: OutputFormat, listsMissing: boolean): Pointer {
     const { exports, session } = this.engine;
     const { passes, averageSeconds } = this.timing();
     const output = exports.words_start_output(
       session,
+      this.job,
       OutputFormat[format],
       listsMissing,
       passes,
@@ -182,6 +222,30 @@ export class WordsSearch {
       () => engine.exports.words_more_output(engine.session, job, output),
       () => engine.reply().slice(),
     );
+  }
+
+  private read({ size, gridLines = [0, 0], split, gridsOnly = false }: WordsRequest) {
+    const { engine, job } = this;
+    const { exports, session } = engine;
+    const { width = 0, height = 0 } = size ?? {};
+    try {
+      this.check(
+        exports.words_read(
+          session,
+          job,
+          width,
+          height,
+          ...gridLines,
+          Split[split ?? "auto"],
+          gridsOnly,
+        ),
+      );
+    } catch (error) {
+      if (!(error instanceof ParlourError) || error.problem.code !== "two-readings") throw error;
+      this.check(exports.words_offer_readings(session, job));
+      const readings = engine.replyJson<OfferedReading[]>();
+      throw new ParlourError({ ...error.problem, remedy: howToChoose(readings), ...{ readings } });
+    }
   }
 
   private checkGame(index: number): void {

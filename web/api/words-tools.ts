@@ -29,12 +29,13 @@ export class WordTools {
   /** `avoided` is `wordsToAvoid()`. Callers pass it so that a page has one copy, not two. */
   make(request: MakeRequest, avoided: readonly string[]): WordSearch | Misfit {
     const { engine } = this;
-    const { words, size, directions, seed, message } = request;
+    const { words, list = 0, size, directions, seed, message } = request;
     return engine.scoped(() => {
       const succeeded = engine.exports.words_make(
         engine.session,
         engine.putText(words),
         Form[words.form ?? "file"],
+        list,
         message ? engine.putText(message) : 0,
         size?.width ?? 0,
         size?.height ?? 0,
@@ -44,8 +45,18 @@ export class WordTools {
       );
       engine.check(succeeded);
       const made = engine.replyJson<WordSearch | Misfit>();
-      if ("leftOut" in made) return { ...made, problem: misfitProblem(made, request) };
-      return { ...made, warnings: engine.takeWarnings() };
+      const warnings = engine.takeWarnings();
+      return "leftOut" in made
+        ? { ...made, problem: misfitProblem(made, request) }
+        : { ...made, warnings };
     });
+  }
+
+  /** One for each of the file's lists. */
+  makeAll(request: MakeRequest, avoided: readonly string[]): (WordSearch | Misfit)[] {
+    const first = this.make({ ...request, list: 0 }, avoided);
+    return Array.from({ length: first.listCount }, (_, list) =>
+      list === 0 ? first : this.make({ ...request, list }, avoided),
+    );
   }
 }

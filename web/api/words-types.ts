@@ -1,6 +1,6 @@
 import type { InputFile } from "./input-types.ts";
 import type { Problem } from "./problem.ts";
-import type * as Wasm from "./wasm.generated.ts";
+import * as Wasm from "./wasm.generated.ts";
 
 export {
   BIG_BOGGLE_SIDE,
@@ -11,17 +11,28 @@ export {
   WORD_SEARCH_MAX_ENTRIES,
 } from "./wasm.generated.ts";
 
+/** It gives every default; see c/words/rules.h. */
+export type PuzzleKind = Exclude<Wasm.PuzzleKind, "usual">;
+
 /** `lines`: straight lines, as in the contest. `boggle`: paths of touching tiles. */
 export type Rule = Exclude<Wasm.Rule, "usual">;
 
-/** What a Q tile reads as: Q or QU, QU unless a U is next, or only Q. */
-export type QRule = Exclude<Wasm.QRule, "always-qu" | "as-written" | "usual">;
+/** What a Q tile reads as; see c/words/alphabet.h. */
+export type QRule = Exclude<Wasm.QRule, "usual">;
 
 /** Which accented letters are letters of their own; see c/words/folding.h. */
 export type Accents = Wasm.Accents;
 
 /** How a list's lines part into entries; see c/import/words/list_line.h. */
 export type Split = Exclude<Wasm.Split, "auto">;
+
+/** The choices that a front end offers, of which C picks the default. */
+const choicesOf = <Name extends string>(names: Record<Name, number>) =>
+  Object.keys(names).filter((name) => name !== "usual") as Exclude<Name, "usual">[];
+export const PUZZLE_KINDS = choicesOf(Wasm.PuzzleKind);
+export const RULES = choicesOf(Wasm.Rule);
+export const Q_RULES = choicesOf(Wasm.QRule);
+export const ACCENTS = choicesOf(Wasm.Accents);
 
 export type OutputFormat = Wasm.OutputFormat;
 
@@ -40,24 +51,69 @@ export interface Area extends GridSize {
   y: number;
 }
 
-export interface WordsRequest {
+export interface Rules {
+  kind: PuzzleKind;
+  rule: Rule;
+  q: QRule;
+  /** Of a word that scores. */
+  minLength: number;
+  accents: Accents;
+}
+
+/** The first and the last, from 1. */
+export type LineRange = [first: number, last: number];
+
+/** A rule that is absent is the kind's own, and the rest is worked out from the files. */
+export type WordsRequest = { [Name in keyof Rules]?: Rules[Name] | undefined } & {
   games: InputFile;
   /** When absent, the list that `games` holds. */
   words?: InputFile | undefined;
-  /** For when there is neither. */
+  /** For when there is neither, unless the puzzle is a board. */
   spareWords?: InputFile | undefined;
-  rule?: Rule | undefined;
-  /** When absent, the rule's own default. */
-  q?: QRule | undefined;
-  /** When absent, worked out from the file. */
   size?: GridSize | undefined;
-  accents?: Accents | undefined;
-  /** Of a word that scores. When absent, the rule's own. */
-  minLength?: number | undefined;
-  /** When absent, worked out from the files. */
+  gridLines?: LineRange | undefined;
   split?: Split | undefined;
   /** Look for no list in `games`. */
   gridsOnly?: boolean | undefined;
+};
+
+/** One way to read a file that is in doubt. */
+export interface OfferedReading {
+  /** `one grid of 7x8 (lines 1 to 8)` */
+  description: string;
+  /** The first grid's rows, cut to 30 by 30 tiles. A hole is empty. */
+  preview: string[][];
+  /** What a request needs to take this reading. */
+  choice: { size?: GridSize; gridLines: LineRange };
+}
+
+/** The problem with the code `two-readings`. */
+export interface Doubt extends Problem {
+  readings: [OfferedReading, OfferedReading];
+}
+
+export const isDoubt = (problem: Problem): problem is Doubt => "readings" in problem;
+
+/** The built-in list that a kind takes when it is given none. */
+export type WantedList = "short" | "full";
+
+/** What a puzzle is, as far as reading it tells. */
+export interface WordsDescription {
+  /** Empty if it has none. */
+  title: string;
+  /** As they are used. */
+  rules: Rules;
+  list: "own" | "given" | "spare" | WantedList;
+  gameCount: number;
+  /** Of the first game. */
+  size: GridSize;
+}
+
+/** A word that would be there but for one tile, or for accents. */
+export interface NearMiss extends Pick<Hit, "entry" | "x" | "y" | "direction"> {
+  tiles: number[];
+  /** The tiles that are wrong, and what they would have to be. */
+  mends: { tile: number; letter: string }[];
 }
 
 /** One occurrence of a word. */
@@ -86,7 +142,7 @@ export interface TracedHit extends Hit {
 
 /** One game, with all that is needed to draw it. */
 export interface GameDetail extends GridSize {
-  /** Row by row, the first letter that each tile spells, or a dot for a hole. */
+  /** Row by row, the first code point that each tile spells, or a dot for a hole. */
   letters: string;
   /** The tiles as written, in capitals. A hole is empty. */
   tiles: string[];
@@ -102,26 +158,15 @@ export interface GameDetail extends GridSize {
   missing: string[];
 }
 
-/** How the files were read. Lines are the first and the last, and 0 for typed grids. */
-export interface Reading {
-  listSource: Wasm.Source;
-  gridLines: [number, number];
-  listLines: [number, number];
-  split: Split;
-  /** Another size that may have been meant. */
-  otherSize: GridSize | null;
-  q: Exclude<Wasm.QRule, "usual">;
-}
-
-export interface WordsSummary {
+export interface WordsSummary extends WordsDescription {
   points: number;
   hitCount: number;
   wordCount: number;
-  /** Straight lines in 5×5 games, with a list of their own. */
-  isContest: boolean;
-  /** Straight lines in one grid, whose words should all be in it. */
-  isWordSearch: boolean;
-  reading: Reading;
+  /** Straight lines in one grid, with a short list: each word that is not there matters. */
+  expectsEveryWord: boolean;
+  near: NearMiss[];
+  /** How the files were read. The grids' lines are 0 for typed grids. */
+  reading: { gridLines: LineRange; listLines: LineRange; split: Split };
   /** One element a game. */
   games: { points: Float64Array; hits: Float64Array; widths: Uint16Array; heights: Uint16Array };
   warnings: Problem[];

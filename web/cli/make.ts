@@ -1,15 +1,15 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { wordsToAvoid } from "../api/offensive.ts";
-import { ParlourError } from "../api/problem.ts";
 import type { MakeRequest } from "../api/words-making.ts";
 import { DIRECTION_NAMES, type DirectionName } from "../api/words-types.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { Remote } from "../worker/remote.ts";
 import { encodingOption } from "./encoding.ts";
+import { EXIT } from "./failure.ts";
 import { readInput } from "./files.ts";
 import { HOST_FILES } from "./installation.ts";
 import { examples, gridSize, seedOption } from "./options.ts";
-import { jsonLine, print, showAside, showWarnings } from "./terminal.ts";
+import { jsonLine, print, showAside, showProblem, showWarnings } from "./terminal.ts";
 
 type MakeOptions = Omit<MakeRequest, "words"> & { encoding?: string; json?: boolean };
 
@@ -22,14 +22,22 @@ function directionList(text: string): DirectionName[] {
 async function make(path: string, options: MakeOptions, signal: AbortSignal) {
   const { encoding, json, ...request } = options;
   const words = { ...(await readInput(path, signal)), encoding };
-  const made = await new Remote(nodeHost(HOST_FILES), "wordTools").useOnce(signal, (tools) =>
-    tools.call("make", { ...request, words }, wordsToAvoid()),
+  const all = await new Remote(nodeHost(HOST_FILES), "wordTools").useOnce(signal, (tools) =>
+    tools.call("makeAll", { ...request, words }, wordsToAvoid()),
   );
-  if ("problem" in made) throw new ParlourError(made.problem);
-  const { warnings, text, ...puzzle } = made;
-  showWarnings(warnings);
-  await print(json ? jsonLine(puzzle) : text, signal);
-  showAside(`${made.width}x${made.height}; --seed ${made.seed} makes it again`);
+  let gap = "";
+  for (const made of all) {
+    if ("problem" in made) {
+      showProblem(made.problem);
+      process.exitCode = EXIT.unsolved;
+      continue;
+    }
+    const { warnings, text, listCount: _, ...puzzle } = made;
+    showWarnings(warnings);
+    await print(json ? jsonLine(puzzle) : gap + text, signal);
+    showAside(`${made.width}x${made.height}; --seed ${made.seed} makes it again`);
+    gap = "\n";
+  }
 }
 
 export function addMakeCommand(program: Command, signal: AbortSignal): void {
@@ -38,7 +46,8 @@ export function addMakeCommand(program: Command, signal: AbortSignal): void {
     .summary("make a word search")
     .description(
       "Prints a word search that has each listed word once: the grid, a blank line and the words. " +
-        "If they do not fit, it says which and what size would do, and the exit status is 1.",
+        "If they do not fit, it says which and what size would do, and the exit status is 1. " +
+        'Each list under a "Title:" line gets a puzzle of its own.',
     )
     .argument("<list>", "the words to hide; - for standard input")
     .option("--size <WxH>", "by default, the smallest square that is comfortable", gridSize)

@@ -56,7 +56,7 @@ export function addSettleCommand(program: Command, signal: AbortSignal): void {
         "status is 0 only if it is good.",
     )
     .argument("<word>", "the word in dispute");
-  addPuzzleArguments(command, "boggle")
+  addPuzzleArguments(command, "board")
     .option("--game <n>", "which of the file's boards", wholeNumber(1, GAMES_MAX_COUNT), 1)
     .option("--json", "print JSON")
     .addHelpText(

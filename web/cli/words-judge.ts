@@ -43,10 +43,7 @@ function judgementView(judgement: WordsJudgement, mask: Mask, paint: Painter): s
     `The entry finds ${grouped(foundPoints)}${claim}.`,
     paint("red", `The entry is wrong: ${counts.join(", ")}.`),
   );
-  if (q) {
-    const how = q === "always-qu" ? "leave out --q" : `--q ${q}`;
-    lines.push(`It is right under another reading of Q: ${how}`);
-  }
+  if (q) lines.push(`It is right under another reading of Q: --q ${q}`);
   return `${lines.join("\n")}\n`;
 }
 

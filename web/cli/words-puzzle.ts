@@ -1,14 +1,18 @@
 // The files and options that make a word puzzle, for every command that takes one.
 import { existsSync } from "node:fs";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { InputFile } from "../api/input-types.ts";
 import { withMask } from "../api/offensive.ts";
 import {
-  type Accents,
+  ACCENTS,
   GRID_MAX_SIDE,
-  type GridSize,
-  type QRule,
-  type Rule,
+  type LineRange,
+  PUZZLE_KINDS,
+  type PuzzleKind,
+  Q_RULES,
+  RULES,
+  type WantedList,
+  type WordsRequest,
 } from "../api/words-types.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { WordsJob } from "../worker/words-job.ts";
@@ -18,12 +22,11 @@ import { HOST_FILES, WORD_LISTS } from "./installation.ts";
 import { gridSize, wholeNumber } from "./options.ts";
 import { showNotice, showProgress, showWarnings } from "./terminal.ts";
 
-export interface PuzzleOptions {
-  rule: Rule;
-  q?: QRule;
-  size?: GridSize;
-  accents?: Accents;
-  minLength?: number;
+export interface PuzzleOptions
+  extends Pick<
+    WordsRequest,
+    "kind" | "rule" | "q" | "minLength" | "accents" | "size" | "gridLines"
+  > {
   encoding?: string;
   fullList?: boolean;
   unmask?: boolean;
@@ -50,26 +53,38 @@ function checkArguments(command: Command): void {
   }
 }
 
+function lineRange(text: string): LineRange {
+  const [, first, last] = /^(\d{1,10})-(\d{1,10})$/.exec(text)?.map(Number) ?? [];
+  if (first && last && first <= last) return [first, Math.min(last, 2 ** 31 - 1)];
+  throw new InvalidArgumentError("It must be a first and a last line, such as 3-12.");
+}
+
 /** These must be the command's last arguments. */
-export function addPuzzleArguments(command: Command, rule: Rule = "lines"): Command {
+export function addPuzzleArguments(command: Command, kind?: PuzzleKind): Command {
+  const choice = (flag: string, meaning: string, names: string[]) =>
+    new Option(flag, meaning).choices(names);
   return command
     .argument(
       "[games]",
       "25 letters a line, grids, or a grid and its words; - for standard input",
       "games.txt",
     )
-    .argument("[words]", "a word list (default: the grid's own, words5.txt, or the built-in list)")
+    .argument("[words]", "a word list (default: the grid's own, words5.txt, or a built-in list)")
     .addOption(
-      new Option("--rule <rule>", "straight lines, or paths of touching tiles")
-        .choices(["lines", "boggle"])
-        .default(rule),
+      choice(
+        "--kind <kind>",
+        "gives the rules below; by default, from the files",
+        PUZZLE_KINDS,
+      ).default(kind),
     )
+    .addOption(choice("--rule <rule>", "straight lines, or paths of touching tiles", RULES))
     .addOption(
-      new Option(
+      choice(
         "--q <reading>",
-        "a Q tile reads as Q or QU, as QU unless a U is next, or as Q; by default either for " +
-          "lines, and always QU for boggle",
-      ).choices(["either", "qu", "plain"]),
+        "a Q tile is Q or QU (a contest's), QU unless a U is next, Q, QU (a board's), or Q " +
+          "unless written Qu (a word search's)",
+        Q_RULES,
+      ),
     )
     .option(
       "--min-length <n>",
@@ -77,32 +92,23 @@ export function addPuzzleArguments(command: Command, rule: Rule = "lines"): Comm
       wholeNumber(1, GRID_MAX_SIDE),
     )
     .addOption(
-      new Option(
-        "--accents <rule>",
-        "whether Ñ is N; by default a letter is itself if both grids and list use it",
-      ).choices(["auto", "keep", "fold"]),
+      choice("--accents <rule>", "forgive É for E but keep Ñ, keep both, or fold both", ACCENTS),
     )
     .option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize)
+    .option("--grid-lines <first-last>", "which lines are the grids, likewise", lineRange)
     .addOption(encodingOption())
     .option("--full-list", "use the whole built-in list, not only words up to five letters")
     .hook("preAction", checkArguments);
 }
 
-/** The contest's list has no long words, so a board is never held to one that lies about. */
-function defaultWordsPath({ fullList, rule }: PuzzleOptions): string {
-  if (fullList || rule === "boggle") return WORD_LISTS.full;
-  return existsSync(DEFAULT_WORDS) ? DEFAULT_WORDS : WORD_LISTS.short;
-}
+const LIST_NOTICES = {
+  full: "no list was given, so using the full built-in list",
+  short: `there is no ${DEFAULT_WORDS} here, so using the built-in list of words up to five letters (--full-list has longer ones)`,
+};
 
-const builtInName = (path: string) =>
-  path === WORD_LISTS.full ? "the full built-in list" : "the short built-in list";
-
-function noteBuiltInList(path: string): void {
-  showNotice(
-    path === WORD_LISTS.full
-      ? "no list was given, so using the full built-in list"
-      : `there is no ${DEFAULT_WORDS} here, so using the built-in list of words up to five letters (--full-list has longer ones)`,
-  );
+async function builtInList(name: WantedList, signal: AbortSignal): Promise<InputFile> {
+  const file = await readInput(WORD_LISTS[name], signal);
+  return { ...file, name: `the ${name} built-in list`, form: "exact" };
 }
 
 /** Reads the files and makes one pass. `output` is checked first, so that no work is wasted. */
@@ -112,27 +118,32 @@ export async function searchPuzzle(
   signal: AbortSignal,
   output = STANDARD_STREAM,
 ): Promise<{ job: WordsJob; gamesName: string; mask: Mask }> {
-  const { rule, q, size, accents, minLength, encoding, fullList } = options;
-  const advice = "name a file, or make one with parlour roll";
-  const games = { ...(await readInput(gamesPath, signal, advice)), encoding };
-  const wordsPath = givenPath ?? defaultWordsPath(options);
-  const isBuiltIn = givenPath === undefined && wordsPath !== DEFAULT_WORDS;
-  const list: InputFile = {
-    ...(await readInput(wordsPath, signal)),
-    ...(isBuiltIn ? { name: builtInName(wordsPath), form: "exact" } : { encoding }),
-  };
-  await checkOutput(output, [gamesPath, wordsPath]);
+  const { kind, rule, q, minLength, accents, size, gridLines, encoding, fullList } = options;
+  const read = async (path: string, advice?: string) => ({
+    ...(await readInput(path, signal, advice)),
+    encoding,
+  });
+  const games = await read(gamesPath, "name a file, or make one with parlour roll");
+  const lists: Pick<WordsRequest, "words" | "spareWords"> = {};
+  if (fullList) lists.words = await builtInList("full", signal);
+  else if (givenPath !== undefined) lists.words = await read(givenPath);
+  else if (existsSync(DEFAULT_WORDS)) lists.spareWords = await read(DEFAULT_WORDS);
+  await checkOutput(output, [gamesPath, givenPath ?? DEFAULT_WORDS, ...Object.values(WORD_LISTS)]);
 
-  const lists = givenPath !== undefined || fullList ? { words: list } : { spareWords: list };
   const job = await WordsJob.start(
     nodeHost(HOST_FILES),
-    { games, ...lists, rule, q, size, accents, minLength },
-    { signal, onProgress: ({ fraction }) => showProgress(`Searching: ${percent(fraction)}`) },
+    { games, ...lists, kind, rule, q, minLength, accents, size, gridLines },
+    {
+      signal,
+      builtIn: (name) => builtInList(name, signal),
+      onProgress: ({ fraction }) => showProgress(`Searching: ${percent(fraction)}`),
+    },
   );
   signal.addEventListener("abort", () => job.close());
-  const { listSource } = job.summary.reading;
-  if (isBuiltIn && listSource === "spare") noteBuiltInList(wordsPath);
-  showWarnings(job.summary.warnings);
-  const masks = isBuiltIn && listSource !== "games" && !options.unmask;
+  const { list, warnings } = job.summary;
+  const isDefault = list === "short" || list === "full";
+  if (isDefault) showNotice(LIST_NOTICES[list]);
+  showWarnings(warnings);
+  const masks = (isDefault || fullList) && !options.unmask;
   return { job, gamesName: games.name, mask: masks ? withMask : (word) => word };
 }

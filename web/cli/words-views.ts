@@ -1,4 +1,10 @@
-import { DIRECTION_NAMES, type GameDetail, type Hit } from "../api/words-types.ts";
+import {
+  DIRECTION_NAMES,
+  type GameDetail,
+  type Hit,
+  type NearMiss,
+  type WordsSummary,
+} from "../api/words-types.ts";
 import { counted, grouped, harmless, type Painter, painterFor } from "./terminal.ts";
 import type { Mask } from "./words-puzzle.ts";
 
@@ -40,7 +46,12 @@ function inColumns(items: string[], screenWidth: number): string {
 }
 
 /** Where a word starts, and each way that it goes: `0,2 E SE S`. */
-export function placeView({ x, y, direction, path }: Hit): string {
+export function placeView({
+  x,
+  y,
+  direction,
+  path,
+}: Pick<Hit, "x" | "y" | "direction" | "path">): string {
   const steps = [...(path ?? String(direction))].map((step) => DIRECTION_NAMES[Number(step) - 1]);
   return `${x},${y} ${steps.join(" ")}`;
 }
@@ -52,26 +63,38 @@ function hitsView({ hits, hitCount }: GameDetail, mask: Mask, screenWidth: numbe
   return inColumns(items, screenWidth) + more;
 }
 
+function nearView(miss: NearMiss, { tiles, width }: GameDetail): string {
+  const mends = miss.mends.map(
+    ({ tile, letter }) =>
+      `${tiles[tile]} at ${tile % width},${Math.floor(tile / width)} were ${letter}`,
+  );
+  return `Nearly: ${shown(miss.entry)} ${placeView(miss)}, if ${harmless(mends.join(" and "))}\n`;
+}
+
 /** What the solver of a word search wants to know besides where the words are. */
-export function remainsView({ missing, missingCount, leftover }: GameDetail): string {
+export function remainsView(game: GameDetail, { near }: WordsSummary): string {
+  const { missing, missingCount, leftover } = game;
   const words =
     missingCount > missing.length ? counted(missingCount, "word") : missing.map(shown).join(", ");
-  return `Not found: ${words || "none"}\nLetters left over: ${leftover || "none"}\n`;
+  const nearly = near.map((miss) => nearView(miss, game)).join("");
+  return `Not found: ${words || "none"}\n${nearly}Letters left over: ${leftover || "none"}\n`;
 }
 
 export function gameView(
   number: number,
   game: GameDetail,
+  summary: WordsSummary,
   mask: Mask,
   stream: NodeJS.WriteStream,
 ): string {
   const paint = painterFor(stream);
   const totals = `${counted(game.hitCount, "occurrence")}, ${counted(game.points, "point")}`;
   const parts = [
+    summary.title && `${paint("bold", harmless(summary.title))}\n`,
     `${paint("bold", `Game ${number}`)}: ${totals}\n`,
     gridView(game, paint),
     hitsView(game, mask, stream.columns || 80),
-    remainsView(game),
+    remainsView(game, summary),
   ];
   return parts.filter(Boolean).join("\n");
 }

@@ -43,8 +43,10 @@ async function viewOf(
   stream: NodeJS.WriteStream,
 ) {
   const { show, game = 1 } = options;
-  if (show) return gameView(game, await job.game(game - 1, HITS_SHOWN), mask, stream);
-  return job.summary.isWordSearch ? remainsView(await job.game(0, 0)) : "";
+  const { summary } = job;
+  if (show) return gameView(game, await job.game(game - 1, HITS_SHOWN), summary, mask, stream);
+  const isWordSearch = summary.expectsEveryWord && summary.rules.kind === "word-search";
+  return isWordSearch ? remainsView(await job.game(0, 0), summary) : "";
 }
 
 async function search(paths: [string, string?], options: WordsOptions, signal: AbortSignal) {

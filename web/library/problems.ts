@@ -3,6 +3,7 @@ import { inDialect, ParlourError, type Problem } from "../api/problem.ts";
 function asLiteral(value: string): string {
   const [, width, height] = /^(\d+)x(\d+)$/.exec(value) ?? [];
   if (width) return `{ width: ${width}, height: ${height} }`;
+  if (/^\d+-\d+$/.test(value)) return `[${value.replace("-", ", ")}]`;
   return /^(\d+|true|false)$/.test(value) ? value : JSON.stringify(value);
 }
 

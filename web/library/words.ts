@@ -1,4 +1,6 @@
+import * as v from "valibot";
 import { refusal } from "../api/problem.ts";
+import { ACCENTS, PUZZLE_KINDS, Q_RULES, RULES } from "../api/words-types.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import {
   checked,
@@ -50,10 +52,15 @@ function sharingStrings(hit: Published.Hit, firstHits: Map<string, Published.Hit
 
 const SearchOptions = optionsOf(
   {
-    rule: oneOf(["lines", "boggle"]),
-    q: oneOf(["either", "qu", "plain"]),
+    kind: oneOf(PUZZLE_KINDS),
+    rule: oneOf(RULES),
+    q: oneOf(Q_RULES),
     size: Size,
-    accents: oneOf(["auto", "keep", "fold"]),
+    gridLines: v.message(
+      v.strictTuple([wholeNumber(1), wholeNumber(1)]),
+      "a first and a last line",
+    ),
+    accents: oneOf(ACCENTS),
     minLength: wholeNumber(1),
     missing: Switch,
     encoding: Encoding,
@@ -85,12 +92,19 @@ async function search(
     },
   );
   try {
-    const { points, hitCount, warnings } = job.summary;
+    const { title, rules: used, points, hitCount, near, warnings } = job.summary;
     if (hitCount > MOST_HITS) {
       const cause = `the words occur ${hitCount} times, and the library returns at most ${MOST_HITS}; the command line has no such limit`;
       throw refusal("too-many-occurrences", "games", cause);
     }
-    return { points, ...(await gather(job, missing, signal)), warnings: warnings.map(withOptions) };
+    return {
+      title,
+      rules: used,
+      points,
+      ...(await gather(job, missing, signal)),
+      near: near.map(({ entry, x, y, direction }) => ({ entry, x, y, direction })),
+      warnings: warnings.map(withOptions),
+    };
   } finally {
     job.close();
   }

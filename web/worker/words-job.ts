@@ -1,4 +1,5 @@
 import type { InputFile } from "../api/input-types.ts";
+import { refusal } from "../api/problem.ts";
 import type { Settlement, WordsJudgement } from "../api/words-rulings.ts";
 import {
   type Area,
@@ -6,6 +7,8 @@ import {
   type OutputFormat,
   TIMING_SECONDS,
   type Timing,
+  type WantedList,
+  type WordsDescription,
   type WordsProgress,
   type WordsRequest,
   type WordsSummary,
@@ -16,6 +19,11 @@ import { Remote } from "./remote.ts";
 interface Watching<Progress> {
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+interface Starting extends Watching<WordsProgress> {
+  /** Loads a built-in list, for a puzzle that has no other. Without it, such a puzzle is refused. */
+  builtIn?: ((name: WantedList) => Promise<InputFile>) | undefined;
 }
 
 /** How long the worker goes between reports, and so how long another call may have to wait. */
@@ -34,17 +42,28 @@ export class WordsJob {
     this.summary = summary;
   }
 
+  /** Reads the files, and searches nothing. */
+  static read(host: Host, request: WordsRequest, signal?: AbortSignal): Promise<WordsDescription> {
+    return new Remote(host, "wordsSearch", request).useOnce(signal, (it) => it.call("describe"));
+  }
+
   /** Reads both files and makes one pass. An abort rejects at once, with the signal's reason. */
   static async start(
     host: Host,
     request: WordsRequest,
-    { signal, onProgress }: Watching<WordsProgress> = {},
+    { signal, onProgress, builtIn }: Starting = {},
   ): Promise<WordsJob> {
     signal?.throwIfAborted();
     const remote = new Remote(host, "wordsSearch", request);
     const stop = () => remote.close(signal?.reason);
     signal?.addEventListener("abort", stop);
     try {
+      const { list } = await remote.call("describe");
+      if (list === "short" || list === "full") {
+        const cause = "there is no word list in this file, and none was given";
+        if (!builtIn) throw refusal("no-list", request.games.name, cause);
+        await remote.call("giveList", await builtIn(list));
+      }
       for (;;) {
         const { done, fraction } = await remote.call("search", SLICE_SECONDS);
         if (done) return new WordsJob(remote, await remote.call("summary"));
@@ -76,6 +95,11 @@ export class WordsJob {
   /** Checks a contest entry against this search. It refuses a file that has no results. */
   judge(results: InputFile, maxFaults?: number): Promise<WordsJudgement> {
     return this.remote.call("judge", results, maxFaults);
+  }
+
+  /** The games file's text, with the tiles of one of the summary's near misses put right. */
+  mended(near: number): Promise<string> {
+    return this.remote.call("mended", near);
   }
 
   /** The timing of the passes made so far. */

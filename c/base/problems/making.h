@@ -3,6 +3,7 @@
 // clang-format off
 PROBLEM(TOO_MANY_TO_HIDE, "too-many-words", "the list has {0} words, and a word search takes at most {1}")
 PROBLEM(TOO_LONG_TO_HIDE, "word-too-long", "this word is longer than the {0} letters that the largest grid has room for")
+PROBLEM(CANNOT_BE_HIDDEN, "cannot-be-hidden", "\"{text}\" has a symbol that no tile can show; spell it out, or leave the entry out")
 PROBLEM(WORDS_CLASH, "words-clash", "no grid was found that has each word only once; leave out the shortest words")
 PROBLEM(MESSAGE_CLASHES, "words-clash", "no grid was found that has the message and each word only once; leave out the shortest words, or any that the message contains")
 

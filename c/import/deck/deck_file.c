@@ -89,9 +89,7 @@ bool deck_file_read(Arena *arena, const Text *text, bool is_exact, DeckFile *fil
   if (is_read) join_records(lines, file, report);
   if (is_read && (has_a_deck(file) || (file->count == 1 && lines.number == 0))) return true;
   if (!is_read && report->error.code == PROBLEM_OUT_OF_MEMORY) return false;
-  KindGuess guess = guess_kind_by_looks(text);
-  if (!guess.is_clear || guess.kind == FILE_DECK) return is_read;
-  return report_error(report, problem_wrong_kind(guess.kind, FILE_DECK));
+  return check_file_kind(arena, text, FILE_DECK, report) && is_read;
 }
 
 bool report_in_argument(const Text *text, Problem problem, Report *report) {

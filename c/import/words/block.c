@@ -117,8 +117,8 @@ bool block_measure(Block *block, Rows start, uint32_t height, bool crosses_break
       if (!row_fits(&row, first->widths[joining])) fitting &= ~(1U << joining);
     if (lead == 0) block->packed_width = row_width(&row);
     lead = row_width(&row) == block->packed_width ? lead + 1 : lead - 1;
-    has_gaps |= row.groups > 1 || row.body.length > row.line.data.length;
-    are_in_cells &= row.is_in_cells || row_width(&row) == 1 || row.longest_group == 1;
+    has_gaps |= row.look.cells > 1 || row.body.length > row.line.data.length;
+    are_in_cells &= row.is_in_cells || row_width(&row) == 1 || row.look.longest_cell == 1;
     block->end = rows;
   } while (++block->height != height && rows_take(&rows, &row, NULL) &&
            (crosses_breaks || !rows.after_break));
@@ -134,7 +134,9 @@ bool block_measure(Block *block, Rows start, uint32_t height, bool crosses_break
 }
 
 bool row_store_packed(const Row *row, uint32_t width, GamesBuilder *builder, Tile *tiles) {
-  for (TileWalk walk = tile_walk_start(row, row_joining_for(row, width)); tile_walk_next(&walk);)
+  TileWalk walk =
+      tile_walk_start(row, row_fits(row, width) ? row_joining_for(row, width) : row->joining);
+  for (; width > 0 && tile_walk_next(&walk); width--)
     if (!games_set_tile(builder, &walk.face, tiles++)) return false;
   return true;
 }

@@ -31,7 +31,7 @@ static inline bool block_has_plain_holes(const Block *block) {
   return block->placed_width > 0 && (block->is_flush || (!block->is_even && block->is_shaped));
 }
 
-// Both fill a grid's tiles. A packed row must fit its width.
+// Both fill a grid's tiles. A packed row that does not fit its width is cut short, or left so.
 bool row_store_packed(const Row *row, uint32_t width, GamesBuilder *builder, Tile *tiles);
 bool block_store_by_position(const Block *block, GamesBuilder *builder, Tile *tiles,
                              uint32_t *gaps);

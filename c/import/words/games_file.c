@@ -2,42 +2,50 @@
 
 #include "import/words/block.h"
 
+enum { MOST_FAULTS = 32 };
+
 typedef struct {
   const GamesReading *reading;
   GamesFile *file;
+  uint32_t rows;
+  uint32_t blocks;
   GamesBuilder builder;
   Problem joined; // Counts the lines that fit only with some letters sharing a tile.
   Report *report;
 } Reader;
 
-static bool survey_rows(Rows rows, Survey *survey, Report *report) {
+// Returns whether to go on.
+static bool note_fault(Reader *reader, Problem fault) {
+  GamesFile *file = reader->file;
+  if (file->faults++ == 0) file->first_fault = fault;
+  return file->faults <= MOST_FAULTS || report_error(reader->report, file->first_fault);
+}
+
+static bool count_rows(Reader *reader, Rows rows) {
   uint32_t numbered = 0;
   Problem first_number = {0};
-  for (Row row; rows_take(&rows, &row, report);) {
-    if (row.stray.data)
-      return report_error(report, problem_in_line(PROBLEM_NOT_A_TILE, &row.line, row.stray));
+  for (Row row; rows_take(&rows, &row, reader->report); reader->rows++) {
+    if (row.look.strays > 0 &&
+        !note_fault(reader, problem_in_line(PROBLEM_NOT_A_TILE, &row.line, row.look.first_stray)))
+      return false;
     if (row.number.data && numbered++ == 0)
       first_number = problem_in_line(PROBLEM_NOT_A_TILE, &row.line, row.number);
-    if (survey->rows++ == 0) survey->first_line = row.line.number;
-    survey->last_line = row.line.number;
-    survey->blocks += rows.after_break;
-    survey->rows_in_cells += row.is_in_cells;
-    survey->rows_in_small_letters += is_in_small_letters(&row);
-    survey->contest_rows += row_width(&row) == CONTEST_TILES;
-    survey->fitting_contest_rows += row_fits(&row, CONTEST_TILES);
+    reader->file->last_line = row.line.number;
+    reader->blocks += rows.after_break;
   }
   // Unless the other rows have numbers too, this is a 0 for an O or a 1 for an I.
-  return numbered == 0 || 2 * numbered > survey->rows || report_error(report, first_number);
+  return numbered == 0 || 2 * numbered > reader->rows || note_fault(reader, first_number);
 }
 
-static bool refuse_row(Reader *reader, ProblemCode code, const Row *row, GridSize size) {
-  uint64_t all = (uint64_t)size.width * size.height;
-  return report_error(reader->report, (Problem){code, row->line.number,
-                                                .numbers = {row_width(row), size.width, all}});
-}
-
-static bool store_row(Reader *reader, const Row *row, uint32_t width, Tile *tiles) {
-  if (width < row_width(row) && reader->joined.numbers[0]++ == 0) {
+// A row that does not fit is a fault with the code `misfit`.
+static bool store_row(Reader *reader, const Row *row, uint32_t width, Tile *tiles,
+                      ProblemCode misfit) {
+  GridSize asked = reader->reading->size;
+  if (!row_fits(row, width)) {
+    Problem fault = {misfit, row->line.number,
+                     .numbers = {row_width(row), width, (uint64_t)asked.width * asked.height}};
+    if (row->look.strays == 0 && !note_fault(reader, fault)) return false;
+  } else if (width < row_width(row) && reader->joined.numbers[0]++ == 0) {
     reader->joined.line = row->line.number;
     problem_quote(&reader->joined,
                   span_of(row_joining_for(row, width) == JOIN_QU ? "QU" : "two letters"));
@@ -47,18 +55,15 @@ static bool store_row(Reader *reader, const Row *row, uint32_t width, Tile *tile
 
 static bool add_grid_from_line(Reader *reader, const Row *row, GridSize size) {
   Tile *tiles = games_add_grid(&reader->builder, size, row->line.number);
-  return tiles && store_row(reader, row, size.width * size.height, tiles);
+  return tiles && store_row(reader, row, size.width * size.height, tiles, PROBLEM_GAME_LENGTH);
 }
 
-// A row that does not fit is refused with `misfit`.
 static bool add_packed_grid(Reader *reader, const Block *block, GridSize size, ProblemCode misfit) {
   Tile *tiles = games_add_grid(&reader->builder, size, block->first.line.number);
   Rows rows = block->start;
   Row row;
-  for (uint32_t y = 0; tiles && y < block->height && rows_take(&rows, &row, NULL); y++) {
-    if (!row_fits(&row, size.width)) return refuse_row(reader, misfit, &row, size);
-    if (!store_row(reader, &row, size.width, tiles + y * size.width)) return false;
-  }
+  for (uint32_t y = 0; tiles && y < block->height && rows_take(&rows, &row, NULL); y++)
+    if (!store_row(reader, &row, size.width, tiles + y * size.width, misfit)) return false;
   if (block->placed_width > 0) {
     reader->file->ignored_gaps = true;
     if (block->has_separators)
@@ -78,35 +83,28 @@ static bool add_grid_by_position(Reader *reader, const Block *block) {
   return true;
 }
 
-static bool read_contest_games(Reader *reader, Rows rows) {
-  reader->file->is_one_a_line = true;
-  for (Row row; rows_take(&rows, &row, NULL);) {
-    if (!row_fits(&row, CONTEST_TILES))
-      return refuse_row(reader, PROBLEM_GAME_LENGTH, &row, (GridSize){CONTEST_TILES, 1});
-    if (!add_grid_from_line(reader, &row, (GridSize){CONTEST_SIDE, CONTEST_SIDE})) return false;
-  }
+static bool add_block_of_size(Reader *reader, const Block *block, GridSize size) {
+  enum { ROWS_A_FAULT = 16 }; // So that a large size is not taken from the arena again and again.
+  bool fits_packed = block->is_even && row_fits(&block->first, size.width);
+  uint32_t missing = size.height - block->height;
+  if (missing == 0 && block->placed_width == size.width && !fits_packed)
+    return add_grid_by_position(reader, block);
+  if (!add_packed_grid(reader, block, size, PROBLEM_SIZE_MISMATCH)) return false;
+  Problem fault = {PROBLEM_ROWS_MISSING, block->first.line.number,
+                   .numbers = {block->height, size.height}};
+  for (uint32_t row = 0; row < missing; row += ROWS_A_FAULT)
+    if (!note_fault(reader, fault)) return false;
   return true;
 }
 
-static bool add_block_of_size(Reader *reader, const Block *block, GridSize size) {
-  bool fits_packed = block->is_even && row_fits(&block->first, size.width);
-  bool is_whole = block->height == size.height;
-  if (is_whole && block->placed_width == size.width && !fits_packed)
-    return add_grid_by_position(reader, block);
-  if (!add_packed_grid(reader, block, size, PROBLEM_SIZE_MISMATCH)) return false;
-  return is_whole ||
-         report_error(reader->report, (Problem){PROBLEM_ROWS_MISSING, block->first.line.number,
-                                                .numbers = {block->height, size.height}});
-}
-
-// Each grid is one line, or as many lines as it has rows. A blank line inside a grid may mean that
-// a row is missing, unless the file is double-spaced or has just enough rows for one grid.
+// A blank line inside a grid may mean that a row is missing, unless the file is double-spaced or
+// has just enough rows for one grid.
 static bool read_grids_of_size(Reader *reader, Rows rows, GridSize size) {
-  const Survey *survey = &reader->file->survey;
-  bool crosses_breaks = survey->blocks == survey->rows || survey->rows == size.height;
+  bool crosses_breaks = reader->blocks == reader->rows || reader->rows == size.height;
   Row row;
   for (Rows start = rows; rows_take(&rows, &row, NULL); start = rows) {
-    if (row_width(&row) != size.width && row_fits(&row, size.width * size.height)) {
+    if (reader->reading->shape == SHAPE_SQUARE_LINES ||
+        (row_width(&row) != size.width && row_fits(&row, size.width * size.height))) {
       if (!add_grid_from_line(reader, &row, size)) return false;
       continue;
     }
@@ -127,32 +125,63 @@ static bool add_block(Reader *reader, const Block *block) {
                          PROBLEM_ROW_LENGTH);
 }
 
-static bool is_contest(const Survey *survey, Rows rows) {
-  if (survey->fitting_contest_rows == survey->rows) return true;
-  if (2 * survey->contest_rows <= survey->rows) return false;
-  Block block; // Gaps may be what makes some rows of one wide grid short.
-  return survey->blocks > 1 || !block_measure(&block, rows, GRID_MAX_SIDE + 1, false) ||
-         !block_has_plain_holes(&block) || block.placed_width != CONTEST_TILES;
-}
-
 static bool read_grids(Reader *reader, Rows rows) {
-  GridSize size = reader->reading->size;
-  if (size.width > 0) return read_grids_of_size(reader, rows, size);
-  if (is_contest(&reader->file->survey, rows)) return read_contest_games(reader, rows);
-  for (Block block; block_measure(&block, rows, 0, false); rows = block.end)
+  Shape shape = reader->reading->shape;
+  if (shape >= SHAPE_SQUARE_LINES) return read_grids_of_size(reader, rows, reader->reading->size);
+  for (Block block; block_measure(&block, rows, 0, shape == SHAPE_ONE_GRID); rows = block.end)
     if (!add_block(reader, &block)) return false;
   return true;
 }
 
 bool games_file_read(Arena *arena, const GamesReading *reading, GamesFile *file, Report *report) {
   Rows rows = rows_of(reading->lines);
-  *file =
-      (GamesFile){.skipped_doubtful_title = skip_grid_titles(&rows, reading->least_title, report)};
+  *file = (GamesFile){0};
   Reader reader = {reading, file, .joined = {.code = PROBLEM_PAIR_JOINED}, .report = report};
-  if (!survey_rows(rows, &file->survey, report) ||
-      !games_begin(&reader.builder, arena, file->survey.rows, reading->lines.rest.length, report) ||
+  if (!count_rows(&reader, rows) ||
+      !games_begin(&reader.builder, arena, reader.rows, reading->lines.rest.length, report) ||
       !read_grids(&reader, rows) || !games_finish(&reader.builder, &file->games))
     return false;
   if (reader.joined.line > 0) report_warning(report, reader.joined);
   return true;
+}
+
+void warn_of_mixed_alphabets(const Games *games, Report *report) {
+  enum { FIRST_GREEK = 0x370 };
+  size_t counts[2] = {0};
+  const Tile *firsts[2] = {0};
+  const Tile *end = end_of_tiles(games);
+  for (const Tile *tile = games->grids[0].tiles; games->face_count > USUAL_FACES && tile < end;
+       tile++) {
+    uint32_t plain = games->faces[*tile].letters[0].plain;
+    if (plain >= 'A' && counts[plain < FIRST_GREEK]++ == 0) firsts[plain < FIRST_GREEK] = tile;
+  }
+  const Tile *rarer = firsts[counts[1] < counts[0]];
+  if (!rarer) return;
+  const Grid *grid = games->grids;
+  while (rarer >= grid->tiles + count_tiles(grid))
+    grid++;
+  Problem problem = {.code = PROBLEM_MIXED_ALPHABETS, .line = grid->line};
+  Writer text = problem_text_writer(&problem);
+  games_write_tile(games, *rarer, &text);
+  report_warning(report, problem);
+}
+
+Span find_typed_tile(Lines lines, const Games *games, uint32_t tile) {
+  const Tile *tiles = games->grids[0].tiles;
+  uint32_t before = 0; // Letters.
+  for (uint32_t earlier = 0; earlier < tile; earlier++)
+    before += games->faces[tiles[earlier]].length;
+  Rows rows = rows_of(lines);
+  Row row = {0};
+  while (rows_take(&rows, &row, NULL) && row.look.letters <= before)
+    before -= row.look.letters;
+  Span typed = {0};
+  uint32_t seen = 0;
+  for (Span rest = row.cells;
+       rest.length > 0 && seen < before + games->faces[tiles[tile]].length;) {
+    const uint8_t *start = rest.data;
+    if (text_take(lines.text, &rest).kind == CHARACTER_LETTER && seen++ >= before)
+      typed = span_between(typed.data ? typed.data : start, rest.data);
+  }
+  return typed;
 }

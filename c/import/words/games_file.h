@@ -1,33 +1,36 @@
-// Reads some lines of text as grids, in one way, and says what other ways there are.
+// Reads some lines of text as grids, in one way.
 #pragma once
 
-#include "import/words/grid_titles.h"
+#include "import/words/rows.h"
+
+typedef enum {
+  SHAPE_BLOCKS,       // A grid to each block of lines. A lone line may be a square.
+  SHAPE_ONE_GRID,     // Whatever blank lines there are.
+  SHAPE_SQUARE_LINES, // A grid of `size` to each line, as in the contest.
+  SHAPE_SIZED,        // Grids of `size`, each one line or a line for each row.
+} Shape;
 
 typedef struct {
   Lines lines;
-  GridSize size;            // Of every grid; 0 by 0 to work it out.
-  TitleVerdict least_title; // How sure a title must be to be skipped.
-  bool gaps_are_holes;      // Even where the rows have equally many letters without them.
+  Shape shape;
+  GridSize size;
+  bool gaps_are_holes; // Even where the rows have equally many letters without them.
 } GamesReading;
 
-// What a first pass over the rows finds out.
-typedef struct {
-  uint32_t rows;
-  uint32_t blocks;
-  uint32_t rows_in_cells;
-  uint32_t rows_in_small_letters;
-  uint32_t contest_rows;         // With 25 tiles.
-  uint32_t fitting_contest_rows; // Or with 25 if some letters share a tile.
-  uint32_t first_line;
-  uint32_t last_line;
-} Survey;
-
+// A row with a slip in it is read as well as it can be, so that the reading can still be tried.
 typedef struct {
   Games games;
-  Survey survey;
-  bool is_one_a_line; // The contest's form.
-  bool skipped_doubtful_title;
+  uint32_t faults;
+  Problem first_fault;
   bool ignored_gaps;
+  uint32_t last_line;
 } GamesFile;
 
+// It fails at a limit, and gives up after a few dozen faults.
 bool games_file_read(Arena *arena, const GamesReading *reading, GamesFile *file, Report *report);
+
+// A Cyrillic А in a Latin grid, or the other way round.
+void warn_of_mixed_alphabets(const Games *games, Report *report);
+
+// Where a tile of the first grid stands in the lines that it was read from. It is no hole.
+Span find_typed_tile(Lines lines, const Games *games, uint32_t tile);

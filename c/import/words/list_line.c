@@ -1,5 +1,14 @@
 #include "import/words/list_line.h"
 
+#include "base/numbers.h"
+#include "import/title.h"
+
+static const char LEADS[] = " FIND SPOT CIRCLE LOCATE FOR WORDS ARE THESE FOLLOWING FINDE FINDEN"
+                            " WORTER TROUVE TROUVEZ CHERCHE CHERCHEZ MOTS BUSCA ENCUENTRA PALABRAS"
+                            " TROVA CERCA PAROLE ENCONTRE PALAVRAS ZOEK VIND WOORDEN НАИДИ НАИДИТЕ"
+                            " СЛОВА ";
+static const char CONJUNCTIONS[] = " AND UND ET Y E EN OCH OG И ";
+
 static bool is_in_capitals(const Token *token) {
   return token->small_letters == 0 && token->letters > 1;
 }
@@ -13,49 +22,90 @@ static void note_aside(Items *items, Span aside) {
   if (!items->aside.data) items->aside = aside;
 }
 
-// Passes over "Find these:".
-static void pass_label(Items *items) {
-  Span line = items->tokens.rest;
-  if (!memchr(line.data, ':', line.length)) return;
-  Tokens ahead = items->tokens;
-  Token token;
-  bool has_token = true;
+static bool has_comma(Span part) {
+  return memchr(part.data, ',', part.length);
+}
+
+static void advance(Items *items) {
+  items->has_next = token_take(&items->tokens, &items->next);
+}
+
+static bool is_one_phrase(Items items) {
   do {
-    has_token = token_take(&ahead, &token);
-  } while (has_token && token.gap != GAP_COLON);
-  if (token.gap != GAP_COLON) return;
-  note_aside(items,
-             span_between(line.data, (const uint8_t *)memchr(line.data, ':', line.length) + 1));
-  items->tokens = ahead;
-  items->next = token;
-  items->has_next = has_token;
+    advance(&items);
+  } while (items.has_next && items.next.gap == GAP_SPACE);
+  return !items.has_next;
+}
+
+// Passes over "Find these:". A colon in the line's only entry is part of that.
+static void pass_label(Items *items, Span line) {
+  const uint8_t *colon = memchr(line.data, ':', line.length);
+  if (!colon) return;
+  Items ahead = *items;
+  while (ahead.has_next && ahead.next.gap != GAP_COLON)
+    advance(&ahead);
+  if (ahead.next.gap != GAP_COLON) return;
+  items->joins_colons =
+      ahead.has_next && items->split != SPLIT_SPACES && is_one_phrase(ahead) &&
+      title_signs(items->tokens.text, span_between(line.data, colon)) < BITS_OF_A_HEADING_WORD;
+  if (items->joins_colons) return;
+  *items = ahead;
+  note_aside(items, span_between(line.data, colon + 1));
+}
+
+// Passes over "Can you find": all of the first phrase up to its last leading word.
+static void pass_lead(Items *items) {
+  for (Items ahead = *items; ahead.has_next;) {
+    bool is_lead = is_among(ahead.tokens.text, ahead.next.text, LEADS);
+    advance(&ahead);
+    if (!ahead.has_next || ahead.next.gap != GAP_SPACE) return;
+    if (is_lead) *items = ahead;
+  }
 }
 
 Items items_of(const Text *text, const Line *line, Split split) {
-  Items items = {.tokens = tokens_of(text, line->data), .split = split};
-  if (split < SPLIT_HEADS) pass_label(&items);
-  if (items.tokens.taken == 0) items.has_next = token_take(&items.tokens, &items.next);
+  Items items = {.tokens = tokens_of(text, line, split == SPLIT_FIELDS), .split = split};
+  advance(&items);
+  if (split < SPLIT_HEADS) pass_label(&items, line->data);
+  if (split != SPLIT_SENTENCE) return items;
+  const uint8_t *start = items.next.text.data;
+  if (!items.aside.data) pass_lead(&items);
+  items.is_sentence = items.aside.data || items.next.text.data != start || has_comma(line->data) ||
+                      (line->data.length > 0 && strchr(".!?", span_end(line->data)[-1]));
   return items;
+}
+
+static bool is_at_last_and(const Items *items) {
+  Span rest = items->tokens.rest;
+  return items->is_sentence && items->has_next && rest.length > 1 &&
+         is_among(items->tokens.text, items->next.text, CONJUNCTIONS) && !has_comma(rest);
 }
 
 static bool continues_item(const Items *items, const Token *first) {
   Gap gap = items->next.gap;
-  if (items->split == SPLIT_PHRASES) return gap <= GAP_WIDE;
+  if (gap == GAP_COLON) return items->joins_colons;
+  if (items->split <= SPLIT_FIELDS) return gap <= GAP_WIDE;
   if (items->split == SPLIT_HEADS) return gap == GAP_SPACE && !starts_gloss(first, &items->next);
-  return items->split == SPLIT_COLUMNS && gap == GAP_SPACE;
+  return items->split <= SPLIT_SENTENCE && gap == GAP_SPACE && !is_at_last_and(items);
+}
+
+static bool ends_sentence(uint32_t code) {
+  return code == '!' || code == '?';
 }
 
 bool item_take(Items *items, Item *item) {
+  if (is_at_last_and(items)) advance(items);
   while (items->has_next) {
     Token first = items->next;
     *item = (Item){.is_clean = true};
     do {
       item->typed = span_between(first.text.data, span_end(items->next.text));
-      item->words++;
+      item->letters += items->next.letters;
       item->is_clean &= items->next.is_clean;
-      items->has_next = token_take(&items->tokens, &items->next);
+      advance(items);
     } while (items->has_next && continues_item(items, &first));
     note_aside(items, items->tokens.aside);
+    if (items->is_sentence) take_trailing(&item->typed, ends_sentence);
     if (items->split >= SPLIT_HEADS) {
       if (items->has_next)
         note_aside(items, span_between(items->next.text.data, span_end(items->tokens.rest)));
@@ -68,31 +118,55 @@ bool item_take(Items *items, Item *item) {
   return false;
 }
 
-LineLook look_at_line(const Text *text, const Line *line) {
+// Counts the words after a line's first entry.
+typedef struct {
+  Token head;
+  Gap gap; // That ends the first entry.
+  uint32_t words;
+  uint32_t phrases;
+  uint32_t dashes;
+} Gloss;
+
+static void add_to_gloss(Gloss *gloss, const Token *token) {
+  gloss->dashes += token->gap == GAP_DASH;
+  if (gloss->words == 0 && token->gap == GAP_SPACE && !starts_gloss(&gloss->head, token)) return;
+  if (gloss->words++ == 0) gloss->gap = token->gap;
+  gloss->phrases += gloss->words == 1 || token->gap > GAP_SPACE;
+}
+
+static bool is_definition(const Gloss *gloss) {
   enum { WORDS_OF_A_DEFINITION = 3 };
-  LineLook look = {0};
-  Gap gloss_gap = GAP_SPACE; // What ends the first entry.
-  uint32_t gloss_words = 0;
-  uint32_t gloss_phrases = 0;
-  uint32_t dashes = 0;
-  Tokens tokens = tokens_of(text, line->data);
-  for (Token token; token_take(&tokens, &token);) {
-    if (look.words++ == 0) look.first = token;
-    look.small_words += !token.starts_with_capital;
-    look.phrases += token.gap > GAP_WIDE;
-    look.has_wide_gap |= token.gap == GAP_WIDE;
-    dashes += token.gap == GAP_DASH;
-    if (look.words == 1) continue;
-    if (gloss_words == 0 && token.gap == GAP_SPACE && !starts_gloss(&look.first, &token)) continue;
-    if (gloss_words++ == 0) gloss_gap = token.gap;
-    gloss_phrases += gloss_words == 1 || token.gap > GAP_SPACE;
+  if (gloss->words == 0) return false;
+  if (gloss->gap == GAP_SPACE)
+    return gloss->words >= smaller(2 * gloss->phrases, WORDS_OF_A_DEFINITION);
+  bool is_marked = gloss->gap == GAP_COLON || (gloss->gap == GAP_DASH && gloss->dashes == 1);
+  return gloss->words >= WORDS_OF_A_DEFINITION * gloss->phrases ||
+         (is_marked && (gloss->phrases == 1 || gloss->words > gloss->phrases + 1));
+}
+
+Partings partings_of(const Text *text, const Line *line) {
+  Partings partings = {0};
+  Gloss gloss = {0};
+  bool is_led = false;
+  bool has_and = false;
+  Tokens tokens = tokens_of(text, line, false);
+  for (Token token; token_take(&tokens, &token); partings.words++) {
+    partings.phrases += token.gap > GAP_WIDE;
+    partings.has_wide_gap |= token.gap == GAP_WIDE;
+    if (partings.words == 0) gloss.head = token;
+    if (partings.words > 0) add_to_gloss(&gloss, &token);
+    if (tokens.rest.length == 0) continue;
+    is_led |=
+        token.gap == GAP_COLON || (partings.phrases == 1 && is_among(text, token.text, LEADS));
+    has_and |= partings.words > 0 && is_among(text, token.text, CONJUNCTIONS);
   }
-  look.has_aside = tokens.aside.data != NULL;
-  bool is_marked = gloss_gap == GAP_COLON || (gloss_gap == GAP_DASH && dashes == 1);
-  bool is_wordy =
-      gloss_words >= (gloss_gap == GAP_SPACE ? 2 : WORDS_OF_A_DEFINITION) * gloss_phrases;
-  look.has_gloss = gloss_words > 0 &&
-                   (is_wordy || (gloss_gap == GAP_SPACE && gloss_words >= WORDS_OF_A_DEFINITION) ||
-                    (is_marked && (gloss_phrases == 1 || gloss_words > gloss_phrases + 1)));
-  return look;
+  bool has_stop = span_end(line->data)[-1] == '.';
+  partings.is_sentence = has_comma(line->data) && (is_led || (has_and && has_stop));
+  partings.has_gloss = is_definition(&gloss) && !(partings.is_sentence && has_and);
+  bool is_in_quotes = false;
+  for (size_t at = 0; at < line->whole.length && !partings.has_quoted_comma; at++) {
+    is_in_quotes ^= line->whole.data[at] == '"';
+    partings.has_quoted_comma = is_in_quotes && line->whole.data[at] == ',';
+  }
+  return partings;
 }

@@ -5,7 +5,9 @@
 
 typedef enum {
   SPLIT_PHRASES,     // Commas and the like part entries, and spaces do not.
+  SPLIT_FIELDS,      // The same, but not between double quotes.
   SPLIT_COLUMNS,     // So do two spaces or more.
+  SPLIT_SENTENCE,    // So does a last "and", and words such as "Find" lead in.
   SPLIT_SPACES,      // So does any space.
   SPLIT_HEADS,       // A line has one entry, and then a definition or some such.
   SPLIT_FIRST_WORDS, // The same, but the entry is one word, and nothing marks its end.
@@ -14,7 +16,7 @@ typedef enum {
 
 typedef struct {
   Span typed;
-  uint32_t words;
+  uint32_t letters;
   bool is_clean;
 } Item;
 
@@ -23,21 +25,22 @@ typedef struct {
   Token next;
   bool has_next;
   Split split;
-  Span aside; // The first thing of substance that was passed over.
+  bool is_sentence;
+  bool joins_colons; // As in "Alien: Covenant".
+  Span aside;        // The first thing of substance that was passed over.
 } Items;
 
 Items items_of(const Text *text, const Line *line, Split split);
 bool item_take(Items *items, Item *item);
 
-// How a line is written.
+// What a line says of how its list is parted.
 typedef struct {
   uint32_t words;
-  uint32_t small_words; // That start with a small letter.
-  uint32_t phrases;     // Runs of words with only spaces between them.
-  Token first;
+  uint32_t phrases; // Runs of words with only spaces between them.
   bool has_wide_gap;
-  bool has_aside;
-  bool has_gloss; // One entry, and then what looks like its definition.
-} LineLook;
+  bool has_gloss;        // One entry, and then what looks like its definition.
+  bool is_sentence;      // Such as "Find cat, dog and emu."
+  bool has_quoted_comma; // In a field of a spreadsheet.
+} Partings;
 
-LineLook look_at_line(const Text *text, const Line *line);
+Partings partings_of(const Text *text, const Line *line);

@@ -1,75 +1,159 @@
 #include "import/words/list_titles.h"
 
-#include "import/heading.h"
-#include "import/words/row.h"
+#include <math.h>
 
-// A line of more than this is a list in itself.
-enum { LONGEST_TITLE = 400 };
+#include "import/words/priors.h"
 
-static bool is_capitalised_word(const Token *token) {
-  return token->starts_with_capital && token->small_letters > 0;
+// Habits that most of a list's lines may share, so that a line without one stands out. The first
+// are the casings.
+typedef enum {
+  HABIT_DIGITS = CASINGS,
+  HABIT_NO_DIGITS,
+  HABIT_BULLET,
+  HABIT_LONG_ITEMS,
+  HABITS
+} Habit;
+
+static bool has_habit(const SampleLine *line, uint32_t habit) {
+  if (habit < CASINGS) return line->casing == habit;
+  if (habit == HABIT_LONG_ITEMS) return line->long_items == line->items || line->items == 1;
+  if (habit == HABIT_BULLET) return line->has_bullet;
+  return (line->row.look.digits > 0) == (habit == HABIT_DIGITS);
 }
 
-static bool are_in_one_case(const Token *one, const Token *other) {
-  return one->starts_with_capital == other->starts_with_capital &&
-         (one->small_letters > 0) == (other->small_letters > 0);
+typedef struct {
+  const ListReading *list;
+  Stretch side;
+  uint32_t lines; // That are plainly entries. The rest are counts of those.
+  uint32_t habits[HABITS];
+  uint32_t in_order; // That sort after the line above.
+  uint32_t usual_gap;
+} Style;
+
+static bool is_plainly_listed(const ListReading *list, const SampleLine *line) {
+  return line->items > 0 &&
+         (signs_in_list(list, line) < 2 * BITS_OF_A_HEADING_WORD || line->long_items > 3);
 }
 
-static bool is_sentence(const ListReading *reading, const Line *line, const LineLook *look) {
-  enum { SHORTEST = 5 };
-  uint8_t last = line->data.data[line->data.length - 1];
-  bool is_entry_with_gloss =
-      reading->split == SPLIT_FIRST_WORDS || (look->has_gloss && reading->split >= SPLIT_HEADS);
-  return look->words >= SHORTEST && look->words > 3 * look->phrases &&
-         is_capitalised_word(&look->first) && 2 * look->small_words >= look->words &&
-         !is_entry_with_gloss && !memchr(line->data.data, ':', line->data.length) &&
-         (reading->is_beside_grid || last == '.' || last == '!');
-}
-
-// "Word bank", but not a row of a table that has WORD in it.
-static bool is_heading(const Line *line, const LineLook *look) {
-  enum { MOST_WORDS = 6 };
-  return look->phrases == 1 && !look->has_wide_gap && look->words <= MOST_WORDS &&
-         names_a_heading(line->data);
-}
-
-// A title has to stand out on two counts: by its words or its capital, and by its place or style.
-static bool stands_out(const ListReading *reading, Lines below, const Line *line,
-                       const LineLook *look) {
-  Line next;
-  Line third;
-  if (!line_take_data(&below, &next) || next.data.length > LONGEST_TITLE * LONGEST_TITLE)
-    return reading->is_beside_grid && is_heading(line, look);
-  LineLook under = look_at_line(below.text, &next);
-  bool is_underlined = under.words == 0 && !is_digit(next.data.data[0]);
-  bool is_apart =
-      is_underlined || (next.after_blank && !(line_take_data(&below, &third) && third.after_blank));
-  bool heads_columns = look->phrases > 1 && !look->has_aside &&
-                       (under.has_aside || under.has_gloss || is_underlined);
-  bool differs_in_case = under.words > 0 && !are_in_one_case(&look->first, &under.first);
-  if (names_a_list(line->data) || (reading->is_beside_grid && names_a_heading(line->data))) {
-    if (look->phrases > 1 || look->has_wide_gap) return heads_columns;
-    return is_apart || differs_in_case || reading->is_beside_grid ||
-           (look->words > 1) != (under.words > 1);
+static Style style_of(const ListReading *list, Stretch side) {
+  Style style = {list, side, .usual_gap = UINT32_MAX};
+  for (const SampleLine *line = side.first; line < side.end; line++) {
+    if (!is_plainly_listed(list, line)) continue;
+    for (uint32_t habit = 0; habit < HABITS; habit++)
+      style.habits[habit] += has_habit(line, habit);
+    if (style.lines++ == 0) continue;
+    style.usual_gap = smaller(style.usual_gap, line->gap);
+    style.in_order += sorts_before(line - 1, line);
   }
-  if (!is_capitalised_word(&look->first) || (!differs_in_case && !is_underlined)) return false;
-  return look->phrases == 1 ? is_apart
-                            : look->has_aside && look->words > look->phrases && !under.has_aside;
+  return style;
 }
 
-ListLine judge_list_line(const ListReading *reading, Lines below, const Line *line,
-                         bool is_at_top) {
-  if ((!is_at_top && is_one_plain_word(line->data)) || line->data.length > LONGEST_TITLE)
-    return LIST_ENTRIES;
-  LineLook look = look_at_line(below.text, line);
-  if (look.words == 0) return LIST_ENTRIES;
-  if (ends_as_a_label(line->data)) return LIST_TITLE;
-  if (reading->is_beside_grid) {
-    Row row = row_measure(below.text, line, false);
-    if (row.is_in_cells && row.groups > 2) return LIST_TITLE; // An answer key, or column letters.
-    if (look.words > 1 && is_heading(line, &look)) return LIST_DOUBTFUL_TITLE;
+// Rows of words are filled from the first.
+static bool has_fewer_than_next(const SampleLine *line) {
+  return line->items < line[1].items;
+}
+
+static bool is_above_a_heading(Stretch side, const SampleLine *line) {
+  enum { MOST_LINES_ABOVE = 4 };
+  for (line++; line + 1 < side.end && line <= side.first + MOST_LINES_ABOVE; line++) {
+    Bits signs = line->title_signs - line->prose_signs;
+    if (has_fewer_than_next(line)) signs += COST_OF_ODD_STYLE;
+    if (signs >= 2 * BITS_OF_A_HEADING_WORD && line->found_bits == 0) return true;
   }
-  bool is_alone = is_at_top && !line_take_data(&(Lines){below.text, below.rest, 0}, &(Line){0});
-  if (!is_alone && is_sentence(reading, line, &look)) return LIST_DOUBTFUL_TITLE;
-  return is_at_top && stands_out(reading, below, line, &look) ? LIST_DOUBTFUL_TITLE : LIST_ENTRIES;
+  return false;
+}
+
+// What it costs to take the line for entries, from the ways in which it stands out.
+static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_top) {
+  enum { ENOUGH_TO_BE_SORTED = 7 };
+  uint32_t others = style->lines - is_plainly_listed(style->list, line);
+  if (others == 0) return 0;
+  Bits oddness = 0;
+  for (uint32_t habit = 0; habit < HABITS; habit++) {
+    if (!has_habit(line, habit) && 5 * style->habits[habit] >= 4 * others)
+      oddness += habit == HABIT_NO_DIGITS ? COST_OF_ODD_DIGITS : COST_OF_ODD_STYLE;
+  }
+  uint32_t usual_gap = others > 1 ? style->usual_gap : 0;
+  if (line + 1 == style->side.end)
+    return oddness + (line->gap > usual_gap ? COST_OF_STANDING_APART : 0);
+  if (!is_at_top) return oddness;
+  if (line[1].gap > usual_gap) oddness += COST_OF_STANDING_APART;
+  if (has_fewer_than_next(line)) oddness += COST_OF_ODD_STYLE;
+  if (is_above_a_heading(style->side, line)) oddness += COST_OF_STANDING_ABOVE_A_HEADING;
+  if (others >= ENOUGH_TO_BE_SORTED && style->in_order + 1 >= others &&
+      !sorts_before(line, line + 1))
+    oddness += COST_OF_DISORDER;
+  return oddness;
+}
+
+// Less than nothing, if its wording is plain enough.
+static Bits title_cost(const ListReading *list, const SampleLine *line, bool is_at_top) {
+  if (line->row.look.letters == 0) return 0;
+  uint32_t usual_items = list->split == SPLIT_SPACES ? 6 : 2;
+  return (is_at_top ? COST_OF_TITLE_AT_TOP : COST_OF_TITLE_ELSEWHERE) - signs_in_list(list, line) +
+         COST_OF_AN_ITEM_IN_A_TITLE * (Bits)(larger(line->long_items, usual_items) - usual_items);
+}
+
+// A line that ends in a comma goes on in the next.
+static bool is_continued(const SampleLine *line) {
+  Span after = span_between(span_end(line->line.data), span_end(line->line.whole));
+  return line->items > 1 && span_starts_with(after, ",") && !span_starts_with(after, ",,");
+}
+
+// Several words that are not there, where nearly all the others are. One proves nothing.
+static Bits rare_misses_cost(const SampleLine *line, const Evidence *evidence) {
+  uint32_t other_misses = evidence->misses - smaller(line->misses, evidence->misses);
+  uint32_t own_finds = line->items - smaller(line->misses, line->items);
+  bool are_rare = line->misses > 1 && 8 * other_misses + own_finds < evidence->found;
+  return are_rare ? COST_OF_A_RARE_MISS * (Bits)(line->misses - 1) : 0;
+}
+
+static bool is_title(const ListReading *list, Stretch side, const SampleLine *line,
+                     bool is_cheaper) {
+  if (line->items == 0) return true;
+  if (list->form != FORM_FILE) return false;
+  if (line->title_signs >= BITS_OF_A_SURE_TITLE) return is_cheaper || line->items > 1;
+  return is_cheaper && !(line > side.first && is_continued(line - 1));
+}
+
+// A list may be followed by its grid again, with the answers shown.
+static bool is_row_of_answers(const SampleLine *line) {
+  const Look *look = &line->row.look;
+  return line->found_bits == 0 && look->cells + look->marks > 3 &&
+         (line->row.is_in_cells || look->marks > look->letters);
+}
+
+Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence) {
+  Style style = style_of(list, side);
+  Bits cost = 0;
+  bool is_at_top = true;
+  bool is_past_finds = false;
+  for (SampleLine *line = side.first; line < side.end; line++) {
+    line->is_title = is_past_finds && is_row_of_answers(line);
+    if (line->is_title) continue;
+    is_past_finds |= line->found_bits > BITS_OF_A_LINE;
+    Bits as_entries = oddness_of(&style, line, is_at_top) - line->found_bits;
+    if (signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD)
+      as_entries += fminf(line->found_bits, COST_OF_A_FIND_IN_A_TITLE);
+    Bits as_title = title_cost(list, line, is_at_top);
+    line->is_title =
+        is_title(list, side, line, as_title < as_entries + rare_misses_cost(line, evidence));
+    cost +=
+        line->text_cost + (line->is_title ? fmaxf(0, as_title) : as_entries + (Bits)line->misses);
+    is_at_top &= line->is_title;
+  }
+  return is_at_top ? INFINITY : cost;
+}
+
+Bits weigh_titles(const ListReading *list, Stretch side) {
+  Bits cost = 0;
+  for (const SampleLine *line = side.first; line < side.end; line++)
+    cost +=
+        line->text_cost + fmaxf(0, title_cost(list, line, side.first == list->sample->all.first));
+  return cost;
+}
+
+void mark_as_titles(Stretch side) {
+  for (SampleLine *line = side.first; line < side.end; line++)
+    line->is_title = true;
 }

@@ -1,17 +1,13 @@
-// Tells the titles, headings and instructions in a list from its entries.
+// Tells a list's titles, headings and remarks from its entries, by what each would cost.
 #pragma once
 
-#include "import/words/list_file.h"
+#include "import/words/trial.h"
 
-typedef enum {
-  LIST_ENTRIES,
-  LIST_DOUBTFUL_TITLE, // It would do as an entry, so it is one if the grid has it.
-  LIST_TITLE,
-} ListLine;
+// Takes each line of one side for whichever costs less, and marks it so. The list has just been
+// tried. INFINITY if that leaves no entry.
+Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence);
 
-static inline bool is_one_plain_word(Span data) {
-  return has_only(data, is_ascii_letter);
-}
+// What it costs to take every line for a title.
+Bits weigh_titles(const ListReading *list, Stretch side);
 
-// `below` are the lines after it. `is_at_top` until the list's first entry.
-ListLine judge_list_line(const ListReading *reading, Lines below, const Line *line, bool is_at_top);
+void mark_as_titles(Stretch side);

@@ -107,13 +107,6 @@ bool looks_like_results(Lines lines) {
   return __builtin_popcount(kinds) > 1 && 2 * unreadable <= count;
 }
 
-static bool report_no_results(const Text *text, Report *report) {
-  KindGuess guess = guess_kind_by_looks(text);
-  return report_error(report, guess.is_clear && guess.kind != FILE_RESULTS
-                                  ? problem_wrong_kind(guess.kind, FILE_RESULTS)
-                                  : (Problem){.code = PROBLEM_NO_RESULTS});
-}
-
 bool results_file_read(Arena *arena, const Text *text, Results *results, Report *report) {
   if (!check_for_data(text, report)) return false;
   size_t most = 0;
@@ -142,5 +135,6 @@ bool results_file_read(Arena *arena, const Text *text, Results *results, Report 
     statement.game = game;
     results->statements[results->count++] = statement;
   }
-  return has_score || report_no_results(text, report);
+  return has_score || (check_file_kind(arena, text, FILE_RESULTS, report) &&
+                       report_error(report, (Problem){.code = PROBLEM_NO_RESULTS}));
 }

@@ -1,24 +1,13 @@
 #include "import/words/row.h"
 
-#include "base/numbers.h"
-
-static bool is_mark(uint32_t code) {
-  return code == '.' || code == '#' || code == '_' || code == U'·' || code == U'■' || code == U'█';
-}
-
-static bool parts_tiles(Character character) {
-  return is_filler(character) || character.kind == CHARACTER_JOINER ||
-         character.kind == CHARACTER_BAR || character.code == '/';
-}
-
 static Span without_gap_at_start(const Text *text, Span part) {
-  for (Span rest = part; rest.length > 0 && parts_tiles(text_take(text, &rest));)
+  for (Span rest = part; rest.length > 0 && parts_cells(text_take(text, &rest));)
     part = rest;
   return part;
 }
 
 static Span without_gap_at_end(const Text *text, Span part) {
-  for (Span rest = part; rest.length > 0 && parts_tiles(text_take_last(text, &rest));)
+  for (Span rest = part; rest.length > 0 && parts_cells(text_take_last(text, &rest));)
     part = rest;
   return part;
 }
@@ -44,11 +33,11 @@ static void take_frame(Row *row) {
 static void take_leading_number(Row *row) {
   Span after = without_gap_at_start(row->text, row->cells);
   Span digits = take_leading(&after, is_digit);
-  if (digits.length == 0 || after.length == 0) return;
+  if (digits.length == 0 || after.length == 0 || row->text->digits_are_letters) return;
   Span further = after;
   Character next = text_take(row->text, &further);
   bool is_closed = next.code == '.' || next.code == ')' || next.code == ':';
-  if (!is_closed && !parts_tiles(next)) return;
+  if (!is_closed && !parts_cells(next)) return;
   row->number = digits;
   row->cells = is_closed ? further : after;
 }
@@ -61,61 +50,17 @@ static void take_trailing_number(Row *row) {
   if (spans_are_equal((Span){span_end(cells), row->number.length}, row->number)) row->cells = cells;
 }
 
-// What only the joining of letters needs to know.
-typedef struct {
-  uint32_t group;
-  uint32_t single_groups;
-  uint32_t qus;
-  uint32_t capital_q_small_us;
-  uint32_t capital_and_smalls;
-  Character previous; // In the same group.
-} Counts;
-
-static void end_group(Row *row, Counts *counts) {
-  if (counts->group == 0) return;
-  row->groups++;
-  row->shortest_group = smaller(row->shortest_group, counts->group);
-  row->longest_group = larger(row->longest_group, counts->group);
-  counts->single_groups += counts->group == 1;
-  counts->group = 0;
-  counts->previous = (Character){0};
+// Whether its small letters are all the second of a pair, as in Qu, or as in Th.
+static bool has_only_qu_small(const Look *look) {
+  return look->small_letters > 0 && look->small_letters == look->capital_q_small_us;
 }
 
-static void count_letter(Row *row, Counts *counts, Character letter) {
-  Character previous = counts->previous;
-  row->starts_with_capital |= row->letters++ == 0 && !letter.is_small;
-  row->small_letters += letter.is_small;
-  counts->qus += previous.capital == 'Q' && letter.capital == 'U';
-  if (!letter.is_small) return;
-  counts->capital_q_small_us += previous.code == 'Q' && letter.code == 'u';
-  counts->capital_and_smalls += previous.kind == CHARACTER_LETTER && !previous.is_small;
+static bool has_only_seconds_small(const Look *look) {
+  return look->small_letters > 0 && look->small_letters == look->capital_and_smalls;
 }
 
-static Counts count_characters(Row *row) {
-  Counts counts = {0};
-  for (Span rest = row->cells; rest.length > 0;) {
-    const uint8_t *at = rest.data;
-    Character character = text_take(row->text, &rest);
-    if (character.kind == CHARACTER_LETTER) {
-      count_letter(row, &counts, character);
-    } else if (character.kind == CHARACTER_INVISIBLE) {
-      continue;
-    } else if (parts_tiles(character)) {
-      end_group(row, &counts);
-      row->has_space |=
-          character.kind == CHARACTER_SPACE && row->groups > 0 && at < span_end(row->line.data);
-      row->is_boxed |= character.kind == CHARACTER_BAR && row->groups == 0;
-      continue;
-    } else if (is_mark(character.code)) {
-      row->marks++;
-    } else if (row->strays++ == 0) {
-      row->stray = span_between(at, rest.data);
-    }
-    counts.group++;
-    counts.previous = character;
-  }
-  end_group(row, &counts);
-  return counts;
+static bool has_cells_of_two(const Look *look) {
+  return look->cells > 1 && look->longest_cell == 2;
 }
 
 static uint32_t count_tiles_joined(const Row *row, Joining joining) {
@@ -126,7 +71,7 @@ static uint32_t count_tiles_joined(const Row *row, Joining joining) {
 }
 
 Row row_measure(const Text *text, const Line *line, bool hash_is_hole) {
-  Row row = {.text = text, .line = *line, .body = line->whole, .shortest_group = UINT32_MAX};
+  Row row = {.text = text, .line = *line, .body = line->whole};
   if (hash_is_hole) row.line.data = text_trim(text, line->whole);
   if (line->has_comment && !hash_is_hole)
     row.body = span_between(line->whole.data, span_end(line->data));
@@ -134,23 +79,18 @@ Row row_measure(const Text *text, const Line *line, bool hash_is_hole) {
   take_frame(&row);
   take_leading_number(&row);
   if (row.number.data) take_trailing_number(&row);
-  Counts counts = count_characters(&row);
+  row.look = look_at(text, row.cells);
 
-  uint32_t width = row.letters + row.marks;
-  row.joins_qu_cells = row.groups > 1 && row.groups == width + row.strays - counts.qus;
+  const Look *look = &row.look;
+  uint32_t width = look->letters + look->marks;
+  row.joins_qu_cells = look->cells > 1 && look->cells == width + look->strays - look->qus;
   row.is_in_cells =
-      row.joins_qu_cells || (row.groups > 1 && row.longest_group <= FACE_MAX_LETTERS &&
-                             2 * counts.single_groups >= row.groups);
-  row.joins_capital_q_small_u =
-      row.small_letters > 0 && row.small_letters == counts.capital_q_small_us;
-  row.joins_capital_and_small =
-      row.small_letters > 0 && row.small_letters == counts.capital_and_smalls;
-  bool may_join =
-      counts.qus > 0 || row.joins_capital_and_small || (row.groups > 1 && row.longest_group == 2);
+      row.joins_qu_cells || (has_cells_of_two(look) && 2 * look->single_cells >= look->cells);
+  bool may_join = look->qus > 0 || has_only_seconds_small(look) || has_cells_of_two(look);
   for (Joining joining = 0; joining < JOININGS; joining++)
     row.widths[joining] = may_join ? count_tiles_joined(&row, joining) : width;
-  bool are_cells_plain = row.joins_capital_and_small || 2 * counts.single_groups > row.groups;
-  if (row.groups > 1 && row.longest_group <= FACE_MAX_LETTERS && are_cells_plain)
+  if (has_cells_of_two(look) &&
+      (has_only_seconds_small(look) || 2 * look->single_cells > look->cells))
     row.joining = JOIN_PAIRS;
   return row;
 }
@@ -163,18 +103,8 @@ Joining row_joining_for(const Row *row, uint32_t width) {
   return joining;
 }
 
-bool is_phrase(const Row *row) {
-  return row->has_space && row->groups > 1 && row->longest_group > FACE_MAX_LETTERS &&
-         (row->longest_group > row->shortest_group || row->groups == 2);
-}
-
-bool is_capitalised(const Row *row) {
-  return row->starts_with_capital && is_in_small_letters(row) &&
-         (is_phrase(row) || row->small_letters + 1 == row->letters);
-}
-
 uint32_t lone_square_side(const Row *row) {
-  for (uint32_t side = 6; side >= 3; side--)
+  for (uint32_t side = LARGEST_SQUARE; side >= SMALLEST_SQUARE; side--)
     if (row_fits(row, side * side)) return side;
   return 0;
 }
@@ -194,16 +124,16 @@ TileWalk tile_walk_start(const Row *row, Joining joining) {
 static bool share_a_tile(const TileWalk *walk, Character first, Character second) {
   const Row *row = walk->row;
   if (second.kind != CHARACTER_LETTER) return false;
-  bool is_in_a_pair = row->groups > 1 && row->longest_group == 2;
   bool is_capital_and_small = !first.is_small && second.is_small;
   if (first.capital == 'Q' && second.capital == 'U') {
-    if (row->joins_qu_cells || (row->joins_capital_q_small_u && is_capital_and_small)) return true;
-    if (walk->joining == JOIN_QU && !row->joins_capital_q_small_u) return true;
+    if (row->joins_qu_cells || (has_only_qu_small(&row->look) && is_capital_and_small)) return true;
+    if (walk->joining == JOIN_QU && !has_only_qu_small(&row->look)) return true;
   } else if (first.plain == 'Q' || second.plain == 'Q') {
     return false; // The Q rule is for a tile of its own.
   }
   return walk->joining == JOIN_PAIRS &&
-         (is_in_a_pair || (row->joins_capital_and_small && is_capital_and_small));
+         (has_cells_of_two(&row->look) ||
+          (has_only_seconds_small(&row->look) && is_capital_and_small));
 }
 
 bool tile_walk_next(TileWalk *walk) {
@@ -212,10 +142,10 @@ bool tile_walk_next(TileWalk *walk) {
     Character first = text_take(row->text, &walk->rest);
     walk->column = walk->characters;
     pass_over(walk, first);
-    if (first.kind != CHARACTER_LETTER && !is_mark(first.code)) continue;
+    if (first.kind != CHARACTER_LETTER && !is_hole_mark(first.code)) continue;
     walk->face.length = first.kind == CHARACTER_LETTER;
     walk->face.letters[0] = first;
-    bool joins_none = row->widths[walk->joining] == row->letters + row->marks;
+    bool joins_none = row->widths[walk->joining] == row->look.letters + row->look.marks;
     if (joins_none || walk->face.length == 0 || walk->rest.length == 0) return true;
     Span further = walk->rest;
     Character second = text_take(row->text, &further);

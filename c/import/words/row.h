@@ -1,10 +1,8 @@
 // One line of text, measured as a row of tiles.
 #pragma once
 
-#include "import/line.h"
+#include "import/look.h"
 #include "words/games.h"
-
-enum { SLIP = 2 }; // The most letters by which a mistyped row is thought to be out.
 
 // Which letters share a tile.
 typedef enum {
@@ -17,26 +15,14 @@ typedef enum {
 typedef struct {
   const Text *text;
   Line line;
-  Span body;   // The line up to its comment.
-  Span cells;  // The part of that between its row numbers.
-  Span number; // The row's number, if it has one.
-  Span stray;  // The first character that has no place in a row, if any.
-  uint32_t strays;
-  uint32_t letters;
-  uint32_t small_letters;
-  uint32_t marks;  // Characters that stand for a hole.
-  uint32_t groups; // Of letters, marks and strays with nothing between them.
-  uint32_t shortest_group;
-  uint32_t longest_group;
+  Span body;                 // The line up to its comment.
+  Span cells;                // The part of that between its row numbers.
+  Span number;               // The row's number, if it has one.
+  Look look;                 // Of the cells.
   uint32_t widths[JOININGS]; // In tiles.
   Joining joining;           // The likeliest, where nothing has to fit.
-  bool has_space;
-  bool is_boxed;    // It starts with a bar.
-  bool is_in_cells; // Something parts each tile from the next.
-  bool starts_with_capital;
+  bool is_in_cells;          // Something parts each tile from the next.
   bool joins_qu_cells;
-  bool joins_capital_q_small_u;
-  bool joins_capital_and_small;
 } Row;
 
 // With `hash_is_hole`, nothing in the line is a comment.
@@ -54,14 +40,10 @@ static inline bool row_fits(const Row *row, uint32_t width) {
 }
 
 static inline bool is_in_small_letters(const Row *row) {
-  return 2 * row->small_letters > row->letters;
+  return 2 * row->look.small_letters > row->look.letters;
 }
 
-// "Birds", or "Birds of Prey". A row in random case must not pass for a name.
-bool is_capitalised(const Row *row);
-
-// Spaces part what look like words. Three or more equal groups are a grid's rows on one line.
-bool is_phrase(const Row *row);
+enum { SMALLEST_SQUARE = 3, LARGEST_SQUARE = 6 }; // That may be written on one line.
 
 // The side of the square that a lone line of this width is, or 0.
 uint32_t lone_square_side(const Row *row);

@@ -1,14 +1,13 @@
 #include "import/words/token.h"
 
-enum { LONGEST_FLAGS = 2 };
-
 static bool is_one_of(uint32_t code, const char *ascii) {
   return code != 0 && code < ASCII_CODES && strchr(ascii, (int)code);
 }
 
 static bool may_be_inside_word(Character character) {
   return character.kind == CHARACTER_JOINER || character.kind == CHARACTER_INVISIBLE ||
-         character.kind == CHARACTER_QUOTE || character.code == '_' || character.code == U'·';
+         character.kind == CHARACTER_QUOTE || is_one_of(character.code, "_.&!?") ||
+         character.code == U'·';
 }
 
 bool is_spellable(const Text *text, Span part) {
@@ -17,7 +16,7 @@ bool is_spellable(const Text *text, Span part) {
     Character character = text_take(text, &part);
     has_letter |= character.kind == CHARACTER_LETTER;
     if (character.kind != CHARACTER_LETTER && character.kind != CHARACTER_SPACE &&
-        !may_be_inside_word(character) && !is_one_of(character.code, ".&"))
+        !may_be_inside_word(character))
       return false;
   }
   return has_letter;
@@ -29,7 +28,7 @@ static bool is_marker(const Text *text, Span before) {
   while (before.length > 0) {
     Character character = text_take(text, &before);
     bool is_symbol = character.code >= ASCII_CODES && character.code != REPLACEMENT_CHARACTER;
-    if (character.kind == CHARACTER_DIGIT) {
+    if (is_digit(character.code)) {
       needs_closing = true;
     } else if (is_one_of(character.code, ".)]")) {
       needs_closing = false;
@@ -44,7 +43,7 @@ static bool is_marker(const Text *text, Span before) {
 static bool is_punctuation(const Text *text, Span after) {
   while (after.length > 0) {
     Character character = text_take(text, &after);
-    if (!may_be_inside_word(character) && !is_one_of(character.code, ".!?*)]}")) return false;
+    if (!may_be_inside_word(character) && !is_one_of(character.code, "*)]}")) return false;
   }
   return true;
 }
@@ -54,16 +53,38 @@ static bool ends_chunk(Character character) {
          character.kind == CHARACTER_BAR || is_one_of(character.code, ":/=");
 }
 
+// Where "12." or "12)" ends, since those digits are no letters even where others are.
+static const uint8_t *end_of_numbering(Span rest) {
+  const uint8_t *start = rest.data;
+  bool is_closed = take_leading(&rest, is_digit).length > 0 && rest.length > 1 &&
+                   is_one_of(rest.data[0], ".)") && !is_digit(rest.data[1]);
+  return is_closed ? rest.data : start;
+}
+
+// With the punctuation that belongs to it, as in D.C., dogs', 'tis or Mia!, but not 'cat'.
+static Span with_own_marks(Span word, Span chunk) {
+  bool is_opened = word.data > chunk.data && word.data[-1] == '\'';
+  Span after = span_between(span_end(word), span_end(chunk));
+  size_t own = span_starts_with(after, "’") ? strlen("’") : 0;
+  if (after.length > 0 && (is_one_of(after.data[0], "'!?") ||
+                           (after.data[0] == '.' && memchr(word.data, '.', word.length))))
+    own = 1;
+  if (is_opened && own > 0) return word;
+  return (Span){word.data - is_opened, word.length + is_opened + own};
+}
+
 // Takes all up to the next gap, or to a bracket that follows a letter.
 static Span take_chunk(Tokens *tokens, Token *token) {
   const uint8_t *start = tokens->rest.data;
   const uint8_t *first = NULL;
   const uint8_t *end = NULL;
+  const uint8_t *numbered = end_of_numbering(tokens->rest);
   bool has_symbol = false; // Since the last letter.
   *token = (Token){.gap = token->gap, .is_clean = true};
   for (Span rest = tokens->rest; rest.length > 0; tokens->rest = rest) {
     Character character = text_take(tokens->text, &rest);
-    if (character.kind == CHARACTER_LETTER) {
+    tokens->is_in_quotes ^= character.kind == CHARACTER_QUOTE;
+    if (character.kind == CHARACTER_LETTER && rest.data > numbered) {
       if (!first) first = tokens->rest.data;
       end = rest.data;
       token->starts_with_capital |= token->letters++ == 0 && !character.is_small;
@@ -79,7 +100,8 @@ static Span take_chunk(Tokens *tokens, Token *token) {
   token->is_clean = token->is_clean && first &&
                     is_marker(tokens->text, span_between(start, first)) &&
                     is_punctuation(tokens->text, span_between(end, tokens->rest.data));
-  token->text = token->is_clean ? span_between(first, end) : text_trim(tokens->text, chunk);
+  token->text = token->is_clean ? with_own_marks(span_between(first, end), chunk)
+                                : text_trim(tokens->text, chunk);
   return chunk;
 }
 
@@ -91,22 +113,6 @@ static void pass_bracket(Tokens *tokens) {
   const uint8_t *start = tokens->rest.data;
   while (tokens->rest.length > 0 && !is_one_of(utf8_take(&tokens->rest), ")]}"))
     continue;
-  note_aside(tokens, start);
-}
-
-// Hunspell writes "owl/MS", but "owl/emu" is two words.
-static void pass_flags(Tokens *tokens, const Token *word) {
-  if (!span_starts_with(tokens->rest, "/")) return;
-  Tokens ahead = tokens_of(tokens->text, span_after(tokens->rest, 1));
-  Token flags = {0};
-  Span chunk = take_chunk(&ahead, &flags);
-  bool differs_in_case =
-      word->small_letters > 0 && flags.small_letters < flags.letters && !word->starts_with_capital;
-  bool is_word = word->is_clean && flags.is_clean && flags.letters > LONGEST_FLAGS &&
-                 !differs_in_case && (flags.small_letters > 0) == (word->small_letters > 0);
-  if (chunk.length == 0 || is_word || span_starts_with(ahead.rest, "/")) return;
-  const uint8_t *start = tokens->rest.data;
-  tokens->rest = ahead.rest;
   note_aside(tokens, start);
 }
 
@@ -129,7 +135,7 @@ static bool pass_gap(Tokens *tokens, Gap *gap) {
     tokens->rest = rest;
     if (character.kind == CHARACTER_SPACE) {
       widen(gap, ++spaces > 1 ? GAP_WIDE : GAP_SPACE);
-    } else {
+    } else if (!tokens->keeps_fields || !tokens->is_in_quotes) {
       widen(gap, character.code == ':'   ? GAP_COLON
                  : character.code == '=' ? GAP_DASH
                                          : GAP_SEPARATOR);
@@ -150,14 +156,13 @@ bool token_take(Tokens *tokens, Token *token) {
   while (pass_gap(tokens, &token->gap)) {
     Span chunk = take_chunk(tokens, token);
     if (token->letters > 0 && !is_lettered_marker(tokens, token, chunk)) {
-      pass_flags(tokens, token);
       tokens->taken++;
       return true;
     }
     chunk = text_trim(tokens->text, chunk);
     if (chunk.length == 0 || chunk.data[0] == '&') continue;
     Character first = text_take(tokens->text, &(Span){chunk.data, chunk.length});
-    bool is_count = first.kind == CHARACTER_DIGIT && is_digit(chunk.data[chunk.length - 1]);
+    bool is_count = is_digit(first.code) && is_digit(chunk.data[chunk.length - 1]);
     if (is_count && tokens->taken > 0) note_aside(tokens, chunk.data);
     if (is_count && token->gap == GAP_COLON) token->gap = GAP_SEPARATOR; // "owl: 3" is no label.
     widen(&token->gap,

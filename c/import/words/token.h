@@ -1,4 +1,4 @@
-// The words in a line of a list, without the bullets, numbers, brackets and flags round them.
+// The words in a line of a list, without the bullets, numbers and brackets round them.
 #pragma once
 
 #include "import/line.h"
@@ -13,7 +13,7 @@ typedef enum {
 } Gap;
 
 typedef struct {
-  Span text; // From its first letter to its last, if it is clean.
+  Span text; // Without what stands round it, if it is clean.
   Gap gap;
   uint32_t letters;
   uint32_t small_letters;
@@ -26,11 +26,14 @@ typedef struct {
   const Text *text;
   Span rest;
   uint32_t taken;
-  Span aside; // The first thing of substance that was passed over: a count, a bracket, flags.
+  Span aside;        // The first thing of substance that was passed over: a count, or a bracket.
+  bool keeps_fields; // Between double quotes, a comma is no more than a space.
+  bool is_in_quotes;
 } Tokens;
 
-static inline Tokens tokens_of(const Text *text, Span part) {
-  return (Tokens){.text = text, .rest = part};
+static inline Tokens tokens_of(const Text *text, const Line *line, bool keeps_fields) {
+  bool is_in_quotes = line->data.data > line->whole.data && line->data.data[-1] == '"';
+  return (Tokens){text, line->data, .keeps_fields = keeps_fields, .is_in_quotes = is_in_quotes};
 }
 
 // False at the end of the line, where `token->gap` still says what was passed over.

@@ -1,92 +1,182 @@
 #include "import/words/trial.h"
 
+#include <math.h>
+
+#include "words/chance.h"
 #include "words/game_view.h"
 
-// Limits that keep every trial short, whatever the files.
-enum {
-  SAMPLE_BYTES = 1 << 16,
-  SAMPLE_TILES = GRID_MAX_SIDE * GRID_MAX_SIDE,
-  SAMPLE_GAMES = GRID_MAX_SIDE
-};
-enum { MOST_STEPS = 12000000, MOST_HITS = 1000000 };
+enum { MOST_HITS = 200000, MOST_STEPS = 4000000, EFFORT_OF_A_TRIAL = 20000 };
+enum { LONGEST_LINE = 1 << 15, SHORTEST_TELLING_WORD = 3 };
 
-static Games first_games(const Games *games) {
-  Games sample = *games;
-  uint32_t tiles = 0;
-  for (sample.count = 0; sample.count < smaller(games->count, SAMPLE_GAMES) && tiles < SAMPLE_TILES;
-       sample.count++)
-    tiles += count_tiles(&games->grids[sample.count]);
-  return sample;
+static SampleLine *line_of(const ListReading *list, const Entry *entry) {
+  return &list->sample->all.first[entry->line];
 }
 
-static bool weigh_finds(Arena *arena, const GridSearch *search, Evidence *evidence,
-                        Report *report) {
-  const Puzzle *puzzle = search->puzzle;
-  GameView view;
-  if (!game_view_open(&view, arena, search, report)) return false;
-  memset(view.found, false, puzzle->entries.count);
-  for (uint32_t game = 0; game < puzzle->games.count; game++) {
-    game_view_choose(&view, game);
-    for (const Hit *hit = view.hits; hit < view.hits + view.tally->hit_count; hit++) {
-      const Word *word = &puzzle->list.words[hit->word];
-      evidence->found += !view.found[word->entry];
-      evidence->letters_found += view.found[word->entry] ? 0 : word->length;
-      view.found[word->entry] = true;
-      evidence->longest_found = larger(evidence->longest_found, word->length);
-      evidence->axes |= 1U << hit_direction(*hit) % (DIRECTION_COUNT / 2);
-    }
+// An entry's `line` is its place in the sample. False once there are too many.
+static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLine *line) {
+  if (line->line.data.length > LONGEST_LINE) return false;
+  Items items = items_of(list->sample->text, &line->line, list->split);
+  for (Item item; item_take(&items, &item); line->items++) {
+    line->long_items += item.letters >= SHORTEST_TELLING_WORD;
+    line->misses += !item.is_clean;
+    if (item.is_clean &&
+        !entries_add(builder, item.typed, (uint32_t)(line - list->sample->all.first)))
+      return false;
+    if (!is_short_list(&builder->list)) return false;
   }
   return true;
 }
 
-static bool search_sample(Arena *arena, Puzzle *puzzle, Evidence *evidence, Report *report) {
-  GridSearch search;
-  Scanner scanner = puzzle->rules.rule == RULE_LINES ? SCANNER_LINES : SCANNER_PATHS;
-  if (!puzzle_spell(puzzle, arena, report) ||
-      !grid_search_open(&search, arena, puzzle, scanner, report))
+static bool may_be_a_title(const ListReading *list, const SampleLine *line) {
+  return line == list->sample->all.first || signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD;
+}
+
+// What may be a title comes last, and the topmost last of all, so that it takes no credit for a
+// word that is listed too.
+static bool list_entries(Trials *trials, const ListReading *list, Entries *entries,
+                         Report *report) {
+  uint32_t lines = 0;
+  for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
+    for (SampleLine *line = side->first; line < side->end; line++, lines++) {
+      line->items = line->long_items = line->misses = 0;
+      line->found_bits = 0;
+    }
+  }
+  EntriesBuilder builder;
+  if (!entries_begin(&builder, trials->arena, list->sample->text, WORD_SEARCH_MAX_ENTRIES + 1,
+                     report))
     return false;
-  search.findings.most_hits = MOST_HITS;
-  return grid_search_step(&search, MOST_STEPS) == SEARCH_DONE &&
-         weigh_finds(arena, &search, evidence, report);
-}
-
-// Reads the start of a list. False if it has no entries.
-static bool sample_list(Trials *trials, const ListReading *list, ListFile *file, bool *is_whole) {
-  ListReading sample = *list;
-  *is_whole = true;
-  for (Lines *part = sample.parts; part < sample.parts + COUNT_OF(sample.parts); part++) {
-    *is_whole &= part->rest.length <= SAMPLE_BYTES;
-    part->rest = utf8_cut(part->rest, SAMPLE_BYTES);
+  bool is_short = lines <= WORD_SEARCH_MAX_ENTRIES;
+  const Stretch *sides = list->sides;
+  for (const Stretch *side = sides; side < sides + COUNT_OF(list->sides); side++) {
+    for (SampleLine *line = side->first; line < side->end; line++)
+      if (!may_be_a_title(list, line)) is_short = is_short && add_line(&builder, list, line);
   }
-  Report report = {0};
-  bool is_read = list_file_read(trials->arena, &sample, file, &report);
-  note_trial(trials, &report);
-  *is_whole &= file->entries.count <= WORD_SEARCH_MAX_ENTRIES;
-  file->entries.count = smaller(file->entries.count, WORD_SEARCH_MAX_ENTRIES);
-  return is_read;
+  for (size_t side = COUNT_OF(list->sides); side > 0; side--) {
+    for (uint32_t left = count_lines_in(sides[side - 1]); left > 0; left--) {
+      SampleLine *line = sides[side - 1].first + left - 1;
+      if (may_be_a_title(list, line)) is_short = is_short && add_line(&builder, list, line);
+      if (!is_short && line->items == 0)
+        line->items = line->long_items = line->row.look.letters > 0;
+    }
+  }
+  *entries = entries_finish(&builder);
+  return is_short;
 }
 
-Evidence try_list(Trials *trials, const Games *games, const ListReading *list, Rules rules) {
+// Half the words of a word search are taken to be there; so a miss costs a bit.
+static Bits bits_of_find(const Puzzle *puzzle, uint32_t word, const double *shares) {
+  static const double LEAST_CHANCE = 1e-20;
+  Span letters = word_letters(&puzzle->list, word);
+  double by_chance =
+      count_places(&puzzle->games, puzzle->rules.rule, puzzle->list.words[word].characters);
+  for (size_t i = 0; i < letters.length; i++)
+    by_chance *= shares[letters.data[i]];
+  return log2f((float)(1 + 0.5 / (by_chance > LEAST_CHANCE ? by_chance : LEAST_CHANCE)));
+}
+
+static void count_shares(const Puzzle *puzzle, double shares[NO_LETTER + 1]) {
+  const Games *games = &puzzle->games;
+  uint32_t counts[NO_LETTER + 1] = {0};
+  for (const Tile *tile = games->grids[0].tiles, *end = end_of_tiles(games); tile < end; tile++)
+    counts[puzzle->alphabet.tiles[*tile].letters[0]]++;
+  for (uint32_t letter = 0; letter <= NO_LETTER; letter++)
+    shares[letter] = share_of(counts[letter], count_all_tiles(games) - counts[NO_LETTER]);
+}
+
+// Then it is found because a row is there twice.
+static bool is_like_a_row(const SampleLine *line) {
+  return line->text_cost > 5 * BITS_OF_A_LINE &&
+         (line->row.is_in_cells || !line->row.look.has_space);
+}
+
+static bool contains(Span whole, Span part) {
+  for (size_t at = 0; at + part.length <= whole.length; at++)
+    if (memcmp(whole.data + at, part.data, part.length) == 0) return true;
+  return false;
+}
+
+// UNDER is there because THUNDER is. A title such as "Words" may be there because WORD is.
+static bool overlaps_a_find(const GameView *view, uint32_t word, bool is_titled) {
+  enum { MOST_COMPARED = 100 };
+  const WordList *list = &view->puzzle->list;
+  Span letters = word_letters(list, word);
+  for (uint32_t other = 0; other < smaller(list->count, MOST_COMPARED); other++) {
+    Span found = word_letters(list, other);
+    if (other == word || !view->found[list->words[other].entry]) continue;
+    if (found.length > letters.length
+            ? contains(found, letters)
+            : is_titled && found.length + 1 == letters.length && contains(letters, found))
+      return true;
+  }
+  return false;
+}
+
+static void weigh_finds(GameView *view, const ListReading *list, Evidence *evidence) {
+  const Puzzle *puzzle = view->puzzle;
+  double shares[NO_LETTER + 1];
+  count_shares(puzzle, shares);
+  game_view_find_entries(view, 0, puzzle->games.count);
+  for (uint32_t entry = 0; entry < puzzle->entries.count; entry++) {
+    const Entry *listed = &puzzle->entries.entries[entry];
+    bool is_phrase = memchr(listed->typed.data, ' ', listed->typed.length);
+    line_of(list, listed)->misses += is_missing(view, entry);
+    evidence->misses += is_missing(view, entry);
+    evidence->missed_phrases +=
+        is_phrase && is_missing(view, entry) && !may_be_a_title(list, line_of(list, listed));
+    evidence->has_found_phrase |= is_phrase && view->found[entry];
+  }
+  for (uint32_t word = 0; word < puzzle->list.count; word++) {
+    uint32_t entry = puzzle->list.words[word].entry;
+    bool is_found =
+        view->found[entry] && (word == 0 || puzzle->list.words[word - 1].entry != entry);
+    SampleLine *line = line_of(list, entry_of(puzzle, word));
+    bool is_telling = line->items == 1
+                          ? !is_like_a_row(line)
+                          : puzzle->list.words[word].characters >= SHORTEST_TELLING_WORD;
+    if (!is_found || !is_telling || overlaps_a_find(view, word, may_be_a_title(list, line)))
+      continue;
+    Bits bits = bits_of_find(puzzle, word, shares);
+    line->found_bits += bits;
+    evidence->found_bits += bits;
+    evidence->found++;
+    evidence->has_found_digit |= has_any(entry_of(puzzle, word)->typed, is_digit);
+  }
+}
+
+// The kernel would take longer to build than this search takes.
+static bool search_briefly(Arena *arena, Puzzle *puzzle, GridSearch *search, GameView *view,
+                           Report *report) {
+  Scanner scanner = puzzle->rules.rule == RULE_BOGGLE ? SCANNER_PATHS : SCANNER_LINES;
+  if (!puzzle_spell(puzzle, arena, report) ||
+      !grid_search_open(search, arena, puzzle, scanner, report))
+    return false;
+  search->findings.most_hits = MOST_HITS;
+  return grid_search_step(search, MOST_STEPS + 8 * (int64_t)count_all_tiles(&puzzle->games)) ==
+             SEARCH_DONE &&
+         game_view_open(view, arena, search, report);
+}
+
+Evidence try_list(Trials *trials, const Games *games, const ListReading *list) {
   size_t mark = trials->arena->used;
-  Evidence evidence = {0};
-  ListFile file;
-  if (sample_list(trials, list, &file, &evidence.is_word_search)) {
-    Puzzle puzzle = {first_games(games), file.entries, rules_for(rules, games, false),
-                     .repeats = 0};
-    puzzle.rules.min_length = SHORTEST_TELLING_WORD;
-    evidence.listed = file.entries.count;
-    Report report = {0};
-    search_sample(trials->arena, &puzzle, &evidence, &report);
-    note_trial(trials, &report);
+  Report report = {0};
+  Puzzle puzzle;
+  GridSearch search;
+  GameView view;
+  Evidence evidence = {.is_dictionary = !list_entries(trials, list, &puzzle.entries, &report)};
+  trials->effort_left -= EFFORT_OF_A_TRIAL;
+  if (games && !evidence.is_dictionary) {
+    puzzle.games = *games;
+    puzzle.rules = rules_for(trials->rules, games, true);
+    puzzle.rules.min_length = 1;
+    trials->effort_left -= (int64_t)count_all_tiles(games);
+    if (search_briefly(trials->arena, &puzzle, &search, &view, &report)) {
+      weigh_finds(&view, list, &evidence);
+    } else {
+      trials->effort_left -= MOST_STEPS;
+    }
   }
+  note_trial(trials, &report);
   arena_release(trials->arena, mark);
   return evidence;
-}
-
-bool is_word_search_list(Trials *trials, const ListReading *list, ListFile *file) {
-  size_t mark = trials->arena->used;
-  bool is_whole = false;
-  sample_list(trials, list, file, &is_whole);
-  arena_release(trials->arena, mark);
-  return is_whole;
 }

@@ -1,38 +1,17 @@
-// A short search that tells how well a reading of a list suits some grids.
+// A short search that tells how well a reading of a list suits a reading of some grids.
 #pragma once
 
-#include "import/words/list_file.h"
-#include "words/puzzle.h"
+#include "import/words/sample.h"
+#include "import/words/word_request.h"
 
-// Shorter words are in most grids by chance.
-enum { SHORTEST_TELLING_WORD = 3 };
-
-// What a search of the first grids, for the first entries, finds.
-typedef struct {
-  uint32_t listed;
-  uint32_t found;
-  uint32_t letters_found;
-  uint32_t longest_found;
-  unsigned axes;       // A bit for each of the four that a word lies along.
-  bool is_word_search; // The list is short enough that all of it was tried.
-} Evidence;
-
-static inline bool finds_most(Evidence evidence) {
-  return 2 * evidence.found > evidence.listed;
-}
-
-static inline bool do_words_cross(Evidence evidence) {
-  return (evidence.axes & (evidence.axes - 1)) != 0;
-}
-
-// A word found says more than a word missed.
-static inline int64_t weight_of(Evidence evidence) {
-  return 3 * (int64_t)evidence.found - evidence.listed;
-}
+// What all the trials of one file may take, so that reading stays linear in its size.
+enum { EFFORT_OF_READING = 24 << 20 };
 
 // Trials leave the arena as they found it.
 typedef struct {
   Arena *arena;
+  Rules rules;
+  int64_t effort_left; // In tiles or bytes.
   bool is_out_of_memory;
 } Trials;
 
@@ -41,7 +20,28 @@ static inline void note_trial(Trials *trials, const Report *report) {
   trials->is_out_of_memory |= report->error.code == PROBLEM_OUT_OF_MEMORY;
 }
 
-Evidence try_list(Trials *trials, const Games *games, const ListReading *list, Rules rules);
+// Lines that may hold a list. One beside a grid may stand both above and below it.
+typedef struct {
+  const Sample *sample;
+  Stretch sides[2];
+  Form form;
+  Split split;
+} ListReading;
 
-// Whether the list is short enough to be tried whole. It sets all of `file` but the entries.
-bool is_word_search_list(Trials *trials, const ListReading *list, ListFile *file);
+// Many words in a row are no sign of prose where spaces part the entries.
+static inline Bits signs_in_list(const ListReading *list, const SampleLine *line) {
+  return line->title_signs - (list->split >= SPLIT_SPACES ? line->prose_signs : 0);
+}
+
+typedef struct {
+  bool is_dictionary; // Nobody expects its words to be there, so none were looked for.
+  uint32_t found;
+  uint32_t misses;
+  Bits found_bits; // How much likelier the finds are if the words were hidden than by chance.
+  uint32_t missed_phrases;
+  bool has_found_phrase;
+  bool has_found_digit;
+} Evidence;
+
+// It notes the same on each line. With no `games`, it only counts the lines' items.
+Evidence try_list(Trials *trials, const Games *games, const ListReading *list);

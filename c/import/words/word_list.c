@@ -2,58 +2,124 @@
 
 #include "import/file_kind.h"
 #include "import/words/exact.h"
-#include "import/words/row.h"
+#include "import/words/list_cost.h"
 
-ListReading list_reading_of(Input input, Split split) {
-  // An exact list is read so only for the trials.
-  return (ListReading){.parts = {lines_of(input.text)},
-                       .split = input.form == FORM_EXACT ? SPLIT_PHRASES : split,
-                       .keeps_titles_from = input.form == FORM_FILE ? 0 : 1};
+// As in "owl/MS". Neither "owl/emu" nor "AC/DC" is so.
+static bool has_hunspell_flags(const SampleLine *line) {
+  Span data = line->line.data;
+  const uint8_t *slash = memchr(data.data, '/', data.length);
+  if (!slash || line->row.look.has_space) return false;
+  Span flags = span_between(slash + 1, span_end(data));
+  return !has_only(span_between(data.data, slash), is_upper) &&
+                 casing_of(&line->row.look) != CASING_CAPITALISED
+             ? has_any(flags, is_upper) || has_any(flags, is_digit)
+             : flags.length == 1 && !has_only(span_between(data.data, slash), is_upper);
 }
 
-// Any text can be read as words, so another kind of file is refused only when no list would look
-// like it: a few entries, of which most have a game's 25 letters.
-static bool check_kind_of_list(const Entries *list, Report *report) {
-  enum { FEW = 3 };
-  KindGuess guess = guess_kind_by_looks(list->text);
+static bool check_for_stems(Stretch all, Report *report) {
+  const SampleLine *first = NULL;
+  uint32_t count = 0;
+  for (const SampleLine *line = all.first; line < all.end; line++)
+    if (has_hunspell_flags(line) && count++ == 0) first = line;
+  bool is_counted = count > 0 && has_only(all.first->line.data, is_digit);
+  return !(is_counted || (count > 1 && 5 * count > count_lines_in(all))) ||
+         report_error(report, problem_on_line(PROBLEM_HUNSPELL, &first->line));
+}
+
+// Any text can be read as words, so only a file that is far from text is looked at further.
+static bool check_kind(Arena *arena, const Sample *sample, bool has_found_words, Report *report) {
+  Bits cost = 0;
+  for (const SampleLine *line = sample->all.first; line < sample->all.end; line++)
+    cost += line->text_cost - 3 * BITS_OF_A_LINE;
+  KindGuess guess = guess_kind_by_looks(sample->text);
+  bool may_be_games = cost > 0 && !has_found_words && count_lines_in(sample->all) > 1;
+  if (!guess.is_clear && may_be_games && !guess_kind(arena, sample->text, (Span){0}, &guess))
+    return report_out_of_memory(report);
   if (!guess.is_clear || guess.kind == FILE_WORDS) return true;
-  uint32_t games = 0;
-  for (const Entry *entry = list->entries; entry < list->entries + list->count; entry++) {
-    Row row = row_measure(list->text, &(Line){.whole = entry->typed, .data = entry->typed}, false);
-    games += row.letters == CONTEST_TILES;
-  }
   Problem problem = problem_wrong_kind(guess.kind, FILE_WORDS);
-  if (guess.kind == FILE_RESULTS || (games >= FEW && 2 * games > list->count))
-    return report_error(report, problem);
+  if (guess.kind != FILE_DECK && guess.kind != FILE_ANSWERS) return report_error(report, problem);
   report_warning(report, problem);
   return true;
 }
 
-bool word_list_read_as(Arena *arena, const ListReading *reading, Form form, ListFile *file,
-                       Report *report) {
-  const Text *text = reading->parts[0].text;
-  if (form == FORM_EXACT) {
-    if (!exact_list_read(arena, text, &file->entries, report)) return false;
-    file->first_line = file->entries.entries[0].line;
-    file->last_line = file->entries.entries[file->entries.count - 1].line;
-    return true;
-  }
-  if (!list_file_read(arena, reading, file, report)) return false;
-  if (reading->split == SPLIT_COLUMNS || reading->split == SPLIT_SPACES) {
-    Problem problem = {.code = PROBLEM_WORDS_PARTED, .line = file->first_line};
-    problem_quote(&problem, span_of(reading->split == SPLIT_SPACES ? "spaces" : "wide gaps"));
-    if (!reading->is_beside_grid) report_warning(report, problem);
-  }
-  return reading->is_beside_grid || check_kind_of_list(&file->entries, report);
+static bool read_titled(Arena *arena, const ListReading *list, WordListFile *file, ListFile *read,
+                        Report *report) {
+  Sample from_here = *list->sample;
+  from_here.all.first = list->sides[0].first;
+  file->title = note_titles(&from_here, list->sides[0], report);
+  if (!list_file_read(arena, list, read, report)) return false;
+  file->entries = read->entries;
+  return true;
 }
 
-bool word_list_read(Arena *arena, Input input, Split split, Entries *entries, Report *report) {
-  ListReading reading = list_reading_of(input, split);
-  if (reading.split == SPLIT_AUTO) reading.split = look_at_list(&reading).split;
-  ListFile file;
-  if (!check_for_data(input.text, report) ||
-      !word_list_read_as(arena, &reading, input.form, &file, report))
-    return false;
-  *entries = file.entries;
-  return true;
+bool word_list_read(Arena *arena, const ListReading *list, bool has_found_words, WordListFile *file,
+                    Report *report) {
+  const Sample *sample = list->sample;
+  *file = (WordListFile){0};
+  report->file = sample->text->name;
+  if (list->form == FORM_EXACT) return exact_list_read(arena, sample->text, &file->entries, report);
+  return check_for_data(sample->text, report) && check_for_stems(sample->all, report) &&
+         (list->form == FORM_LINES || check_kind(arena, sample, has_found_words, report)) &&
+         read_titled(arena, list, file, &(ListFile){0}, report);
+}
+
+// As in "1 cat", "2 dog", or "cat,12", "dog,7": the numbers are then no part of the entries.
+static bool is_numbered(Stretch all) {
+  uint32_t lines = 0;
+  uint32_t numbered = 0;
+  uint32_t last = 0;
+  for (const SampleLine *line = all.first; line < all.end; line++) {
+    Span data = line->line.data;
+    uint32_t number = digits_value(line->row.number);
+    bool has_count = take_trailing(&data, is_digit).length > 0 && data.length > 0 &&
+                     strchr(",;\t\"", span_end(data)[-1]);
+    lines += line->row.look.letters > 0 && line->title_signs < BITS_OF_A_HEADING_WORD;
+    numbered +=
+        line->row.look.letters > 0 &&
+        (has_count || (number == last + 1 && line->row.cells.data == span_end(line->row.number)));
+    last = number;
+  }
+  return numbered > 1 && numbered + 1 >= lines;
+}
+
+// The list at `index`, which is empty if there is none.
+static Stretch find_list(const Sample *sample, uint32_t index, uint32_t *count) {
+  Stretch found = {sample->all.first, sample->all.first};
+  bool has_entries = false;
+  *count = 1;
+  for (SampleLine *line = sample->all.first; line < sample->all.end; line++) {
+    if (has_entries && is_labelled_as_title(sample->text, line->line.data)) {
+      has_entries = false;
+      if ((*count)++ == index) found.first = line;
+    }
+    has_entries |= line->title_signs < BITS_OF_A_SURE_TITLE;
+    if (*count == index + 1) found.end = line + 1;
+  }
+  return found;
+}
+
+bool word_list_read_to_hide(Arena *arena, Input input, uint32_t index, WordListFile *file,
+                            uint32_t *list_count, Report *report) {
+  enum { MOST_LINES = 1 << 15 };
+  Text *text = ARENA_TAKE(arena, Text, 1);
+  Sample sample;
+  *file = (WordListFile){0};
+  *list_count = 1;
+  if (!text || !sample_take(&sample, arena, input.text, MOST_LINES))
+    return report_out_of_memory(report);
+  *text = *input.text;
+  text->digits_are_letters = input.form == FORM_EXACT || !is_numbered(sample.all);
+  if (input.form == FORM_EXACT) return exact_list_read(arena, text, &file->entries, report);
+  if (!check_for_data(text, report) || !check_for_stems(sample.all, report)) return false;
+  if (!sample_take(&sample, arena, text, MOST_LINES)) return report_out_of_memory(report);
+
+  Trials trials = {arena, USUAL_RULES, INT64_MAX, false};
+  ListReading list = {&sample, {sample.all}, input.form, SPLIT_AUTO};
+  if (input.form == FORM_FILE) list.sides[0] = find_list(&sample, index, list_count);
+  weigh_list(&trials, NULL, &list);
+  if (trials.is_out_of_memory) return report_out_of_memory(report);
+  ListFile read;
+  if (!read_titled(arena, &list, file, &read, report)) return false;
+  read.first_skipped.code = PROBLEM_CANNOT_BE_HIDDEN;
+  return read.first_skipped.line == 0 || report_error(report, read.first_skipped);
 }

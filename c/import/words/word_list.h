@@ -1,13 +1,19 @@
-// A word list in any form, checked for being some other kind of file.
+// A word list that is a file of its own.
 #pragma once
 
 #include "import/words/list_file.h"
-#include "import/words/word_request.h"
 
-ListReading list_reading_of(Input input, Split split);
+typedef struct {
+  Entries entries;
+  Span title;
+} WordListFile;
 
-bool word_list_read_as(Arena *arena, const ListReading *reading, Form form, ListFile *file,
-                       Report *report);
+// It refuses what is plainly another kind of file. The list has been weighed, unless it is exact.
+bool word_list_read(Arena *arena, const ListReading *list, bool has_found_words, WordListFile *file,
+                    Report *report);
 
-// A list with no grid to go by.
-bool word_list_read(Arena *arena, Input input, Split split, Entries *entries, Report *report);
+// A list of words to hide, of which a file may hold several, each under a "Title:". This reads the
+// one at `index`, if there is one. Digits are letters, and an entry that cannot be hidden is an
+// error.
+bool word_list_read_to_hide(Arena *arena, Input input, uint32_t index, WordListFile *file,
+                            uint32_t *list_count, Report *report);

@@ -1,59 +1,181 @@
 #include "import/words/word_puzzle.h"
 
-#include "import/words/guesswork.h"
-#include "import/words/made_file.h"
+#include "import/file_kind.h"
+#include "import/words/exact.h"
+#include "import/words/priors.h"
+#include "import/words/word_list.h"
 
-static void classify(Account *account, const Puzzle *puzzle) {
-  bool is_lines = puzzle->rules.rule == RULE_LINES;
-  account->is_contest =
-      is_lines && account->list_source != SOURCE_GAMES &&
-      games_are_all_of_size(&puzzle->games, (GridSize){CONTEST_SIDE, CONTEST_SIDE});
-  account->is_word_search = is_lines && !account->is_contest && puzzle->games.count == 1 &&
-                            puzzle->entries.count <= WORD_SEARCH_MAX_ENTRIES;
+void write_reading(Writer *out, const Reading *reading) {
+  bool is_one = reading->grid_count <= 1;
+  if (!is_one) write_grouped_number(out, reading->grid_count);
+  write_text(out, is_one ? "one grid of " : " grids of ");
+  if (reading->is_one_size) {
+    write_number(out, reading->size.width);
+    write_char(out, 'x');
+    write_number(out, reading->size.height);
+  } else {
+    write_text(out, "several sizes");
+  }
+  write_text(out, " (lines ");
+  write_number(out, reading->rows.first->line.number);
+  write_text(out, " to ");
+  write_number(out, reading->rows.end[-1].line.number);
+  write_char(out, ')');
 }
 
-static bool read_as_made(Trials *trials, const WordRequest *request, Puzzle *puzzle,
-                         Account *account) {
-  Input games = request->inputs[SOURCE_GAMES];
-  *puzzle = (Puzzle){.rules = request->rules};
-  if (games.form == FORM_EXACT || request->inputs[SOURCE_WORDS].text || request->is_grids_only ||
-      request->size.width > 0 || request->split != SPLIT_AUTO ||
-      !made_file_read(trials, games.text, puzzle))
-    return false;
-  uint32_t height = puzzle->games.grids[0].size.height;
-  uint32_t last_line = puzzle->entries.entries[puzzle->entries.count - 1].line;
-  *account = (Account){SOURCE_GAMES, {1, height}, {height + 2, last_line}, .split = SPLIT_PHRASES};
+static bool refuse_doubt(const Shortlist *shortlist, Account *account, Report *report) {
+  account->doubted[0] = shortlist->best;
+  account->doubted[1] = shortlist->rival;
+  Problem problem = {.code = PROBLEM_TWO_READINGS};
+  Writer text = problem_text_writer(&problem);
+  write_reading(&text, &shortlist->best);
+  write_text(&text, " or ");
+  write_reading(&text, &shortlist->rival);
+  return report_error(report, problem);
+}
+
+static bool is_in_doubt(const WordRequest *request, const Shortlist *shortlist) {
+  const Reading *rival = &shortlist->rival;
+  return request->games.form == FORM_FILE && request->grid_lines.first == 0 && rival->inquiry &&
+         rival->grid_count > 0 && !shortlist->best.is_faulty &&
+         cost_of(rival) < cost_of(&shortlist->best) + CLEAR_MARGIN;
+}
+
+// A file that looks like something else is refused, unless all of it makes sound grids.
+static bool check_kind(const WordRequest *request, const Shortlist *shortlist, Report *report) {
+  const Reading *best = &shortlist->best;
+  KindGuess guess = guess_kind_by_looks(request->games.text);
+  bool is_list = best->inquiry && shortlist->as_list + WORD_LIST_MARGIN < cost_of(best);
+  if (is_list && !guess.is_clear) guess = (KindGuess){FILE_WORDS, true, FILE_WORDS};
+  Problem problem = problem_wrong_kind(guess.kind, FILE_GAMES);
+  if (!best->inquiry)
+    return report_error(report, guess.is_clear ? problem : (Problem){.code = PROBLEM_NO_GRID});
+  if (!guess.is_clear || (best->has_found_words && !is_list && guess.kind != FILE_RESULTS))
+    return true;
+  if (best->is_faulty || count_lines_in(best->rows) < count_lines_in(best->inquiry->file.all))
+    return report_error(report, problem);
+  report_warning(report, problem);
   return true;
 }
 
-// An İ in a list proves nothing, as English lists have İzmir.
-static bool agree_on_case(Arena *arena, WordRequest *request) {
-  Text *texts = ARENA_TAKE(arena, Text, COUNT_OF(request->inputs));
-  const Text *list = request->inputs[SOURCE_WORDS].text;
-  bool is_turkish =
-      request->inputs[SOURCE_GAMES].text->is_turkish || (list && text_has(list, U'ı'));
-  for (size_t source = 0; texts && source < COUNT_OF(request->inputs); source++) {
-    if (!request->inputs[source].text) continue;
-    texts[source] = *request->inputs[source].text;
-    texts[source].is_turkish = is_turkish;
-    request->inputs[source].text = &texts[source];
-  }
-  return texts;
+static bool check_one_puzzle(Trials *trials, const Reading *best, Report *report) {
+  if (best->inquiry->request->grid_lines.first > 0 || best->inquiry->request->is_grids_only)
+    return true;
+  uint32_t puzzles = count_puzzles(trials, best->inquiry);
+  return puzzles <= 1 ||
+         report_error(report, (Problem){PROBLEM_SEVERAL_PUZZLES, .numbers = {puzzles}});
 }
 
-bool word_puzzle_read(Arena *arena, const WordRequest *asked, Puzzle *puzzle, Account *account,
-                      Report *report) {
-  WordRequest *request = &(WordRequest){0};
-  *request = *asked;
-  if (!agree_on_case(arena, request)) return report_out_of_memory(report);
-  *account = (Account){0};
-  Trials trials = {arena, false};
-  if (!read_as_made(&trials, request, puzzle, account)) {
-    if (trials.is_out_of_memory) return report_out_of_memory(report);
-    if (!read_by_guessing(arena, request, puzzle, account, report)) return false;
+static bool read_grids(Arena *arena, const Reading *reading, Games *games, Account *account,
+                       Report *report) {
+  const Sample *sample = &reading->inquiry->file;
+  GamesReading whole = reading->games;
+  account->grids = whole.lines = lines_in_stretch(sample, reading->rows, true);
+  account->title = note_titles(sample, (Stretch){sample->all.first, reading->rows.first}, report);
+  GamesFile file;
+  if (!games_file_read(arena, &whole, &file, report)) return false;
+  if (file.faults > 0) return report_error(report, file.first_fault);
+  note_titles(sample, (Stretch){reading->rows.end, sample->all.end}, report);
+  warn_of_mixed_alphabets(&file.games, report);
+  *games = file.games;
+  account->grid_lines = (LineRange){games->grids[0].line, file.last_line};
+  return true;
+}
+
+static bool read_separate_list(Arena *arena, const ListReading *list, bool has_found_words,
+                               Puzzle *puzzle, Account *account, Report *report) {
+  WordListFile file;
+  if (!word_list_read(arena, list, has_found_words, &file, report)) return false;
+  puzzle->entries = file.entries;
+  account->list_source = LIST_FROM_WORDS;
+  account->split = list->split;
+  if (account->title.length == 0) account->title = file.title;
+  return true;
+}
+
+static void warn_of_unused_list(const ListReading *list, Report *report) {
+  Problem problem = {.code = PROBLEM_LIST_UNUSED};
+  for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
+    for (const SampleLine *line = side->first; line < side->end; line++) {
+      if (line->is_title) continue;
+      if (problem.line == 0) problem.numbers[0] = problem.line = line->line.number;
+      problem.numbers[1] = line->line.number;
+    }
   }
-  puzzle->rules = rules_for(request->rules, &puzzle->games, account->list_source == SOURCE_GAMES);
-  classify(account, puzzle);
-  report->file = request->inputs[SOURCE_GAMES].text->name;
-  return puzzle_spell(puzzle, arena, report);
+  report_warning(report, problem);
+}
+
+static bool has_use_for_words(const WordRequest *request) {
+  return request->words.text && !(request->is_spare && asks_for_a_board(request->rules));
+}
+
+static bool read_lists(Trials *trials, Reading *reading, Puzzle *puzzle, Account *account,
+                       Report *report) {
+  const WordRequest *request = reading->inquiry->request;
+  if (has_own_list(reading) && (!request->words.text || request->is_spare)) {
+    ListFile file;
+    account->list_source = LIST_FROM_GAMES;
+    account->split = reading->own_list.split;
+    if (!list_file_read(trials->arena, &reading->own_list, &file, report)) return false;
+    puzzle->entries = file.entries;
+    return true;
+  }
+  if (has_own_list(reading)) warn_of_unused_list(&reading->own_list, report);
+  if (!has_use_for_words(request)) return true;
+  if (reading->inquiry->list.is_cut) weigh_list(trials, NULL, &reading->separate_list);
+  return read_separate_list(trials->arena, &reading->separate_list, reading->has_found_words,
+                            puzzle, account, report);
+}
+
+static bool read_likeliest(Trials *trials, const WordRequest *request, Puzzle *puzzle,
+                           Account *account, Report *report) {
+  Shortlist shortlist;
+  if (!check_for_data(request->games.text, report)) return false;
+  if (!shortlist_readings(trials->arena, request, &shortlist)) return report_out_of_memory(report);
+  if ((shortlist.best.inquiry && !check_one_puzzle(trials, &shortlist.best, report)) ||
+      !check_kind(request, &shortlist, report))
+    return false;
+  if (is_in_doubt(request, &shortlist)) return refuse_doubt(&shortlist, account, report);
+  trials->effort_left = EFFORT_OF_READING;
+  weigh_reading(trials, &shortlist.best); // Again, since other readings have marked the titles.
+  return read_grids(trials->arena, &shortlist.best, &puzzle->games, account, report) &&
+         read_lists(trials, &shortlist.best, puzzle, account, report);
+}
+
+// The list may still be as people write it.
+static bool read_exact_grids(Trials *trials, const WordRequest *request, Puzzle *puzzle,
+                             Account *account, Report *report) {
+  const Text *games = request->games.text;
+  bool has_digits = has_any(games->utf8, is_digit);
+  Inquiry *inquiry = open_inquiry(trials->arena, request, has_digits);
+  if (!inquiry) return report_out_of_memory(report);
+  account->grids = lines_of(inquiry->file.text);
+  if (!exact_games_read(trials->arena, inquiry->file.text, request->size, &puzzle->games, report))
+    return false;
+  if (!has_use_for_words(request)) return true;
+  ListReading list = {&inquiry->list, {inquiry->list.all}, request->words.form, request->split};
+  Evidence evidence =
+      weigh_list(trials, inquiry->list.is_cut ? NULL : &puzzle->games, &list).evidence;
+  return read_separate_list(trials->arena, &list, evidence.found > 0, puzzle, account, report);
+}
+
+bool word_puzzle_read(Arena *arena, const WordRequest *request, Puzzle *puzzle, Account *account,
+                      Report *report) {
+  *account = (Account){.list_source = LIST_WANTED};
+  Trials trials = {arena, request->rules, EFFORT_OF_READING, false};
+  report->file = request->games.text->name;
+  if (request->size.width > 0 && !check_grid_size(request->size, 0, report)) return false;
+  bool is_read = (request->games.form == FORM_EXACT ? read_exact_grids : read_likeliest)(
+      &trials, request, puzzle, account, report);
+  if (trials.is_out_of_memory) return report_out_of_memory(report);
+  if (!is_read) return false;
+  report->file = request->games.text->name;
+  puzzle->rules =
+      rules_for(request->rules, &puzzle->games, account->list_source == LIST_FROM_GAMES);
+  return account->list_source == LIST_WANTED || puzzle_spell(puzzle, arena, report);
+}
+
+bool word_puzzle_give_list(Arena *arena, const Text *list, Puzzle *puzzle, Report *report) {
+  return exact_list_read(arena, list, &puzzle->entries, report) &&
+         puzzle_spell(puzzle, arena, report);
 }

@@ -1,4 +1,4 @@
-// What the word importer is asked, and the account that it gives of its reading.
+// What the word reader is asked.
 #pragma once
 
 #include "import/words/list_line.h"
@@ -6,7 +6,7 @@
 
 typedef enum {
   FORM_FILE,
-  FORM_LINES, // From a program, so that whatever can be data is data.
+  FORM_LINES, // From a program, so that whatever can be data is data, and nothing is in doubt.
   FORM_EXACT, // See exact.h.
 } Form;
 
@@ -15,23 +15,20 @@ typedef struct {
   Form form;
 } Input;
 
-typedef enum { SOURCE_GAMES, SOURCE_WORDS, SOURCE_SPARE } Source;
+typedef struct {
+  uint32_t first;
+  uint32_t last;
+} LineRange;
 
 typedef struct {
-  Input inputs[SOURCE_SPARE + 1]; // The spare list is for when there is no other.
+  Input games;
+  Input words;
+  bool is_spare; // Those words give way to a list in the games file.
   Rules rules;
-  GridSize size; // 0 by 0 to work it out.
+
+  // Where these are 0, or SPLIT_AUTO, the reader works them out.
+  GridSize size;
+  LineRange grid_lines;
   Split split;
   bool is_grids_only; // The games file holds no list, whatever it looks like.
 } WordRequest;
-
-// How the files were read.
-typedef struct {
-  Source list_source;
-  uint32_t grid_lines[2]; // The first and the last.
-  uint32_t list_lines[2];
-  Split split;
-  GridSize other_size; // That may have been meant, or 0 by 0.
-  bool is_contest;     // Straight lines in 5 by 5 games, with a list of their own.
-  bool is_word_search; // Straight lines in one grid, whose words should all be in it.
-} Account;

@@ -26,5 +26,5 @@ typedef struct {
 
 bool make_word_search(Arena *arena, const Commission *commission, WordSearch *made, Report *report);
 
-// The grid with spaces between its tiles, a blank line, and the entries.
-void write_word_search(const WordSearch *made, Writer *out);
+// Any title, the grid with spaces between its tiles, and the entries, with blank lines between.
+void write_word_search(const WordSearch *made, Span title, Writer *out);

@@ -19,6 +19,8 @@ export interface MakeOptions {
 }
 
 export interface WordSearch {
+  /** Empty if the list has none. */
+  title: string;
   width: number;
   height: number;
   /** Row by row, in upper case. */
@@ -30,7 +32,7 @@ export interface WordSearch {
   /** The letters that no word covers, row by row. A message comes first. */
   leftover: string;
   seed: number;
-  /** The grid, a blank line and the words, which `searchGrids` reads back. */
+  /** Any title, the grid and the words, which `searchGrids` reads back. */
   text: string;
   /** Lines that were skipped, and words that are found more than once. */
   warnings: Problem[];
@@ -41,3 +43,6 @@ export interface WordSearch {
  * code `words-do-not-fit`, naming the words left out and a size that would do.
  */
 export function makeWordSearch(words: Source, options?: MakeOptions): Promise<WordSearch>;
+
+/** The same for each list of a file that holds several, each under a line such as `Title: Pets`. */
+export function makeWordSearches(words: Source, options?: MakeOptions): Promise<WordSearch[]>;

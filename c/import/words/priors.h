@@ -1,0 +1,55 @@
+// What each oddity costs a reading, in bits: one that costs 3 more is 8 times less likely. A line's
+// own costs are in sample.c, and a shape's are in reading.c.
+#pragma once
+
+#include "import/title.h"
+
+// Two readings that are closer than this leave a doubt.
+static const Bits CLEAR_MARGIN = 3;
+
+// A few short rows could be words, so a file is plainly a word list only by this much.
+static const Bits WORD_LIST_MARGIN = 14;
+
+// Rows.
+static const Bits COST_OF_A_SLIP = 10;
+static const Bits COST_OF_A_WILD_SLIP = 4; // Besides, for a row that is more than two tiles out.
+static const Bits COST_OF_A_LIMIT = 8;     // Grids that pass one are an error, and may be meant.
+static const Bits COST_OF_OTHER_SPACING = 15;
+static const Bits COST_OF_OTHER_CASING = 6;
+static const Bits COST_OF_A_PHRASE_AS_A_ROW = 4;
+static const Bits COST_OF_A_MISSING_ROW_NUMBER = 30;
+static const Bits COST_OF_A_SURE_TITLE_AS_A_ROW = 15;
+static const Bits COST_OF_SMALL_TILES = 1.5F;
+static const Bits COST_OF_ROWS_THAT_ARE_WORDS = 6; // For them all.
+static const Bits COST_OF_GAPS_AS_HOLES = 4;
+static const Bits COST_OF_DIGIT_TILES = 6;
+
+// What stands between rows.
+static const Bits COST_OF_A_STRAY_GAP = 8;
+static const Bits COST_OF_A_LABEL_IN_A_GRID = 10;
+static const Bits COST_OF_NO_GAP_BESIDE_A_GRID = 2;
+
+// Lists.
+static const Bits COST_OF_AN_OWN_LIST = 4;
+static const Bits COST_OF_A_LIST_TOO_MANY = 8; // Besides, where another was given.
+static const Bits COST_OF_NO_FIND = 6;
+static const Bits COST_OF_AN_ENTRY_LIKE_A_ROW = 13; // In a list of nothing else.
+static const Bits COST_OF_A_LIST_ON_BOTH_SIDES = 12;
+static const Bits COST_OF_A_SHORT_DICTIONARY =
+    3;                                       // A short list, but not of words that were hidden.
+static const Bits COST_OF_ANOTHER_SPLIT = 8; // Than the one that the lines suggest.
+static const Bits COST_OF_DEFINITIONS = 2;   // Besides.
+
+// A line as a title, before its wording is counted; and as entries, where it stands out.
+static const Bits COST_OF_TITLE_AT_TOP = 5.5F;
+static const Bits COST_OF_TITLE_ELSEWHERE = 8;
+static const Bits COST_OF_AN_ITEM_IN_A_TITLE = 2.5F; // Each after the second.
+static const Bits COST_OF_A_TITLE_FROM_A_PROGRAM = 40;
+static const Bits COST_OF_A_FIND_IN_A_TITLE =
+    5; // Titles are many, and so some are found by chance.
+static const Bits COST_OF_ODD_STYLE = 3;
+static const Bits COST_OF_ODD_DIGITS = 2;
+static const Bits COST_OF_STANDING_APART = 3;
+static const Bits COST_OF_STANDING_ABOVE_A_HEADING = 9;
+static const Bits COST_OF_A_RARE_MISS = 2; // Each after its first, where the other lines have few.
+static const Bits COST_OF_DISORDER = 3.5F;

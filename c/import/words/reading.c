@@ -1,0 +1,263 @@
+#include "import/words/reading.h"
+
+#include <math.h>
+
+#include "import/words/list_titles.h"
+#include "import/words/priors.h"
+
+static bool is_phrase(const Look *look) {
+  return look->has_space && look->longest_cell > FACE_MAX_LETTERS &&
+         look->longest_cell > look->shortest_cell;
+}
+
+// One with holes has spaces wherever its shape puts them.
+static bool is_shaped(const Reading *reading, const Games *games) {
+  uint32_t spaced = 0;
+  for (const SampleLine *line = reading->rows.first; line < reading->rows.end; line++)
+    spaced += line->row.look.has_space || line->line.data.data > line->line.whole.data;
+  return games->has_holes && spaced > 1;
+}
+
+static Bits spacing_cost(const SampleLine *line, const Reading *reading) {
+  const Row *row = &line->row;
+  const Row *usual = &reading->model->row;
+  Bits cost = is_phrase(&row->look) ? COST_OF_A_PHRASE_AS_A_ROW : 0;
+  bool is_alike = row->is_in_cells == usual->is_in_cells &&
+                  (row->is_in_cells || row->look.has_space == usual->look.has_space);
+  if (is_alike || row_width(row) == 1) return cost;
+  bool is_apart = line->gap > 0 || (line + 1 < reading->rows.end && line[1].gap > 0);
+  return cost + (reading->grid_count > 1 && is_apart ? COST_OF_ODD_STYLE : COST_OF_OTHER_SPACING);
+}
+
+static Bits row_cost(const SampleLine *line, const SampleLine *model, bool has_slips) {
+  const Row *row = &line->row;
+  const Row *usual = &model->row;
+  uint32_t width = row_width(row);
+  Bits cost = 0;
+  if (has_slips && (width + 2 < row_width(usual) || width > row_width(usual) + 2))
+    cost += COST_OF_A_WILD_SLIP;
+  if (row->look.letters > 0 && is_in_small_letters(row) != is_in_small_letters(usual))
+    cost += COST_OF_OTHER_CASING;
+  if (line->casing == CASING_CAPITALISED && model->casing != CASING_CAPITALISED && width > 2)
+    cost += COST_OF_OTHER_CASING;
+  if (line->title_signs >= BITS_OF_A_SURE_TITLE && !row->is_in_cells)
+    cost += COST_OF_A_SURE_TITLE_AS_A_ROW;
+  if (line->has_bullet != model->has_bullet && !row->is_in_cells) cost += COST_OF_OTHER_SPACING;
+  if (usual->number.data && !row->number.data) cost += COST_OF_A_MISSING_ROW_NUMBER;
+  return cost;
+}
+
+// Filler is drawn from A to Z alike, or as often as a language has them; or the rows are words.
+static Bits rows_cost(const Reading *reading, const GamesFile *file) {
+  Bits cost = is_in_small_letters(&reading->model->row) ? COST_OF_SMALL_TILES : 0;
+  bool has_shape = file->faults == 0 && is_shaped(reading, &file->games);
+  Bits letters = 0;
+  Bits order = 0;
+  for (const SampleLine *line = reading->rows.first; line < reading->rows.end; line++) {
+    if (!line->is_row) {
+      cost += line->text_cost + (reading->grid_count == 1 ? COST_OF_A_LABEL_IN_A_GRID : 0);
+      continue;
+    }
+    cost += row_cost(line, reading->model, file->faults > 0) +
+            (has_shape ? 0 : spacing_cost(line, reading));
+    letters += line->letter_bits;
+    order += line->order_bits;
+  }
+  // Games that all have the same wrong length have one slip between them.
+  GridSize size = reading->games.size;
+  bool is_habit = reading->games.shape == SHAPE_SQUARE_LINES &&
+                  !row_fits(&reading->model->row, size.width * size.height);
+  cost += is_habit ? COST_OF_A_SLIP + 2 * (Bits)(file->faults - 1)
+                   : COST_OF_A_SLIP * (Bits)file->faults;
+  return cost + fminf(0, fminf(1 - letters, COST_OF_ROWS_THAT_ARE_WORDS - letters - order));
+}
+
+static bool is_double_spaced(Stretch rows) {
+  return count_lines_in(rows) > 1 && rows.first[1].gap > 0 && rows.end[-1].gap > 0;
+}
+
+static Bits gaps_cost(const Reading *reading) {
+  Stretch rows = reading->rows;
+  Stretch all = reading->inquiry->file.all;
+  uint32_t usual = is_double_spaced(rows) && reading->grid_count == 1
+                       ? smaller(rows.first[1].gap, rows.end[-1].gap)
+                       : 0;
+  Bits cost = 0;
+  bool is_guessed = reading->grid_count == 1 && reading->inquiry->request->size.width == 0;
+  for (const SampleLine *line = rows.first + 1; is_guessed && line < rows.end; line++)
+    cost += line->gap != usual ? COST_OF_A_STRAY_GAP : 0;
+  if (rows.first > all.first && rows.first[-1].is_row && rows.first->gap <= usual)
+    cost += COST_OF_NO_GAP_BESIDE_A_GRID;
+  if (rows.end < all.end && rows.end->is_row && rows.end->gap <= usual)
+    cost += COST_OF_NO_GAP_BESIDE_A_GRID;
+  return cost;
+}
+
+static Bits size_cost(GridSize size) {
+  uint32_t shorter = smaller(size.width, size.height);
+  Bits smallness = shorter == 1 ? 4 : shorter == 2 ? 1.5F : 0;
+  if (size.width == size.height) return smallness;
+  return 3 + smallness + 1.5F * log2f((float)larger(size.width, size.height) / (float)shorter);
+}
+
+// What the grids are for decides which shapes are usual.
+typedef enum { FOR_A_DICTIONARY, FOR_A_LIST_APART, FOR_ITS_OWN_LIST } Purpose;
+
+// Lines of 25 letters are the contest's games unless much speaks against it.
+static Bits contest_width_cost(const Reading *reading, Purpose purpose) {
+  if (reading->size.width != CONTEST_TILES) return 0;
+  bool is_flat = reading->size.height < CONTEST_SIDE;
+  if (purpose == FOR_ITS_OWN_LIST) return is_flat && !reading->model->row.is_in_cells ? 30 : 0;
+  if (is_flat) return INFINITY;
+  return reading->model->row.is_in_cells ? 2 : 7;
+}
+
+static Bits several_sizes_cost(const Games *games, bool is_word_search) {
+  enum { GRIDS_WEIGHED = 8 };
+  GridSize first = games->grids[0].size;
+  Bits cost = 1 + size_cost(first) * (first.height == 1 && first.width > 1 ? 2 : 1);
+  for (uint32_t game = 1; game < smaller(games->count, GRIDS_WEIGHED); game++) {
+    GridSize size = games->grids[game].size;
+    GridSize previous = games->grids[game - 1].size;
+    if (!is_size(size, previous.width, previous.height))
+      cost += (is_word_search ? 5 : 3) + size_cost(size);
+  }
+  return cost;
+}
+
+static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpose) {
+  const WordRequest *request = reading->inquiry->request;
+  bool is_classic = asks_for_paths(request->rules);
+  bool is_word_search = purpose != FOR_A_DICTIONARY && !is_classic;
+  Bits cost = is_word_search && games->count > 1 ? (purpose == FOR_ITS_OWN_LIST ? 7 : 4) : 0;
+  if (request->size.width > 0 || games->count == 0) return 0;
+  switch (reading->games.shape) {
+  case SHAPE_SQUARE_LINES:
+    if (reading->size.width == CONTEST_SIDE)
+      return cost + (reading->model->row.is_in_cells && games->count > 1 ? 4 : 0);
+    return cost + (is_classic || games->count == 1 ? 1 : 7);
+  case SHAPE_SIZED:
+    return cost + (is_classic ? 3 : 5);
+  case SHAPE_ONE_GRID:
+    cost += reading->is_faulty || (!is_word_search && is_double_spaced(reading->rows)) ? 6 : 1;
+    break;
+  case SHAPE_BLOCKS: // Whoever names the lines, and no size, means them as they look.
+    cost -= request->grid_lines.first > 0 ? CLEAR_MARGIN : 0;
+  }
+  return cost + contest_width_cost(reading, purpose) +
+         (games->count > 1 ? several_sizes_cost(games, is_word_search) : size_cost(reading->size));
+}
+
+static uint32_t count_like_rows(const Reading *reading, Stretch side) {
+  uint32_t count = 0;
+  for (const SampleLine *line = side.first; line < side.end; line++)
+    count += are_rows_alike(line, reading->model);
+  return count;
+}
+
+static bool are_most_tiles_digits(const Games *games) {
+  size_t digits = 0;
+  for (const Tile *tile = games->grids[0].tiles; tile < end_of_tiles(games); tile++)
+    digits += is_digit(games->faces[*tile].letters[0].code);
+  return 2 * digits > count_all_tiles(games);
+}
+
+// A digit that no listed word needs is a slip, such as 0 for O.
+static Bits digits_cost(const Reading *reading, const Games *games, Evidence evidence) {
+  if (!reading->inquiry->file.text->digits_are_letters) return 0;
+  return games->count > 0 && (evidence.has_found_digit || are_most_tiles_digits(games))
+             ? COST_OF_DIGIT_TILES
+             : INFINITY;
+}
+
+// The shape's cost, less what a separate list says for it. Returns that last.
+static Bits weigh_separate_list(Trials *trials, Reading *reading, const Games *games, Bits *cost) {
+  const Inquiry *inquiry = reading->inquiry;
+  Evidence evidence = {.is_dictionary = true};
+  reading->separate_list = (ListReading){
+      &inquiry->list, {inquiry->list.all}, inquiry->request->words.form, inquiry->request->split};
+  if (inquiry->list.text && !inquiry->list.is_cut && games->count > 0)
+    evidence = weigh_list(trials, games, &reading->separate_list).evidence;
+  Bits support = evidence.found_bits - (Bits)evidence.misses;
+  *cost = shape_cost(reading, games, FOR_A_DICTIONARY);
+  if (!evidence.is_dictionary)
+    *cost = fminf(*cost + COST_OF_A_SHORT_DICTIONARY,
+                  shape_cost(reading, games, FOR_A_LIST_APART) - support);
+  *cost += digits_cost(reading, games, evidence);
+  reading->has_found_words = evidence.found > 0;
+  return fmaxf(0, support);
+}
+
+// `like_rows` is 0 unless every line of it could be one more row.
+static Bits own_list_cost(const Reading *reading, const Games *games, ListCost own, Bits support,
+                          uint32_t like_rows) {
+  const WordRequest *request = reading->inquiry->request;
+  bool is_one_too_many = request->words.text && !request->is_spare;
+  if (request->is_grids_only || games->count == 0 ||
+      (is_one_too_many && like_rows > 0 && request->games.form == FORM_LINES))
+    return INFINITY;
+  bool has_finds = own.evidence.found > 0;
+  return own.cost + COST_OF_AN_OWN_LIST + digits_cost(reading, games, own.evidence) +
+         shape_cost(reading, games, has_finds ? FOR_ITS_OWN_LIST : FOR_A_DICTIONARY) +
+         (has_finds ? 0 : COST_OF_NO_FIND) + COST_OF_AN_ENTRY_LIKE_A_ROW * (Bits)like_rows +
+         (is_one_too_many ? COST_OF_A_LIST_TOO_MANY - support : 0);
+}
+
+// `grids` is what the rows themselves cost.
+static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bits grids) {
+  const WordRequest *request = reading->inquiry->request;
+  const Sample *file = &reading->inquiry->file;
+  Stretch above = {file->all.first, reading->rows.first};
+  Stretch below = {reading->rows.end, file->all.end};
+  uint32_t like_rows = count_like_rows(reading, above) + count_like_rows(reading, below);
+  uint32_t beside = count_lines_in(above) + count_lines_in(below);
+  Bits apart = 0;
+  Bits support = weigh_separate_list(trials, reading, games, &apart);
+  reading->own_list = (ListReading){file, {above, below}, FORM_FILE, request->split};
+  ListCost own = {.cost = INFINITY};
+  if (beside > 0) own = weigh_list(trials, games->count > 0 ? games : NULL, &reading->own_list);
+  if (request->games.form == FORM_LINES)
+    own.as_titles += COST_OF_A_TITLE_FROM_A_PROGRAM * (Bits)like_rows;
+
+  reading->has_found_words |= own.evidence.found > 0;
+  reading->cost_without = grids + apart + own.as_titles;
+  reading->cost_with_list =
+      grids + own_list_cost(reading, games, own, support, like_rows == beside ? like_rows : 0);
+  if (has_own_list(reading)) return;
+  mark_as_titles(above);
+  mark_as_titles(below);
+}
+
+void weigh_reading(Trials *trials, Reading *reading) {
+  size_t mark = trials->arena->used;
+  Report report = {0};
+  GamesFile file;
+  reading->games.lines = lines_in_stretch(&reading->inquiry->file, reading->rows, false);
+  trials->effort_left -= (int64_t)reading->games.lines.rest.length;
+  bool is_read = games_file_read(trials->arena, &reading->games, &file, &report);
+  note_trial(trials, &report);
+  if (!is_read) file.games = (Games){0};
+  reading->grid_count = file.games.count;
+  reading->size = is_read ? file.games.grids[0].size : (GridSize){0};
+  reading->is_one_size = games_are_all_of_size(&file.games, reading->size);
+  reading->is_faulty = !is_read || file.faults > 0;
+  Bits grids = rows_cost(reading, &file) + gaps_cost(reading) + (is_read ? 0 : COST_OF_A_LIMIT) +
+               (reading->games.gaps_are_holes ? COST_OF_GAPS_AS_HOLES : 0);
+  weigh_lists(trials, reading, &file.games, grids);
+  reading->has_ignored_gaps = file.ignored_gaps && !reading->is_faulty;
+  arena_release(trials->arena, mark);
+}
+
+// Lines as long as the last come to be expected, and so does alphabetical order.
+Bits weigh_as_list(Trials *trials, const Sample *sample) {
+  Bits cost =
+      weigh_list(trials, NULL, &(ListReading){sample, {sample->all}, FORM_FILE, SPLIT_AUTO}).cost;
+  uint32_t as_long = 0;
+  uint32_t in_order = 0;
+  for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {
+    as_long = are_rows_alike(line, line - 1) ? as_long + 1 : 0;
+    in_order = sorts_before(line - 1, line) ? in_order + 1 : 0;
+    cost -= fminf((Bits)as_long, BITS_OF_A_LINE) + (in_order > 2 ? 3 : 0);
+  }
+  return cost;
+}

@@ -1,0 +1,45 @@
+// One way to read a games file, and the one function that says how likely it is.
+#pragma once
+
+#include "import/words/games_file.h"
+#include "import/words/list_cost.h"
+
+// What all the readings of one request share.
+typedef struct {
+  const WordRequest *request;
+  Sample file;
+  Sample list; // The separate one. Its text is NULL if there is none.
+} Inquiry;
+
+typedef struct {
+  const Inquiry *inquiry;
+  Stretch rows;            // The lines on each side are a list, or titles.
+  const SampleLine *model; // A typical one of them.
+  GamesReading games;
+
+  // What comes of it.
+  uint32_t grid_count; // 0 if the rows pass a limit.
+  GridSize size;       // Of the first.
+  bool is_one_size;
+  bool is_faulty;
+  bool has_ignored_gaps;
+  ListReading own_list;
+  ListReading separate_list;
+  bool has_found_words;
+  Bits cost_with_list; // Its own.
+  Bits cost_without;
+} Reading;
+
+// Fills in what comes of it, and marks the titles in its samples.
+void weigh_reading(Trials *trials, Reading *reading);
+
+static inline bool has_own_list(const Reading *reading) {
+  return reading->cost_with_list < reading->cost_without;
+}
+
+static inline Bits cost_of(const Reading *reading) {
+  return has_own_list(reading) ? reading->cost_with_list : reading->cost_without;
+}
+
+// What it costs to take the whole file for a list, with no grid.
+Bits weigh_as_list(Trials *trials, const Sample *sample);

@@ -1,0 +1,122 @@
+#include "import/words/sample.h"
+
+#include <math.h>
+
+// Tenths of a bit, for A to Z, from their rough frequencies in the languages of western Europe.
+static const int8_t LETTER_TENTHS[] = {12, -10, 0,  -1,  15, -12, -6, -5, 9,   -27, -13, 5,   -3,
+                                       7,  8,   -4, -35, 9,  7,   8,  -1, -15, -15, -30, -13, -25};
+
+// For a consonant and for a vowel, after so many consonants.
+static const int8_t ORDER_TENTHS[][2] = {{4, -11}, {-5, 6}, {-16, 10}, {-20, 11}};
+
+static bool is_vowel(uint32_t plain) {
+  for (Span vowels = span_of("AEIOUYАЕИОУЫЭЮЯІΑΕΗΙΟΥΩ"); vowels.length > 0;)
+    if (utf8_take(&vowels) == plain) return true;
+  return false;
+}
+
+static void weigh_letters(const Text *text, SampleLine *line) {
+  enum { ENOUGH_BYTES = 200, LAST_CYRILLIC = 0x4FF };
+  int consonants = -1; // At the start of a word, any letter may come.
+  for (Span rest = utf8_cut(line->line.data, ENOUGH_BYTES); rest.length > 0;) {
+    Character letter = text_take(text, &rest);
+    if (letter.kind != CHARACTER_LETTER || letter.plain < 'A' || letter.plain > LAST_CYRILLIC) {
+      consonants = -1;
+      continue;
+    }
+    bool vowel = is_vowel(letter.plain);
+    if (is_upper(letter.plain)) line->letter_bits += 0.1F * LETTER_TENTHS[letter.plain - 'A'];
+    if (consonants >= 0) line->order_bits += 0.1F * ORDER_TENTHS[consonants][vowel];
+    consonants = vowel ? 0 : consonants < 0 ? 1 : consonants + (consonants < 3);
+  }
+  // A board that was chosen for its words looks as much like one as any word does.
+  line->letter_bits = fminf(line->letter_bits, 5 * (Bits)line->row.look.cells);
+  line->order_bits = fminf(line->order_bits, 3 * (Bits)line->row.look.cells);
+}
+
+static Bits text_cost_of(const SampleLine *line) {
+  enum { LONGEST_COMMON_WORD = 12 };
+  const Look *look = &line->row.look;
+  if (look->letters + look->marks == 0) return 0; // Sizes, counts and the numbers of columns.
+  Bits cost = BITS_OF_A_LINE - line->letter_bits - line->order_bits;
+  cost += 3 * (Bits)(larger(look->longest_cell, LONGEST_COMMON_WORD) - LONGEST_COMMON_WORD);
+  if (line->row.is_in_cells) return cost + 3.5F * (Bits)look->cells;
+  if (look->cells > 2 && look->cells == look->shortest_cell && look->cells == look->longest_cell)
+    cost += 12; // A square on one line.
+  if (look->cells > 1) return cost;
+  if (line->casing == CASING_MIXED) cost += 5;
+  if (line->casing == CASING_CAPITALS && look->capital_q_small_us > 0) cost += 12;
+  if (look->marks > 1) cost += 2 * (Bits)look->marks;
+  return line->title_signs >= BITS_OF_A_HEADING_WORD ? cost - 6 : cost; // No draw would spell that.
+}
+
+static bool starts_with_bullet(const Text *text, Span data) {
+  if (data.length == 0) return false;
+  Character first = text_take(text, &data);
+  return first.kind != CHARACTER_LETTER && first.kind != CHARACTER_BAR && first.code != '[' &&
+         !is_hole_mark(first.code);
+}
+
+static void look_at_line(const Text *text, SampleLine *line) {
+  line->casing = casing_of(&line->row.look);
+  line->has_bullet = starts_with_bullet(text, line->line.data);
+  line->title_signs = title_signs(text, line->line.data);
+  if (line->title_signs > 0) line->prose_signs = prose_signs(text, line->line.data);
+  if (!line->row.is_in_cells) weigh_letters(text, line);
+  line->text_cost = text_cost_of(line);
+}
+
+bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines) {
+  enum { ENOUGH_BYTES = 8 << 20 };
+  uint32_t capacity = 0;
+  Lines lines = lines_of(text);
+  for (Line line; capacity < most_lines && line_take(&lines, &line);)
+    capacity += line.whole.length > 0;
+  SampleLine *next = ARENA_TAKE(arena, SampleLine, capacity);
+  *sample = (Sample){text, {next, next}, false};
+  if (!next) return false;
+  Rows rows = rows_of(lines_of(text));
+  Line line;
+  for (uint32_t gap = 0; !sample->is_cut && line_take(&rows.lines, &line);) {
+    Row row;
+    Sort sort = rows_sort_line(&rows, &line, &row);
+    gap += sort == SORT_BLANK || sort == SORT_RULE;
+    if (sort > SORT_NUMBERS) continue;
+    sample->is_cut =
+        next == sample->all.first + capacity || line.whole.data - text->utf8.data > ENOUGH_BYTES;
+    if (sample->is_cut) break;
+    *next = (SampleLine){line, row, sort == SORT_ROW, .gap = gap};
+    look_at_line(text, next++);
+    gap = 0;
+  }
+  sample->all.end = next;
+  return true;
+}
+
+Lines lines_in_stretch(const Sample *sample, Stretch stretch, bool runs_on) {
+  if (stretch.first == stretch.end) return (Lines){sample->text, {sample->text->utf8.data, 0}, 0};
+  bool is_open = runs_on && sample->is_cut && stretch.end == sample->all.end;
+  const uint8_t *end = span_end(is_open ? sample->text->utf8 : stretch.end[-1].line.whole);
+  return (Lines){sample->text, span_between(stretch.first->line.whole.data, end),
+                 stretch.first->line.number - 1};
+}
+
+bool are_rows_alike(const SampleLine *one, const SampleLine *other) {
+  const Row *row = &one->row;
+  const Row *model = &other->row;
+  return one->is_row && other->is_row && row->look.strays + model->look.strays == 0 &&
+         (row_fits(row, row_width(model)) || row_fits(model, row_width(row))) &&
+         row->is_in_cells == model->is_in_cells &&
+         is_in_small_letters(row) == is_in_small_letters(model);
+}
+
+bool sorts_before(const SampleLine *one, const SampleLine *other) {
+  enum { CASE_BIT = 'a' ^ 'A' };
+  Span left = one->line.data;
+  Span right = other->line.data;
+  for (size_t i = 0; i < left.length && i < right.length; i++) {
+    int difference = (left.data[i] | CASE_BIT) - (right.data[i] | CASE_BIT);
+    if (difference != 0) return difference < 0;
+  }
+  return left.length < right.length;
+}

@@ -1,0 +1,60 @@
+// A file's first lines, each looked at once. A reading is chosen from these alone, so that choosing
+// takes no longer for a large file than for a small one.
+#pragma once
+
+#include "import/title.h"
+#include "import/words/rows.h"
+
+typedef struct {
+  Line line;
+  Row row;
+  bool is_row;  // It could be one, as a label or a line of numbers could not.
+  uint32_t gap; // The blank lines and rules above it.
+  Casing casing;
+  bool has_bullet; // Or a number, or a tick box.
+  Bits title_signs;
+  Bits prose_signs;
+
+  // How much likelier a language is to give its letters than a draw from A to Z is, and to give
+  // their order than a shuffle is.
+  Bits letter_bits;
+  Bits order_bits;
+  Bits text_cost; // What it costs to take it for anything but a row.
+
+  // What the last trial made of it, as a line of a list.
+  uint32_t items;
+  uint32_t long_items; // Of three letters or more.
+  uint32_t misses;
+  Bits found_bits;
+  bool is_title; // By the last reading that was weighed.
+} SampleLine;
+
+// Some lines of a sample, which follow one another.
+typedef struct {
+  SampleLine *first;
+  SampleLine *end;
+} Stretch;
+
+typedef struct {
+  const Text *text;
+  Stretch all; // Without blank lines, rules and comments.
+  bool is_cut; // The file goes on.
+} Sample;
+
+enum { BITS_OF_A_LINE = 3 }; // A line of text may have any length, where a row has its grid's.
+
+// False when memory runs out.
+bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines);
+
+static inline uint32_t count_lines_in(Stretch stretch) {
+  return (uint32_t)(stretch.end - stretch.first);
+}
+
+// The text of a stretch. With `runs_on`, one that ends the sample takes the rest of the file too.
+Lines lines_in_stretch(const Sample *sample, Stretch stretch, bool runs_on);
+
+// Whether two lines could be rows of one grid.
+bool are_rows_alike(const SampleLine *one, const SampleLine *other);
+
+// In alphabetical order, in any case.
+bool sorts_before(const SampleLine *one, const SampleLine *other);
