@@ -94,9 +94,13 @@ test("a thousand decks are solved in one run", async ({ cli }) => {
 
 test("no time for any answer has status 3", async ({ cli }) => {
   const deck = await scramble(cli, "52 --seed 2");
-  expect(await cli.run(`deck --cards ${deck} --time 0.001`)).toEqual(
-    refused("no answer within 0.001 s; allow more with --time", 3),
-  );
+  expect(await cli.run(`deck --cards ${deck} --time 0.001`)).toEqual({
+    status: 3,
+    stdout: "",
+    stderr: expect.stringMatching(
+      /no answer within 0.001 s, and none has fewer than \d+ moves; allow more with --time/,
+    ),
+  });
 });
 
 test("Ctrl-C prints the best answer so far, with status 130", async ({ cli }) => {

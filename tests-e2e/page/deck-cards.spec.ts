@@ -176,7 +176,7 @@ test("cards and places can be picked on the table, and freed", async ({ app, pag
 
 test("an unreachable target says why, and leads to what can be done", async ({ app, page }) => {
   await app.open(`${ON_DISK}#v=1&deck=new-deck&target=mnemonica`);
-  await expect(app.answer).toContainText(/No solution.*should mirror each other.*Instead/);
+  await expect(app.answer).toContainText(/No solution.*should mirror each other.*recipe/);
   await expect(app.table.locator(".offending")).toHaveCount(2);
   await app.press("Place a few cards");
   for (const name of ["4C", "Place 1"]) await app.press(name);

@@ -106,10 +106,9 @@ export class DeckTools {
 
   /** Why a search that was given `seconds` has no answer. */
   outOfTime(puzzle: DeckPuzzle, seconds: number, lowerBound: number): Problem {
-    const { isContest, recipe } = this.describe(puzzle);
+    const { recipe } = this.describe(puzzle);
     const moves = `${lowerBound} ${lowerBound === 1 ? "move" : "moves"}`;
-    const bound = isContest ? "" : `, and none has fewer than ${moves}`;
-    const cause = `no answer within ${seconds} s${bound}`;
+    const cause = `no answer within ${seconds} s, and none has fewer than ${moves}`;
     const place = { code: "out-of-time", file: "", line: 0, column: 0 };
     if (recipe) return { ...place, cause: `${cause}. ${recipe.description}` };
     return { ...place, cause, remedy: "allow more with `seconds`" };

@@ -2,7 +2,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { DeckPuzzle } from "../api/deck-types.ts";
 import { decode } from "../api/encodings.ts";
-import type { Problem } from "../api/problem.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { Remote } from "../worker/remote.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
@@ -18,11 +17,6 @@ export interface GoalOptions {
 export const DECK_FORMS =
   'Cards are letters (CAcaDBdb), numbers ("3 1 2", 1-52) or playing cards ("AS 10H 4C", AS-KS, joker), ' +
   "top first. A deck may also be new-deck, tamariz-start, mnemonica, aronson, si-stebbins or eight-kings.";
-
-/** The problems that come of a deck and a goal together, where neither is wrong by itself. */
-const MISFITS = ["target-size", "other-notation", "not-in-deck", "not-a-place"];
-
-export const isMisfit = ({ code }: Problem) => MISFITS.includes(code);
 
 /** An unset variable in a script must not pass for the default. */
 function filled(text: string): string {

@@ -7,7 +7,6 @@ import {
   DECK_FORMS,
   demandOneStream,
   type GoalOptions,
-  isMisfit,
   puzzleOf,
   textOf,
   withDeckTools,
@@ -133,11 +132,6 @@ export function addCheckCommand(program: Command, signal: AbortSignal): void {
     .action(async (deck: string, moves: string, options: PlayOptions, command: Command) => {
       demandOneStream(command, deck, moves);
       const read = (text: string) => textOf(text, signal, options.encoding);
-      try {
-        process.exitCode = await check(await read(deck), await read(moves), options, signal);
-      } catch (error) {
-        const isNeithersFault = error instanceof ParlourError && isMisfit(error.problem);
-        throw isNeithersFault ? new ParlourError({ ...error.problem, file: "" }) : error;
-      }
+      process.exitCode = await check(await read(deck), await read(moves), options, signal);
     });
 }

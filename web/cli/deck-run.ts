@@ -10,7 +10,7 @@ import {
 import { ParlourError, type Problem, refusal } from "../api/problem.ts";
 import { DeckSolver } from "../worker/deck-solver.ts";
 import { nodeHost } from "../worker/node-host.ts";
-import { type GoalOptions, isMisfit, puzzleOf } from "./deck-options.ts";
+import { type GoalOptions, puzzleOf } from "./deck-options.ts";
 import { handsView, shortfallView, stepsView } from "./deck-views.ts";
 import { EXIT, exitStatusOf, withFlags } from "./failure.ts";
 import { readInput, STANDARD_STREAM } from "./files.ts";
@@ -39,6 +39,9 @@ export interface DeckOptions extends GoalOptions {
   workers?: number;
   encoding?: string;
 }
+
+/** The problems that come of a deck and a goal together, where neither is wrong by itself. */
+const MISFITS = ["target-size", "other-notation", "not-in-deck", "not-a-place"];
 
 /** What became of one deck: a search, a problem, or a search that found nothing and the reason. */
 interface Outcome {
@@ -148,7 +151,8 @@ export class DeckRun {
   private checkGoal(records: DeckRecord[]): void {
     const deck = records.find((record) => record.deck)?.deck;
     const [survey] = this.tools.survey(deck ? [deck] : [], puzzleOf("", this.options));
-    if (survey?.misfit && !isMisfit(survey.misfit)) throw new ParlourError(survey.misfit);
+    if (survey?.misfit && !MISFITS.includes(survey.misfit.code))
+      throw new ParlourError(survey.misfit);
   }
 
   private async solve({ deck, line, problem }: DeckRecord, label: string): Promise<Outcome> {
