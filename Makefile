@@ -37,7 +37,7 @@ LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
 .PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz clean
-.PHONY: bench bench-deck bench-goals bench-scale bench-words always
+.PHONY: bench bench-deck bench-curve bench-goals bench-scale bench-words always
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -176,12 +176,17 @@ bench:
 	@sh .ci/install build native browsers
 	@$(MAKE) --no-print-directory bench-words
 	@$(MAKE) --no-print-directory bench-deck
+	@$(MAKE) --no-print-directory bench-curve
 	@$(MAKE) --no-print-directory bench-goals
 	@$(MAKE) --no-print-directory bench-scale
 
 # DECK_FLAGS are those of the script, such as "--time 60 --rows 52 --decks 9".
 bench-deck: package
 	@$(BIN)/tsx tests-e2e/bench/deck.ts $(DECK_FLAGS)
+
+# CURVE_FLAGS are those of the script, such as "--method stages --sizes 48,50".
+bench-curve: wasm $(NPM)
+	@$(BIN)/tsx tests-e2e/bench/deck-curve.ts $(CURVE_FLAGS)
 
 bench-goals: package
 	@$(BIN)/tsx tests-e2e/bench/goals.ts

@@ -64,6 +64,14 @@ static inline Place perm_source(const Perm *perm, Place place) {
   return (Place)(pair | (perm->to[pair] ^ place));
 }
 
+// Bit i is set if pair i is away from home, going by the bits of its place that are in `mask`.
+static inline uint32_t perm_pairs_astray(const Perm *perm, uint8_t mask) {
+  Bytes home = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  uint32_t low = bytes_top_bits((Bytes)((perm->halves[0] & mask) != home));
+  uint32_t high = bytes_top_bits((Bytes)((perm->halves[1] & mask) != home + (uint8_t)SIMD_BYTES));
+  return low | high << SIMD_BYTES;
+}
+
 // A flip commutes with every move, so the searches ignore it: of `perm` and `perm` flipped, they
 // use the one that sends pair 0 to the top half.
 static inline Perm perm_upright(const Perm *perm) {

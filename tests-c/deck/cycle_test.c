@@ -17,7 +17,9 @@ static void use_deck(const Deck *deck) {
 static Span unrolled(Span cycle) {
   static uint8_t text[400];
   Writer moves = {.data = text, .capacity = sizeof text};
-  cycle_unroll(&alphabet, cycle, &moves);
+  Faros faros;
+  cycle_unroll(&alphabet, cycle, &faros);
+  faros_write(&faros, &moves);
   return writer_span(&moves);
 }
 

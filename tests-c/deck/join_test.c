@@ -115,7 +115,8 @@ TEST(a_join_finds_what_trying_every_combination_does) {
     TestArena *memory = test_arena_open(16 * MIB);
     alphabet_build(&alphabet, SHAPES[i].pairs);
     List pool;
-    assert_true(list_of_quarters(&pool, &memory->arena, &alphabet, (Quarter){17, .is_last = true}));
+    assert_true(
+        list_of_quarters(&pool, &memory->arena, &alphabet, (Quarter){17, .may_be_shorter = true}));
     JoinRequest request = {.shape = SHAPES[i], .workers = 1 + i % 3, .seed = random_next(&random)};
     for (int part = 0; part < JOIN_LISTS; part++) {
       uint32_t count = part % 3 == 0 ? 24 : 9;
@@ -167,8 +168,8 @@ TEST(last_quarters_reach_every_order_by_a_shortest_way) {
     TestArena *memory = test_arena_open(MIB);
     alphabet_build(&alphabet, size / 2);
     List list;
-    assert_true(
-        list_of_quarters(&list, &memory->arena, &alphabet, (Quarter){RADIUS, .is_last = true}));
+    assert_true(list_of_quarters(&list, &memory->arena, &alphabet,
+                                 (Quarter){RADIUS, .may_be_shorter = true}));
 
     Deck start = deck_in_order(size);
     Ball *ball = ball_open(&start, RADIUS, false);
@@ -190,7 +191,8 @@ TEST(the_shortest_of_a_list_come_to_its_front) {
   TestArena *memory = test_arena_open(MIB);
   alphabet_build(&alphabet, 23);
   List list;
-  assert_true(list_of_quarters(&list, &memory->arena, &alphabet, (Quarter){12, .is_last = true}));
+  assert_true(
+      list_of_quarters(&list, &memory->arena, &alphabet, (Quarter){12, .may_be_shorter = true}));
   Digest before = {0};
   for (uint32_t i = 0; i < list.count; i++)
     add_to_digest(&before, list_at(&list, i));

@@ -60,13 +60,13 @@ static Perm swapped(Perm perm, unsigned one, unsigned other) {
 TEST(the_patterns_account_for_the_order_of_the_subgroup) {
   Spots spots = pattern_spots(&phrases.home);
   assert_int_equal(__builtin_popcount(spots), SPECIAL_PAIRS);
-  PlaceOrder order = place_order_of(spots);
+  PlaceOrder by_spots = place_order_of(spots);
   uint64_t seen[200];
   unsigned arrangements = 0;
   Random random = {2};
   for (int trial = 0; trial < 3000 && arrangements < COUNT_OF(seen); trial++) {
     Perm member = group_random_member(phrases.group, &random);
-    Bytes labels = perm_move_cards(&phrases.home, perm_move_cards(&member, order.halves[0]));
+    Bytes labels = perm_move_cards(&phrases.home, perm_move_cards(&member, by_spots.halves[0]));
     seen[arrangements] = ((Longs)labels)[0] ^ (labels[SPECIAL_PAIRS] != 0);
     unsigned first = 0;
     while (seen[first] != seen[arrangements])
@@ -178,6 +178,31 @@ TEST(a_finish_comes_to_each_cycle_in_as_many_ways_as_forecast) {
   assert_true(refuse_each_allocation(4 * MIB, run_finish, &trial) > 20);
 }
 
+TEST(thinned_lists_keep_the_strings_that_leave_a_special_pair_at_its_place) {
+  size_t level = memory->arena.used;
+  uint8_t route[ROUTE_STRIDE] = {alphabet_chunk(&alphabet, PHRASES[0])};
+  FinishPlan plan = {{4, {5, 5}, .last_count = SWITCH_COUNT * 364}, .guessed = 2};
+  JoinRequest requests[2] = {{.alphabet = &alphabet}, {.alphabet = &alphabet}};
+  for (int i = 0; i < 2; i++) {
+    plan.sizes.is_thinned = i == 1;
+    List routes = {route, ROUTE_STRIDE, 1, 1};
+    assert_true(finish_request(&plan, &routes, &phrases, &memory->arena, &requests[i]));
+  }
+  for (int part = 0; part < JOIN_LISTS; part++) {
+    const List *whole = &requests[0].lists[part];
+    const List *thinned = &requests[1].lists[part];
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < whole->count && kept < thinned->capacity; i++) {
+      Perm effect = sequence_effect(requests[0].alphabet, list_at(whole, i));
+      if ((effect.to[PLAIN_PAIRS] & PLACE_PAIR) != PLAIN_PAIRS) continue;
+      assert_true(spans_are_equal(list_at(whole, i), list_at(thinned, kept++)));
+    }
+    assert_int_equal(kept, thinned->count);
+    assert_in_range(kept, 0.85 * whole->count / SPECIAL_PAIRS, whole->count / SPECIAL_PAIRS);
+  }
+  arena_release(&memory->arena, level);
+}
+
 static void open_routes(Arena *arena, void *context) {
   (void)context;
   PhraseGroup own;
@@ -194,9 +219,9 @@ TEST(any_allocation_for_routes_may_fail) {
 TEST(plans_fit_their_terms_and_gain_from_more_time) {
   static const double MEMORIES[] = {40 * MIB, 128 * MIB, 1800.0 * MIB};
   for (size_t i = 0; i < COUNT_OF(MEMORIES); i++) {
-    double longest = 370;
+    double longest = 390;
     for (int step = 0; step < 4; step++) {
-      Terms terms = {5e8 * pow(8, step), .bytes = MEMORIES[i]};
+      Terms terms = {2.5e8 * pow(8, step), .bytes = MEMORIES[i]};
       Offer offer = phase_plan(terms, 2).offer;
       assert_true(offer_exists(&offer) && offer.bytes <= terms.bytes);
       assert_true(offer_work(&offer) <= 1.001 * terms.work && offer.answers > 4.5);
@@ -212,6 +237,7 @@ int main(void) {
       cmocka_unit_test(patterns_agree_just_when_phrases_and_perhaps_one_swap_make_the_difference),
       cmocka_unit_test(a_guess_finds_about_the_routes_forecast_and_no_two_alike),
       cmocka_unit_test(a_finish_comes_to_each_cycle_in_as_many_ways_as_forecast),
+      cmocka_unit_test(thinned_lists_keep_the_strings_that_leave_a_special_pair_at_its_place),
       cmocka_unit_test(any_allocation_for_routes_may_fail),
       cmocka_unit_test(plans_fit_their_terms_and_gain_from_more_time),
   };

@@ -13,7 +13,7 @@ const { values: options } = parseArgs({
     // The public/ folder of another build, to measure in place of this one.
     build: { type: "string", default: PUBLIC },
     decks: { type: "string", default: "5" },
-    // A size, or SIZE:MOVES for scrambles of that depth.
+    // Each is a size, and perhaps :MOVES for scrambles of that depth, @SECONDS and xWORKERS.
     rows: { type: "string", default: "26,28,30,36,46,52,52:66" },
     seed: { type: "string", default: String(randomInt(1e6)) },
   },
@@ -69,24 +69,33 @@ function gapLengths(decks) {
   return error ? [] : (stdout.match(/^\d+$/gm) ?? []).map(Number);
 }
 
-/** From the start of a process that calls the library to its first answer. */
-async function secondsToFirstAnswer(cli, deck) {
+/** The number that a program prints, given `solveDeck` and `decks`. */
+async function askLibrary(cli, decks, program) {
   const library = pathToFileURL(join(cli.build, "library/node.js"));
   const script = `import { solveDeck } from ${JSON.stringify(library)};
-    await solveDeck("${deck}", { onProgress({ moves }) {
-      if (moves === null) return;
-      console.log(performance.now() / 1000);
-      process.exit();
-    } });`;
+    const decks = ${JSON.stringify(decks)};
+    ${program}`;
   const running = cli.startProgram(process.execPath, ["--input-type=module", "-e", script]);
   return Number((await running.ended).stdout);
 }
 
-async function solve(cli, deck) {
-  const firstAnswer = await secondsToFirstAnswer(cli, deck);
+/** From the call, with one worker: starting it and compiling the wasm count too. */
+const CPU_SECONDS_TO_A_FIRST_ANSWER = `const start = process.cpuUsage();
+  await solveDeck(decks[0], { workers: 1, onProgress({ moves }) {
+    if (moves === null) return;
+    const { user, system } = process.cpuUsage(start);
+    console.log((user + system) / 1e6);
+    process.exit();
+  } });`;
+
+const ANSWERS_AT_ONCE = `const calls = decks.map((deck) => solveDeck(deck, { seconds: 2 }));
+  console.log((await Promise.allSettled(calls)).filter(({ value }) => value).length);`;
+
+async function solve(cli, deck, limits) {
+  const firstAnswer = await askLibrary(cli, [deck], CPU_SECONDS_TO_A_FIRST_ANSWER);
   const start = performance.now();
   const { status, stdout, stderr, peakMiB } = await cli.measure(
-    `deck --cards ${deck} --time ${options.time} --memory ${options.memory} --json`,
+    `deck --cards ${deck} ${limits} --memory ${options.memory} --json`,
   );
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(stderr);
@@ -96,22 +105,31 @@ async function solve(cli, deck) {
   return { ...result, firstAnswer, seconds, peakMiB };
 }
 
-async function row(cli, size, depth) {
-  const scramble = `scramble ${size} --count ${options.decks} --seed ${options.seed}`;
-  const { stdout } = await cli.run(depth ? `${scramble} --moves ${depth}` : scramble);
-  const decks = stdout.trim().split("\n");
+async function scramble(cli, size, count, depth) {
+  const command = `scramble ${size} --count ${count} --seed ${options.seed}`;
+  const { stdout } = await cli.run(depth ? `${command} --moves ${depth}` : command);
+  return stdout.trim().split("\n");
+}
+
+async function row(cli, name) {
+  const [, cards, depth, time = options.time, workers] =
+    /^(\d+)(?::(\d+))?(?:@([\d.]+))?(?:x(\d+))?$/.exec(name);
+  const size = Number(cards);
+  const limits = `--time ${time}${workers ? ` --workers ${workers}` : ""}`;
+  const decks = await scramble(cli, size, options.decks, depth);
   const results = [];
-  for (const deck of decks) results.push(await solve(cli, deck));
+  for (const deck of decks) results.push(await solve(cli, deck, limits));
   const all = (field) => results.map((result) => result[field]);
   return [
     depth ? `${size}, scrambled by ${depth}` : size,
+    limits,
     median(all("count")),
     Math.max(...all("count")),
     depth ? "" : countingBound(size),
     depth ? "" : (median(gapLengths(decks))?.toLocaleString("en") ?? "not installed"),
     `${all("optimal").filter(Boolean).length} of ${decks.length}`,
     median(all("lowerBound")) - 1,
-    Math.max(...all("firstAnswer")).toFixed(2),
+    median(all("firstAnswer")).toFixed(2),
     Math.max(...all("seconds")).toFixed(2),
     Math.max(...all("peakMiB")).toFixed(0),
   ];
@@ -119,17 +137,18 @@ async function row(cli, size, depth) {
 
 const cli = new Workspace(resolve(options.build));
 try {
-  const { time, memory, decks, seed } = options;
-  console.log(`Decks: --time ${time} --memory ${memory}, ${decks} a row, seed ${seed}\n`);
+  const { memory, decks, seed } = options;
+  console.log(`Decks: --memory ${memory}, ${decks} a row, seed ${seed}\n`);
   console.log(
-    "| Cards | Median moves | Worst | Counting bound | GAP | Proven shortest | Median depth ruled out " +
-      "| Slowest first answer, s | Longest run, s | Peak MiB |\n" +
-      "|---|---|---|---|---|---|---|---|---|---|",
+    "| Cards | Limits | Median moves | Worst | Counting bound | GAP | Proven shortest " +
+      "| Median depth ruled out | Median first answer, s of CPU | Longest run, s | Peak MiB |\n" +
+      "|---|---|---|---|---|---|---|---|---|---|---|",
   );
   for (const name of options.rows.split(",")) {
-    const cells = await row(cli, ...name.split(":").map(Number));
-    console.log(`| ${cells.join(" | ")} |`);
+    console.log(`| ${(await row(cli, name)).join(" | ")} |`);
   }
+  const answered = await askLibrary(cli, await scramble(cli, 52, 4), ANSWERS_AT_ONCE);
+  console.log(`\nOf four library calls at once, with 52 cards and 2 s, ${answered} get an answer.`);
 } finally {
   cli.close();
 }

@@ -1,7 +1,5 @@
 #include "deck/search/answer.h"
 
-#include "deck/search/cycle.h"
-
 static void remove_loops(Answer *answer, unsigned pairs) {
   Perm cut = perm_of_move(MOVE_CUT, pairs);
   Perm shuffle = perm_of_move(MOVE_SHUFFLE, pairs);
@@ -20,13 +18,12 @@ static void remove_loops(Answer *answer, unsigned pairs) {
   answer->length = kept;
 }
 
-bool answer_improve(Answer *best, const Alphabet *alphabet, Span cycle, const Deck *deck,
-                    const Deck *target) {
+bool answer_improve(Answer *best, const Faros *faros, const Deck *deck, const Deck *target) {
   Answer answer;
   Writer moves = {.data = answer.moves, .capacity = ANSWER_MAX_MOVES - 1};
-  cycle_unroll(alphabet, cycle, &moves);
+  faros_write(faros, &moves);
   answer.length = (uint32_t)moves.length;
-  remove_loops(&answer, alphabet->pairs);
+  remove_loops(&answer, deck->size / 2U);
 
   Deck result = deck_after_moves(deck, (Span){answer.moves, answer.length});
   if (result.cards[0] != target->cards[0]) {

@@ -1,7 +1,6 @@
 #include "deck/search/cycle.h"
 
 #include "base/numbers.h"
-#include "deck/search/answer.h"
 
 unsigned switch_reach(unsigned pairs) {
   return smaller(LONGEST_SWITCH, (unsigned)__builtin_ctz(2 * pairs));
@@ -31,13 +30,6 @@ void cycle_extend_alphabet(Alphabet *alphabet, const Perm *deck) {
     define_chunk(alphabet, SWITCH_CHUNK + index, &effect);
   }
 }
-
-// Moves as faros, and perhaps a last cut.
-typedef struct {
-  bool is_out[ANSWER_MAX_MOVES];
-  unsigned count;
-  bool ends_in_cut;
-} Faros;
 
 static void read_from_deck(const Alphabet *alphabet, Span cycle, Faros *faros) {
   size_t deck =
@@ -88,11 +80,14 @@ static void drop_idle_faros(Faros *faros, unsigned pairs) {
   faros->count = kept;
 }
 
-void cycle_unroll(const Alphabet *alphabet, Span cycle, Writer *moves) {
-  Faros faros = {0};
-  read_from_deck(alphabet, cycle, &faros);
-  drop_idle_faros(&faros, alphabet->pairs);
-  for (unsigned i = 0; i < faros.count; i++)
-    write_text(moves, faros.is_out[i] ? "CS" : "S");
-  if (faros.ends_in_cut) write_char(moves, MOVE_CUT);
+void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros) {
+  faros->count = 0;
+  read_from_deck(alphabet, cycle, faros);
+  drop_idle_faros(faros, alphabet->pairs);
+}
+
+void faros_write(const Faros *faros, Writer *moves) {
+  for (unsigned i = 0; i < faros->count; i++)
+    write_text(moves, faros->is_out[i] ? "CS" : "S");
+  if (faros->ends_in_cut) write_char(moves, MOVE_CUT);
 }

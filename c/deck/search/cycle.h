@@ -26,5 +26,16 @@ Perm switch_effect(unsigned index, unsigned pairs);
 // Gives an alphabet these chunks.
 void cycle_extend_alphabet(Alphabet *alphabet, const Perm *deck);
 
-// Writes the moves that a cycle stands for. No switch may reach past the deck.
-void cycle_unroll(const Alphabet *alphabet, Span cycle, Writer *moves);
+enum { ANSWER_MAX_MOVES = 2400 };
+
+// Moves as faros, and perhaps a last cut.
+typedef struct {
+  bool is_out[ANSWER_MAX_MOVES];
+  unsigned count;
+  bool ends_in_cut;
+} Faros;
+
+// The moves that a cycle stands for. No switch may reach past the deck.
+void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros);
+
+void faros_write(const Faros *faros, Writer *moves);

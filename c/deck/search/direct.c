@@ -21,7 +21,6 @@ typedef struct {
 // Fails if nothing fits.
 static bool choose(const Search *search, Terms terms, OpeningNeed need, Option *option) {
   const Groundwork *groundwork = &search->groundwork;
-  need.goal = (Subgroup){groundwork->census.pairs, 0};
   need.bytes = terms.bytes;
   need.workers = search->workers;
   Opening *opening = &option->opening;
@@ -30,7 +29,7 @@ static bool choose(const Search *search, Terms terms, OpeningNeed need, Option *
       .bytes = opening->cost.bytes,
       .setup = opening->cost.setup,
       .hunt = opening->cost.all_guesses / search->workers,
-      .answers = opening->sequences / groundwork->group_order,
+      .answers = opening->sequences / groundwork->aim_index,
       .length = opening_length(opening),
       .spread = 1.5,
   };
@@ -38,7 +37,10 @@ static bool choose(const Search *search, Terms terms, OpeningNeed need, Option *
 }
 
 static Option proof_to(const Search *search, Terms terms, unsigned depth) {
-  OpeningNeed need = {FOR_PROOF, .depth = depth, .shallowest = terms.lower_bound,
+  OpeningNeed need = {FOR_PROOF,
+                      {search->groundwork.census.pairs, 0},
+                      .depth = depth,
+                      .shallowest = terms.lower_bound,
                       .sequences = INFINITY};
   Option option;
   if (depth > OPENING_MAX_DEPTH || !choose(search, terms, need, &option)) return (Option){0};
@@ -48,7 +50,8 @@ static Option proof_to(const Search *search, Terms terms, unsigned depth) {
 
 // It makes only as many of its guesses as there is work for, and as keep finding what is new.
 static Option sample_at(const Search *search, Terms terms, unsigned depth) {
-  OpeningNeed need = {FOR_ANSWERS, .depth = depth, .sequences = search->groundwork.group_order};
+  OpeningNeed need = {FOR_ANSWERS, search->groundwork.aim, depth,
+                      .sequences = search->groundwork.aim_index};
   Option option;
   if (!choose(search, terms, need, &option)) return (Option){0};
   Offer *offer = &option.offer;
@@ -57,6 +60,7 @@ static Option sample_at(const Search *search, Terms terms, unsigned depth) {
   if (share <= 0) return (Option){0};
   offer->hunt *= fmin(1, share);
   offer->answers *= opening_coverage(&option.opening, share);
+  search_complete_offer(search, offer);
   return option;
 }
 
@@ -82,7 +86,7 @@ static Offer offer_proof(void *state, const Search *search, Terms terms) {
 
 static Offer offer_shortening(void *state, const Search *search, Terms terms) {
   Direct *direct = state;
-  double order = search->groundwork.group_order;
+  double order = search->groundwork.aim_index;
   Option best = {0};
   double best_gain = 0;
   for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
@@ -105,8 +109,6 @@ static void start(void *state, Search *search) {
 
 static Join *open_join(Search *search, const Opening *opening) {
   JoinRequest request = search_join_request(search);
-  unsigned pairs = request.alphabet->pairs;
-  request.shape = (Shape){pairs, .goal = {pairs, 0}};
   if (!opening_list(opening, search->arena, &request, &search->work)) return NULL;
   return join_open(search->arena, &request);
 }

@@ -2,11 +2,12 @@
 #include "deck/search/phases/phases.h"
 #include "deck/search/staged/staged.h"
 
+// Those that are slow to plan come last, since a good offer saves them the trouble.
 const Method *const METHODS[MAX_METHODS + 1] = {
     &PROOF_METHOD,
     &DIRECT_METHOD,
-    &STAGED_METHOD,
     &TWO_PHASE_METHOD,
+    &STAGED_METHOD,
 };
 
 const Method *method_named(Span name) {

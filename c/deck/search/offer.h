@@ -9,6 +9,7 @@ typedef struct {
   double bytes;
   unsigned best_length;
   unsigned lower_bound;
+  double rival_length; // An answer this long is in hand or on offer, so no longer plan is of use.
 } Terms;
 
 typedef struct {

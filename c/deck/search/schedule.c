@@ -6,12 +6,14 @@
 
 enum { QUICK_BOUND = 51, QUICK_STEP = 13 };
 
-#define FIRST_RUNG 3e7
+#define FIRST_RUNG 1.3e8 // Below this, a little less work gives a much longer answer.
+#define LEAST_RUNG 3e7
+#define RIVAL_ANSWERS 0.4 // A plan that expects this many is a rival to longer ones.
 #define RUNG_RATIO 12.0
 #define PROOF_SHARE 0.06
 #define MAPPING_SHARE 0.12
 #define TOLERABLE_EXCESS 1.1
-#define FEW_BYTES 24e6 // Not worth mapping ahead.
+#define FEW_BYTES 48e6 // Not worth mapping ahead.
 
 static bool settles(const Assignment *assignment, Terms terms) {
   return assignment->offer.bound >= terms.best_length;
@@ -43,6 +45,8 @@ static Assignment greatest_gain(Standing standing, Terms terms) {
     Offer offer = bidder->method->offer(bidder->state, standing.search, terms);
     double gain = offer_gain(&offer, terms.work - offer.setup, terms.best_length);
     if (gain > best.gain) best = (Assignment){*bidder, offer, .gain = gain};
+    if (gain > 0 && offer.answers >= RIVAL_ANSWERS)
+      terms.rival_length = fmin(terms.rival_length, offer.length);
   }
   return best;
 }
@@ -72,9 +76,10 @@ static Assignment shortening(const Schedule *schedule, Standing standing, double
 
 // Rungs are counted down from the time left, so that the top one is as tall as can be.
 static double next_rung(const Schedule *schedule, Terms terms) {
-  if (terms.best_length == NO_ANSWER) return fmax(FIRST_RUNG, 2 * schedule->last_rung);
+  if (terms.best_length == NO_ANSWER)
+    return fmax(fmin(FIRST_RUNG, fmax(LEAST_RUNG, terms.work)), 1.5 * schedule->last_rung);
   double rung = terms.work;
-  while (rung / RUNG_RATIO >= 3 * fmax(FIRST_RUNG, schedule->last_rung))
+  while (rung / RUNG_RATIO >= 3 * fmax(LEAST_RUNG, schedule->last_rung))
     rung /= RUNG_RATIO;
   return rung;
 }

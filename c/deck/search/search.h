@@ -3,13 +3,18 @@
 
 #include "deck/search/answer.h"
 #include "deck/search/join/opening.h"
+#include "deck/search/offer.h"
 #include "deck/search/shelf.h"
 
 // What the joins need to know about one size of deck.
 typedef struct {
   Alphabet alphabet; // With the chunks of cycle.h, for the puzzle in hand.
   Census census;
-  double group_order; // Flips aside.
+
+  // A search for a short answer goes to the deck in order or, where turns.h can finish from there,
+  // to any order that has each pair in its place.
+  Subgroup aim;
+  double aim_index; // One sequence in this many gets there.
 } Groundwork;
 
 typedef struct {
@@ -35,6 +40,9 @@ typedef struct {
 
 // Lays the groundwork, unless it is there from the last deck. False if there is no memory.
 bool search_prepare(Search *search);
+
+// Adds what it takes to go on from the aim.
+void search_complete_offer(const Search *search, Offer *offer);
 
 // A request for this worker's share of a join, whose finds go to search_try_cycles. It lacks the
 // lists and the shape.

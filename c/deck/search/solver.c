@@ -155,7 +155,8 @@ void solver_read_note(Solver *solver, const uint8_t *bytes) {
 
 static Standing standing_of(const Solver *solver, double seconds_left) {
   Terms terms = {fmax(1, pace_work_in(&solver->pace, seconds_left)), solver->search.bytes,
-                 solver->best_length, solver->search.lower_bound};
+                 solver->best_length, solver->search.lower_bound,
+                 .rival_length = solver->best_length};
   return (Standing){terms, (double)solver->mapped_bytes, &solver->search, solver->bidders};
 }
 

@@ -23,10 +23,12 @@ static uint32_t with_digit(const Half *half, uint32_t key, Place place) {
 
 // The top half comes first, so that an upright card takes only half the range.
 static void number_places(Half *half) {
-  unsigned digit = 0;
-  for (unsigned side = 0; side <= PLACE_BOTTOM; side += PLACE_BOTTOM) {
-    for (unsigned pair = half->shape.held.placed; pair < shape_reach(&half->shape); pair++)
-      half->digits[side + pair] = (uint8_t)digit++;
+  const Shape *shape = &half->shape;
+  unsigned count = shape_reach(shape) - shape->held.placed;
+  for (unsigned digit = 0; digit < count; digit++) {
+    unsigned pair = shape->held.placed + digit;
+    half->digits[pair] = (uint8_t)digit;
+    half->digits[pair | PLACE_BOTTOM] = (uint8_t)(digit + (shape_ignores_sides(shape) ? 0 : count));
   }
 }
 
@@ -40,14 +42,16 @@ static Bytes mark_mask(const Shape *shape) {
   return mask;
 }
 
-HalfSize half_size(const Half *half) {
-  return (HalfSize){half->outer.count, half->inner.count, half->outer.stride, half->inner.stride};
+static HalfSize half_size(const Half *half) {
+  double marks = (double)half->outer.count * half->inner.count / shape_guesses(&half->shape);
+  return (HalfSize){half->outer.count, half->inner.count, half->outer.stride, half->inner.stride,
+                    marks};
 }
 
 bool half_open(Half *half, Arena *arena) {
   const Shape *shape = &half->shape;
   HalfSize size = half_size(half);
-  half->cost = half_cost(shape, &size);
+  half->cost = half_cost(&size);
   half->mark_mask = mark_mask(shape);
   number_places(half);
   half->run_starts = ARENA_ZEROED(arena, uint32_t, key_count(shape, shape->guessed) + 2);
@@ -255,10 +259,8 @@ static void rewind_scan(void *context) {
 }
 
 Marker half_marker(Half *half) {
-  HalfSize size = half_size(half);
-  return (Marker){
-      half, half_marks(&half->shape, &size), half->longest_run + MARK_BURST, rewind_scan,
-      scan, .gives_serials = false};
+  return (Marker){half, half_size(half).marks, half->longest_run + MARK_BURST, rewind_scan,
+                  scan, .gives_serials = false};
 }
 
 void half_trace(const Half *half, uint32_t count, uint32_t *outers, uint32_t *inners) {

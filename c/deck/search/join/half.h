@@ -60,7 +60,6 @@ typedef struct {
 
 // The fields up to `undo` must be set. Returns false if there is no memory.
 bool half_open(Half *half, Arena *arena);
-HalfSize half_size(const Half *half);
 double half_bytes(const Shape *shape, const HalfSize *size);
 
 // Turns to a guess, which takes calls to half_prepare until the phase is HALF_READY.

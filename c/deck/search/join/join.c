@@ -121,23 +121,27 @@ Join *join_open(Arena *arena, const JoinRequest *request) {
 
 JoinCost join_cost(const Shape *shape, const ListSizes *lists) {
   const double *counts = lists->counts;
-  const HalfSize halves[2] = {{counts[0], counts[1], lists->strides[0], lists->strides[1]},
-                              {counts[3], counts[2], lists->strides[3], lists->strides[2]}};
+  const uint32_t *strides = lists->strides;
+  const double guesses = shape_guesses(shape);
+  const HalfSize halves[2] = {
+      {counts[0], counts[1], strides[0], strides[1], .marks = counts[0] * counts[1] / guesses},
+      {counts[3], counts[2], strides[3], strides[2], .marks = counts[3] * counts[2] / guesses}};
   double guess_cost = COST_OF_GUESS;
   JoinCost cost = {.bytes = sizeof(Join)};
   for (const HalfSize *half = halves; half < halves + 2; half++) {
-    double marks = half_marks(shape, half);
-    HalfCost each = half_cost(shape, half);
+    HalfCost each = half_cost(half);
     cost.bytes += half_bytes(shape, half);
     cost.setup +=
         half->outer * each.outer_entry + half->inner * (each.inner_entry + COST_OF_AIMING_ROW);
     cost.each_find += each.find;
     guess_cost += half->inner * (each.row + COST_OF_AIMING_ROW / guesses_per_turn(shape)) +
-                  marks * (each.mark + COST_OF_MATCHING);
+                  half->marks * (each.mark + COST_OF_MATCHING);
   }
-  cost.bytes += meeting_bytes(half_marks(shape, &halves[0]), half_marks(shape, &halves[1]));
+  cost.bytes += meeting_bytes(halves[0].marks, halves[1].marks);
   cost.setup += cost.bytes * COST_OF_BYTE;
-  cost.all_guesses = shape_guesses(shape) * guess_cost;
+  if (shape_makes_answers(shape)) // Marks that are equal by chance have to be traced and checked.
+    guess_cost += halves[0].marks * halves[1].marks / shape_mark_values(shape) * cost.each_find;
+  cost.all_guesses = guesses * guess_cost;
   return cost;
 }
 

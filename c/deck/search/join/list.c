@@ -12,7 +12,7 @@ static unsigned chunks_for(unsigned moves) {
 
 // The deck has a chunk to itself, and may part the moves of another.
 unsigned quarter_stride(Quarter quarter) {
-  return chunks_for(quarter.length + !quarter.is_last) + (quarter.deck != DECK_NOWHERE) +
+  return chunks_for(quarter.length + !quarter.may_be_shorter) + (quarter.deck != DECK_NOWHERE) +
          (quarter.deck == DECK_ANYWHERE) + (quarter.switched > 0);
 }
 
@@ -33,14 +33,13 @@ static void record(const Walk *walk, MoveBits moves, unsigned length, unsigned b
 }
 
 static void record_each(const Walk *walk, MoveBits moves, unsigned length) {
-  unsigned places = quarter_deck_places(walk->quarter);
+  unsigned last_place = walk->quarter.deck == DECK_ANYWHERE ? walk->quarter.length : 0;
   unsigned switches = 1U << walk->quarter.switched;
-  if (!walk->list->chunks) {
-    walk->list->count += places * switches;
-    return;
-  }
-  for (unsigned place = 0; place < places && place <= length; place++) {
-    for (unsigned index = 0; index < switches; index++)
+  for (unsigned place = 0; place <= last_place; place++) {
+    unsigned cuts = count_bits(moves >> (length - place)) - 1;
+    if (place - cuts < walk->quarter.faros_before_deck) continue;
+    if (!walk->list->chunks) walk->list->count += switches;
+    for (unsigned index = 0; index < switches && walk->list->chunks; index++)
       record(walk, moves, length, place, index);
   }
 }
@@ -48,8 +47,9 @@ static void record_each(const Walk *walk, MoveBits moves, unsigned length) {
 static void extend(const Walk *walk, MoveBits moves, unsigned length) {
   if (!is_standard(walk->alphabet, last_moves(moves, length, PHRASE_MOVES))) return;
   bool after_cut = length > 0 && (moves & 1);
-  bool complete = length >= walk->quarter.length && (walk->quarter.is_last || !after_cut);
-  if (complete || walk->quarter.is_last) record_each(walk, moves, length);
+  bool complete = length >= walk->quarter.length && (walk->quarter.may_be_shorter || !after_cut);
+  bool ends_well = !after_cut || walk->quarter.switched == 0;
+  if ((complete || walk->quarter.may_be_shorter) && ends_well) record_each(walk, moves, length);
   if (complete) return;
   extend(walk, moves << 1, length + 1);
   if (!after_cut) extend(walk, moves << 1 | 1, length + 1);

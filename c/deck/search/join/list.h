@@ -14,22 +14,19 @@ typedef struct {
 
 typedef enum { DECK_NOWHERE, DECK_IN_FRONT, DECK_ANYWHERE } DeckPlace;
 
-// A long sequence splits in exactly one way into three leading quarters and a last one.
+// A long sequence splits in exactly one way into three leading quarters and one that may be
+// shorter.
 typedef struct {
   unsigned length;
   // A leading quarter ends at the first shuffle that makes it `length` moves or more, so that no
-  // cut meets a cut where quarters join. The last quarter is any `length` moves or fewer.
-  bool is_last;
+  // cut meets a cut where quarters join. The other kind is any `length` moves or fewer.
+  bool may_be_shorter;
   DeckPlace deck;
-  unsigned switched; // It is followed by each switch that reaches this many faros.
+  unsigned faros_before_deck; // At least, for a switch just before the quarter to reach.
+  unsigned switched; // It is followed by each switch that reaches this many faros, and by no cut.
 } Quarter;
 
 unsigned quarter_stride(Quarter quarter);
-
-// How many places the deck takes in turn, from the front: 1 if it has no choice.
-static inline unsigned quarter_deck_places(Quarter quarter) {
-  return quarter.deck == DECK_ANYWHERE ? quarter.length + 1 : 1;
-}
 
 // Both take only the quarters that are made of standard phrases throughout.
 uint32_t quarter_count(const Alphabet *alphabet, Quarter quarter);

@@ -10,15 +10,20 @@ enum { COUNTED_LENGTH = 16 };
 
 #define MOST_COVERAGE_FOR_A_LIST 0.1
 
+// Of the sequences of some length or less: the share that end in a cut, and by how much they fall
+// short on average. Two such quarters make each sequence in one way more than that.
+#define CUT_SHARE 0.382
+#define MEAN_SHORTFALL 1.618
+
 // Inner quarters shorter than an even split by more than this make the outer lists unwieldy.
 enum { MOST_UNEVEN = 7 };
 
 void census_take(Census *census, const Alphabet *alphabet) {
   census->pairs = alphabet->pairs;
-  for (int is_last = 0; is_last < 2; is_last++) {
-    double *counts = census->counts[is_last];
+  for (int may_be_shorter = 0; may_be_shorter < 2; may_be_shorter++) {
+    double *counts = census->counts[may_be_shorter];
     for (unsigned length = 0; length <= COUNTED_LENGTH; length++)
-      counts[length] = quarter_count(alphabet, (Quarter){length, .is_last = is_last});
+      counts[length] = quarter_count(alphabet, (Quarter){length, .may_be_shorter = may_be_shorter});
     double growth = sqrt(counts[COUNTED_LENGTH] / fmax(1, counts[COUNTED_LENGTH - 2]));
     for (unsigned length = COUNTED_LENGTH + 1; length <= QUARTER_MAX_MOVES; length++)
       counts[length] = counts[length - 1] * growth;
@@ -44,47 +49,70 @@ static bool split(const OpeningNeed *need, unsigned inner, Opening *opening) {
                     .deck = need->purpose == FOR_TABLE ? DECK_NOWHERE : DECK_IN_FRONT},
                    {.length = inner},
                    {.length = inner},
-                   {(unsigned)last, .is_last = true}},
+                   {(unsigned)last, .may_be_shorter = true}},
       .shallowest = leading == 0 ? 0 : leading + 3,
-      .depth = need->depth,
   };
   return !proves || opening->shallowest <= need->shallowest;
 }
 
-static void shorten(Opening *opening, Quarter *quarter, double choices) {
-  unsigned moves = (unsigned)lround(MOVES_PER_DOUBLING * log2(choices));
-  quarter->length -= moves;
-  opening->depth -= moves;
+static double deck_places(Quarter quarter) {
+  if (quarter.deck != DECK_ANYWHERE) return 1;
+  return quarter.length + 1 - (1 + CUT_SHARE) * quarter.faros_before_deck;
 }
 
 static double count_of(const Census *census, Quarter quarter) {
-  return census->counts[quarter.is_last][quarter.length] * quarter_deck_places(quarter) *
-         (1U << quarter.switched);
+  bool shuns_cuts = quarter.may_be_shorter && quarter.switched > 0;
+  return census->counts[quarter.may_be_shorter][quarter.length] * deck_places(quarter) *
+         (1U << quarter.switched) * (shuns_cuts ? 1 - CUT_SHARE : 1);
 }
 
-// Each faro that is switched halves the sequences that differ. Workers that fill a list must seldom
-// find the same one, so they need many more than they will go through.
-static unsigned most_switched(const Census *census, const OpeningNeed *need,
-                              const Opening *opening) {
-  unsigned faros = smaller(switch_reach(census->pairs), opening->quarters[1].length / 2);
-  double spare = MOST_COVERAGE_FOR_A_LIST / need->sequences;
+// Gives a quarter more freedom, and takes moves from it until its list is about as long as it was.
+static void trade(const Census *census, Quarter *quarter, Quarter freer) {
+  double most = 1.27 * count_of(census, *quarter);
+  unsigned shortest = 2 * freer.faros_before_deck;
+  freer.length = larger(freer.length, shortest);
+  while (freer.length > shortest && count_of(census, freer) > most)
+    freer.length--;
+  *quarter = freer;
+}
+
+// In the middle, each freedom only gives more ways to the same sequences. Workers that fill a list
+// must seldom find the same one, so they need many more than they will go through.
+static Quarter freest_second(const Census *census, const OpeningNeed *need,
+                             const Opening *opening) {
+  double spare =
+      need->purpose == FOR_ANSWERS ? INFINITY : MOST_COVERAGE_FOR_A_LIST / need->sequences;
   for (int part = 0; part < JOIN_LISTS; part++)
     spare *= count_of(census, opening->quarters[part]);
-  while (need->purpose != FOR_ANSWERS && faros > 0 && spare < 1U << faros)
-    faros--;
-  return faros;
+  Quarter second = opening->quarters[1];
+  second.switched = smaller(switch_reach(census->pairs), opening->quarters[2].length / 2);
+  while (second.switched > 0 && spare < 1U << second.switched)
+    second.switched--;
+  second.may_be_shorter = second.switched > 0 && spare > 1U << second.switched;
+  return second;
 }
 
-// Trades moves in the first half for places of the deck and for switches.
+// Trades moves for the freedoms of cycle.h.
 static void loosen(const Census *census, const OpeningNeed *need, Opening *opening) {
+  unsigned reach = switch_reach(census->pairs);
   Quarter *first = &opening->quarters[0];
-  Quarter *second = &opening->quarters[1];
-  if (first->deck == DECK_IN_FRONT && first->length > 0) {
-    first->deck = DECK_ANYWHERE;
-    shorten(opening, first, 0.8 * quarter_deck_places(*first));
+  Quarter *last = &opening->quarters[JOIN_LISTS - 1];
+  if (first->deck != DECK_NOWHERE) {
+    trade(census, first,
+          (Quarter){first->length, .deck = DECK_ANYWHERE, .faros_before_deck = reach - 1});
   }
-  second->switched = most_switched(census, need, opening);
-  shorten(opening, second, 1U << second->switched);
+  trade(census, last, (Quarter){last->length, .may_be_shorter = true, .switched = reach});
+  trade(census, &opening->quarters[1], freest_second(census, need, opening));
+}
+
+// Each place of the deck, and each last switch, makes a different entry of a list, but the same
+// answer.
+static double ways_of(const Opening *opening, Purpose purpose) {
+  const Quarter *quarters = opening->quarters;
+  double ways =
+      (1U << quarters[1].switched) * (quarters[1].may_be_shorter ? 1 + MEAN_SHORTFALL : 1);
+  if (purpose != FOR_ANSWERS) return ways;
+  return ways * deck_places(quarters[0]) * (1U << quarters[JOIN_LISTS - 1].switched);
 }
 
 double opening_coverage(const Opening *opening, double share) {
@@ -93,7 +121,6 @@ double opening_coverage(const Opening *opening, double share) {
 
 // Fills in the opening's forecasts, and returns the work that the need asks of it.
 static double appraise(const Census *census, const OpeningNeed *need, Opening *opening) {
-  Shape shape = {census->pairs, {0}, opening->guessed, .goal = need->goal};
   ListSizes lists;
   double splits = 1;
   for (int part = 0; part < JOIN_LISTS; part++) {
@@ -101,16 +128,14 @@ static double appraise(const Census *census, const OpeningNeed *need, Opening *o
     lists.strides[part] = quarter_stride(opening->quarters[part]);
     splits *= lists.counts[part];
   }
-  // Each place of the deck makes a different route, but the same answer.
-  opening->ways = (1U << opening->quarters[1].switched) *
-                  (need->purpose == FOR_ANSWERS ? quarter_deck_places(opening->quarters[0]) : 1);
+  opening->ways = ways_of(opening, need->purpose);
   opening->sequences = splits / opening->ways;
   if (isfinite(need->sequences) && opening->sequences < need->sequences) return INFINITY;
-  opening->cost = join_cost_with_lists(&shape, &lists);
+  opening->cost = join_cost_with_lists(&opening->shape, &lists);
   if (opening->cost.bytes > need->bytes) return INFINITY;
   double share = 1 - pow(1 - fmin(1, need->sequences / opening->sequences), 1 / opening->ways);
   // No worker can stop sooner than its first guess is done.
-  share = fmax(share / need->workers, 1 / shape_guesses(&shape));
+  share = fmax(share / need->workers, 1 / shape_guesses(&opening->shape));
   double finding = need->finds * opening->cost.each_find / need->workers;
   return opening->cost.setup + share * opening->cost.all_guesses + finding;
 }
@@ -136,8 +161,9 @@ double opening_choose(const Census *census, const OpeningNeed *need, Opening *op
     Opening candidate;
     if (!split(need, inner, &candidate)) continue;
     if (need->purpose != FOR_PROOF) loosen(census, need, &candidate);
-    candidate.guessed = most_guessed(census, need, &candidate);
-    double work = candidate.guessed > 0 ? appraise(census, need, &candidate) : INFINITY;
+    unsigned guessed = most_guessed(census, need, &candidate);
+    candidate.shape = (Shape){census->pairs, .guessed = guessed, .goal = need->goal};
+    double work = guessed > 0 ? appraise(census, need, &candidate) : INFINITY;
     if (work >= least) continue;
     least = work;
     *opening = candidate;
@@ -150,7 +176,7 @@ unsigned opening_depth_below(double sequences) {
 }
 
 bool opening_list(const Opening *opening, Arena *arena, JoinRequest *request, double *work) {
-  request->shape.guessed = opening->guessed;
+  request->shape = opening->shape;
   for (int part = 0; part < JOIN_LISTS; part++) {
     List *list = &request->lists[part];
     if (!list_of_quarters(list, arena, request->alphabet, opening->quarters[part])) return false;
@@ -159,8 +185,14 @@ bool opening_list(const Opening *opening, Arena *arena, JoinRequest *request, do
   return true;
 }
 
-// Three quarters run over 38% of the time, and the last falls short by 1.6 moves on average. A
-// faro that may be switched is as often out as in, where others are out 38% of the time.
+// A leading quarter runs over when its last move would be a cut. A faro that may be switched is as
+// often out as in, where others are out only as often as a sequence ends in a cut.
 double opening_length(const Opening *opening) {
-  return opening->depth - 0.5 + 0.12 * opening->quarters[1].switched;
+  double length = 0;
+  for (int part = 0; part < JOIN_LISTS; part++) {
+    Quarter quarter = opening->quarters[part];
+    length += quarter.length + (quarter.may_be_shorter ? -MEAN_SHORTFALL : CUT_SHARE) +
+              (0.5 - CUT_SHARE) * quarter.switched;
+  }
+  return length;
 }

@@ -7,19 +7,18 @@
 
 enum { OPENING_MAX_DEPTH = JOIN_LISTS * QUARTER_MAX_MOVES };
 
-// A join of quarters. One for a proof covers every sequence from `shallowest` to `depth` moves, and
-// some more.
+// A join of quarters. One for a proof covers every sequence from `shallowest` moves to the depth
+// asked for, and some more.
 typedef struct {
   Quarter quarters[JOIN_LISTS];
-  unsigned guessed;
+  Shape shape;
   unsigned shallowest;
-  unsigned depth;
   double sequences; // That differ.
   double ways;      // In which the join comes to each, every one under a different guess.
   JoinCost cost;
 } Opening;
 
-// How many quarters there are of each length: leading ones, then last ones.
+// How many quarters there are of each length: leading ones, then those that may be shorter.
 typedef struct {
   double counts[2][QUARTER_MAX_MOVES + 1];
   unsigned pairs;
@@ -49,7 +48,7 @@ double opening_choose(const Census *census, const OpeningNeed *need, Opening *op
 // A depth a little short of holding this many sequences.
 unsigned opening_depth_below(double sequences);
 
-// Gives a request the opening's lists and guess, and adds the work. False if there is no memory.
+// Gives a request the opening's lists and shape, and adds the work. False if there is no memory.
 bool opening_list(const Opening *opening, Arena *arena, JoinRequest *request, double *work);
 
 // The share of its sequences that an opening comes to in this share of its guesses.

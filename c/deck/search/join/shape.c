@@ -1,24 +1,20 @@
 #include "deck/search/join/shape.h"
 
-#include <math.h>
-
 enum { ROW_BYTES = 32 };
-
-static bool makes_answers(const Shape *shape) {
-  return shape->goal.placed == shape->pairs;
-}
 
 // A join for answers finds so few that it can check the loose pairs afterwards, and spend its marks
 // on cards that tell more.
 unsigned shape_marked_card(const Shape *shape, unsigned index) {
   if (shape->block > 0 && index == MARK_CARDS - 1) return shape->block; // One from outside it.
-  unsigned loose = makes_answers(shape) ? 0 : shape->held.loose;
+  unsigned loose = shape_makes_answers(shape) ? 0 : shape->held.loose;
   return shape->held.placed + index - loose + (index < loose ? 0 : shape->guessed);
 }
 
 bool shape_is_sound(const Shape *shape) {
-  return shape->held.placed + shape->guessed + shape->goal.loose <= shape->goal.placed &&
-         (makes_answers(shape) || shape_marked_card(shape, MARK_CARDS) >= shape->goal.placed) &&
+  unsigned guessable = shape->goal.placed - (shape_ignores_sides(shape) ? 0 : shape->goal.loose);
+  return shape->held.placed + shape->guessed <= guessable &&
+         (shape_makes_answers(shape) ||
+          shape_marked_card(shape, MARK_CARDS) >= shape->goal.placed) &&
          shape_keys(shape, shape->guessed) <= MAX_KEYS;
 }
 
@@ -29,7 +25,7 @@ double subgroup_index(Subgroup subgroup, unsigned pairs) {
 unsigned shape_choices(const Shape *shape, unsigned digit) {
   unsigned card = shape->held.placed + digit;
   unsigned pairs_left = shape_reach(shape) - card;
-  return card == 0 || shape->block > 0 ? pairs_left : 2 * pairs_left; // Card 0 is always upright.
+  return card == 0 || shape_ignores_sides(shape) ? pairs_left : 2 * pairs_left; // 0 is upright.
 }
 
 double shape_guesses(const Shape *shape) {
@@ -39,6 +35,16 @@ double shape_guesses(const Shape *shape) {
   return guesses;
 }
 
+// A block's last marked card is from outside it, where it may lie anywhere.
+double shape_mark_values(const Shape *shape) {
+  unsigned end = shape->guessed + MARK_CARDS - (shape->block > 0);
+  double values = shape->block > 0 ? 2 * (shape->pairs - shape->block) : 1;
+  for (unsigned digit = shape->guessed;
+       digit < end && shape->held.placed + digit < shape->goal.placed; digit++)
+    values *= shape_choices(shape, digit);
+  return values;
+}
+
 double shape_keys(const Shape *shape, unsigned digits) {
   double keys = 1;
   for (unsigned digit = 0; digit < digits; digit++)
@@ -46,19 +52,20 @@ double shape_keys(const Shape *shape, unsigned digits) {
   return keys;
 }
 
-double half_marks(const Shape *shape, const HalfSize *size) {
-  return size->outer * size->inner / shape_guesses(shape);
-}
-
-// From 0 while the bytes fit in a core's own cache, to 1 once they are all in main memory.
+// From 0 while the bytes fit in a core's own cache, to 1 once they are all in main memory. Planners
+// ask so often that it reads a rough logarithm from the bits of the number.
 static double coldness(double bytes) {
-  return fmin(1, fmax(0, (log2(bytes + 1) - 19) / 4));
+  if (bytes <= 0x1p19) return 0;
+  if (bytes >= 0x1p23) return 1;
+  int64_t bits = 0;
+  memcpy(&bits, &bytes, sizeof bits);
+  return ((double)bits / 0x1p52 - 1023 - 19) / 4;
 }
 
-HalfCost half_cost(const Shape *shape, const HalfSize *size) {
+HalfCost half_cost(const HalfSize *size) {
   double outer = coldness(size->outer * sizeof(Mark));
   double rows = coldness(size->inner * ROW_BYTES);
-  double marks = coldness(half_marks(shape, size) * sizeof(Mark));
+  double marks = coldness(size->marks * sizeof(Mark));
   return (HalfCost){
       .outer_entry = 20 + 3 * size->outer_stride + 30 * outer,
       .inner_entry = 30 + 5 * size->inner_stride,

@@ -3,8 +3,7 @@
 // other. A unit of work is about a nanosecond on a recent desktop core.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "deck/perm.h"
 
 // The sequences that hold the first `placed` pairs in place, though the last `loose` of those may
 // be turned over. Each loose pair doubles the subgroup, which lets a plan pick its size to the bit.
@@ -12,6 +11,11 @@ typedef struct {
   unsigned placed;
   unsigned loose;
 } Subgroup;
+
+static inline bool subgroup_contains(Subgroup subgroup, const Perm *upright) {
+  return perm_pairs_astray(upright, PLACE_PAIR) % (1U << subgroup.placed) == 0 &&
+         perm_pairs_astray(upright, UINT8_MAX) % (1U << (subgroup.placed - subgroup.loose)) == 0;
+}
 
 // A mark is the places of some cards besides the guessed ones, a byte each.
 typedef uint64_t Mark;
@@ -33,6 +37,15 @@ static inline unsigned shape_reach(const Shape *shape) {
   return shape->block > 0 ? shape->block : shape->pairs;
 }
 
+static inline bool shape_makes_answers(const Shape *shape) {
+  return shape->goal.placed == shape->pairs;
+}
+
+// Whether a guess says only which pair of places a card is at.
+static inline bool shape_ignores_sides(const Shape *shape) {
+  return shape->block > 0 || shape->goal.loose == shape->pairs;
+}
+
 // Whether a join can have this shape. Only a join for answers may leave cards of its goal unmarked.
 bool shape_is_sound(const Shape *shape);
 
@@ -46,9 +59,12 @@ double subgroup_index(Subgroup subgroup, unsigned pairs);
 unsigned shape_choices(const Shape *shape, unsigned digit);
 double shape_guesses(const Shape *shape);
 
+// About how many different marks there are for one guess.
+double shape_mark_values(const Shape *shape);
+
 // A key has a digit for each guessed card: one of the places that are not held.
 static inline uint32_t shape_radix(const Shape *shape) {
-  return shape->block > 0 ? shape->block : 2 * (shape->pairs - shape->held.placed);
+  return (shape_reach(shape) - shape->held.placed) * (shape_ignores_sides(shape) ? 1 : 2);
 }
 
 // The range of the keys made of the first `digits` guessed cards' places.
@@ -60,10 +76,8 @@ typedef struct {
   double inner;
   double outer_stride;
   double inner_stride;
+  double marks; // The mean number that it makes for one guess.
 } HalfSize;
-
-// The mean number of marks that a half makes for one guess.
-double half_marks(const Shape *shape, const HalfSize *size);
 
 typedef struct {
   double outer_entry; // To sort it, once.
@@ -73,7 +87,7 @@ typedef struct {
   double find; // To trace a mark back to its sequences, and check them.
 } HalfCost;
 
-HalfCost half_cost(const Shape *shape, const HalfSize *size);
+HalfCost half_cost(const HalfSize *size);
 
 #define COST_OF_QUARTER 20.0
 #define COST_OF_BYTE 0.2 // To clear it.

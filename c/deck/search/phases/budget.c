@@ -2,11 +2,10 @@
 
 #include <math.h>
 
-#define FEWEST_ANSWERS 3.0
-#define LARGEST_FINISH_SHARE 0.7
+#define LARGEST_FINISH_SHARE 0.8
 #define PAST_THE_BEST 3.0 // In moves. Plans get better and then worse, but not quite steadily.
 
-#define FEWEST_ROUTES 3.0
+#define FEWEST_ROUTES 2.0
 #define MOST_ROUTES 5e5
 #define ROOM_FOR_LUCK 1.5 // The list of routes has room for this many times those expected.
 #define GROUP_BYTES 2e5   // For the PhraseGroup.
@@ -70,17 +69,16 @@ static PhasePlan plan_with_share(Terms terms, unsigned workers, double finish_sh
 
 PhasePlan phase_plan(Terms terms, unsigned workers) {
   PhasePlan best = {0};
-  double least_moves = INFINITY;
+  double best_merit = 0;
   double share = LARGEST_FINISH_SHARE;
   for (; share * terms.work >= LEAST_FINISH_WORK; share *= share > 0.1 ? 0.8 : 0.5) {
     PhasePlan plan = plan_with_share(terms, workers, share);
     if (!offer_exists(&plan.offer)) continue;
-    // The best of several answers is shorter than most.
-    double moves = plan.offer.length - plan.offer.spread * log(plan.offer.answers);
-    if (plan.offer.answers < FEWEST_ANSWERS || moves > least_moves + PAST_THE_BEST) break;
-    if (moves >= least_moves) continue;
+    double merit = finish_merit(&plan.offer);
+    if (merit < best_merit - PAST_THE_BEST) break;
+    if (merit <= best_merit) continue;
     best = plan;
-    least_moves = moves;
+    best_merit = merit;
   }
   return best;
 }

@@ -5,7 +5,7 @@
 #include "deck/search/phases/finish.h"
 
 // With less, the setting up of lists leaves too little for a hunt.
-#define LEAST_FINISH_WORK 1.8e8
+#define LEAST_FINISH_WORK 5e7
 
 typedef struct {
   RouteSize size;

@@ -5,16 +5,16 @@
 // With this many answers expected, a finish finds none one time in 650.
 #define ANSWERS_WANTED 6.5
 
-// About how many different marks there are for one guess. Those that are equal by chance have to be
-// traced and checked.
-#define MARK_VALUES 2.8e8
+// Plans are weighed by what they would save on an answer of this length.
+enum { LONG_ANSWER = 1000 };
 
-enum { MOST_TURNS = 6, FEWEST_GUESSED = 3, MOST_GUESSED = 5, SIZES_TO_TRY = 44 };
+enum { MOST_TURNS = 8, FEWEST_GUESSED = 3, MOST_GUESSED = 5, SIZES_TO_TRY = 44 };
 
 typedef struct {
   double routes;
   Terms terms;
   unsigned workers;
+  bool is_thinned;
 } Means;
 
 static Shape shape_of(unsigned guessed) {
@@ -29,15 +29,15 @@ static unsigned phrases_for(double factor) {
 
 // Sizes that hold this many cycles, in halves of about equal size, with about `last_count` strings
 // in the last list.
-static StringSizes sizes_for(double cycles, double routes, unsigned turns, double last_count) {
-  StringSizes sizes = {turns, .last_count = SWITCH_COUNT};
-  StringForecast least = strings_forecast(sizes, routes);
+static StringSizes sizes_for(const Means *means, double cycles, unsigned turns, double last_count) {
+  StringSizes sizes = {turns, .last_count = SWITCH_COUNT, .is_thinned = means->is_thinned};
+  StringForecast least = strings_forecast(sizes, means->routes);
   double growth = cycles / least.cycles;
   const double *counts = least.lists.counts;
   double imbalance = counts[2] * counts[3] / (counts[0] * counts[1]);
   sizes.inner[0] = phrases_for(sqrt(growth * imbalance));
   growth /= pow(PHRASE_COUNT, sizes.inner[0]);
-  sizes.inner[1] = phrases_for(growth * SWITCH_COUNT / last_count);
+  sizes.inner[1] = phrases_for(growth * counts[3] / last_count);
   sizes.last_count *= (uint32_t)ceil(growth / pow(PHRASE_COUNT, sizes.inner[1]));
   return sizes;
 }
@@ -50,12 +50,14 @@ static Offer appraise(const Means *means, StringSizes sizes, unsigned guessed) {
                  .spread = PHRASE_MOVES_PER_DOUBLING / log(2)};
   if (offer.bytes > means->terms.bytes || offer.setup >= means->terms.work) return (Offer){0};
 
-  double chance = strings.cycles * strings.ways / shape_guesses(&shape) / MARK_VALUES;
-  double all_guesses = cost.all_guesses + chance * cost.each_find;
-  double each_visit = all_guesses / strings.ways / means->workers;
+  double each_visit = cost.all_guesses / strings.ways / means->workers;
   offer.hunt = fmin(MOST_VISITS_TO_A_CYCLE * each_visit, means->terms.work - offer.setup);
   offer.answers = -expm1(-offer.hunt / each_visit) * strings.cycles / PHRASE_GROUP_ORDER;
   return offer;
+}
+
+double finish_merit(const Offer *offer) {
+  return offer_gain(offer, offer->hunt, LONG_ANSWER);
 }
 
 // The plan for this many cycles that finds the most answers or, of those that find all, is
@@ -67,7 +69,7 @@ static FinishPlan plan_for(const Means *means, double cycles) {
     Shape shape = shape_of(guessed);
     for (unsigned turns = 1; turns <= MOST_TURNS; turns++) {
       for (unsigned run = 2; run <= 18; run *= PHRASE_COUNT) {
-        StringSizes sizes = sizes_for(cycles, means->routes, turns, run * shape_guesses(&shape));
+        StringSizes sizes = sizes_for(means, cycles, turns, run * shape_guesses(&shape));
         Offer offer = appraise(means, sizes, guessed);
         double merit = offer.answers / offer_work(&offer);
         if (merit <= best_merit) continue;
@@ -81,17 +83,22 @@ static FinishPlan plan_for(const Means *means, double cycles) {
 
 // With more cycles, the same work finds more answers, but longer ones: twice the answers take four
 // times the cycles, at least.
-FinishPlan finish_plan(double routes, Terms terms, unsigned workers) {
-  Means means = {routes, terms, workers};
+static FinishPlan plan_with(const Means *means) {
   FinishPlan best = {0};
   double cycles = 1.1 * ANSWERS_WANTED * PHRASE_GROUP_ORDER;
   for (int step = 0; step < SIZES_TO_TRY && best.offer.answers < ANSWERS_WANTED; step++) {
-    FinishPlan plan = plan_for(&means, cycles);
-    if (plan.offer.answers <= best.offer.answers / 2) break; // Setting up takes most of the work.
+    FinishPlan plan = plan_for(means, cycles);
+    if (plan.offer.answers <= 0.8 * best.offer.answers) break; // Setting up takes most of the work.
     if (plan.offer.answers > best.offer.answers) best = plan;
     cycles *= fmin(8, fmax(1.15, ANSWERS_WANTED / plan.offer.answers));
   }
   return best;
+}
+
+FinishPlan finish_plan(double routes, Terms terms, unsigned workers) {
+  FinishPlan whole = plan_with(&(Means){routes, terms, workers, .is_thinned = false});
+  FinishPlan thinned = plan_with(&(Means){routes, terms, workers, .is_thinned = true});
+  return finish_merit(&thinned.offer) > finish_merit(&whole.offer) ? thinned : whole;
 }
 
 // The same chunks, with the places renumbered.

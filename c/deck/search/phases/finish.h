@@ -17,6 +17,9 @@ typedef struct {
 // The shortest finish that is nearly sure of an answer within the terms' work and bytes.
 FinishPlan finish_plan(double routes, Terms terms, unsigned workers);
 
+// For choosing between plans: it grows with the chance of an answer, and as answers get shorter.
+double finish_merit(const Offer *offer);
+
 // Gives the request its shape, seed and lists, and renumbers the places in its alphabet,
 // which must have the chunks of cycle.h. Returns false if there is no memory.
 bool finish_request(const FinishPlan *plan, const List *routes, const PhraseGroup *phrases,

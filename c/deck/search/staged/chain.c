@@ -27,8 +27,8 @@ bool chain_open(Chain *chain, const List *table) {
 static void take_lists_made(Chain *chain, JoinRequest *request) {
   const Stage *stage = &chain->plan.stages[chain->stage];
   List *made = chain->lists[chain->stage - 1];
-  request->shape.held = stage[-1].goal;
-  request->shape.guessed = stage->guessed;
+  request->shape =
+      (Shape){request->alphabet->pairs, stage[-1].goal, stage->guessed, .goal = stage->goal};
   request->lists[0] = made[chain->product];
   request->lists[1] = list_shortest(&made[PRODUCT_TABLE], request->alphabet, stage->inner);
   request->lists[2] = request->lists[1];
@@ -37,7 +37,6 @@ static void take_lists_made(Chain *chain, JoinRequest *request) {
 
 static Join *open_join(Chain *chain, double *work) {
   JoinRequest request = chain->common;
-  request.shape = (Shape){request.alphabet->pairs, .goal = chain->plan.stages[chain->stage].goal};
   if (chain->stage > 0) {
     take_lists_made(chain, &request);
   } else if (!opening_list(&chain->plan.openings[chain->product], chain->arena, &request, work)) {
@@ -61,23 +60,11 @@ List *chain_output(Chain *chain) {
   return is_last ? NULL : &chain->lists[chain->stage][chain->product];
 }
 
-// Bit i is set if pair i is away from home, going by the bits of its place that are in `mask`.
-static uint32_t pairs_astray(const Perm *perm, uint8_t mask) {
-  Bytes home = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-  uint32_t low = bytes_top_bits((Bytes)((perm->halves[0] & mask) != home));
-  uint32_t high = bytes_top_bits((Bytes)((perm->halves[1] & mask) != home + (uint8_t)SIMD_BYTES));
-  return low | high << SIMD_BYTES;
-}
-
-static bool is_in(const Perm *perm, Subgroup subgroup) {
-  return pairs_astray(perm, PLACE_PAIR) % (1U << subgroup.placed) == 0 &&
-         pairs_astray(perm, UINT8_MAX) % (1U << (subgroup.placed - subgroup.loose)) == 0;
-}
-
 // Sequences that move few cards are far commoner than chance would have it, and as table entries
 // they all crowd into the same few guesses.
 static bool mixes_well(const Perm *perm, Subgroup subgroup, unsigned pairs) {
-  unsigned astray = (unsigned)__builtin_popcount(pairs_astray(perm, PLACE_PAIR) % (1U << pairs));
+  unsigned astray =
+      (unsigned)__builtin_popcount(perm_pairs_astray(perm, PLACE_PAIR) % (1U << pairs));
   return pairs - astray <= subgroup.placed + MOST_HOME_BY_CHANCE;
 }
 
@@ -103,7 +90,7 @@ void chain_keep_new(const Chain *chain, const List *candidates, List *kept) {
     memcpy(&last_cards, &outcome.to[pairs > MARK_CARDS ? pairs - MARK_CARDS : 0],
            sizeof last_cards);
     outcomes[count] = record_of(mark_hash(last_cards), i);
-    count += is_in(&outcome, goal) && mixes_well(&outcome, goal, pairs);
+    count += subgroup_contains(goal, &outcome) && mixes_well(&outcome, goal, pairs);
   }
   count = filter_add_new(&chain->seen, outcomes, count);
   for (uint32_t i = 0; i < count; i++)

@@ -25,11 +25,22 @@ enum { MAX_LOOSE = 4, MAX_MARKED_LOOSE = 3 };
 enum { DEPTHS_TO_TRY = 64, SIZES_TO_TRY = 15, SIZES_PER_DOUBLING = 3 };
 enum { SMALLEST_LIST = 2048, MAX_OPENING_STRIDE = LIST_MAX_STRIDE / JOIN_LISTS };
 
+// Entries of the lists are at most this many moves shorter than their count would have it.
+#define MOST_SAVED_A_PIECE 10.0
+
+typedef struct {
+  const Search *search;
+  const Census *census;
+  double bytes; // For each worker.
+  unsigned workers;
+} Planner;
+
 // What a plan may spend, and the best one so far.
 typedef struct {
   const Planner *planner;
   double budget;
   unsigned best_length;
+  double worthless_length;
   Plan best;
   double best_gain;
 } Choice;
@@ -47,12 +58,16 @@ static void consider(Choice *choice, const Plan *plan) {
   choice->best_gain = gain;
 }
 
-static Subgroup solved(const Planner *planner) {
-  return (Subgroup){planner->census->pairs, 0};
-}
-
 static double index_of(const Planner *planner, const Stage *stage) {
   return subgroup_index(stage->goal, planner->census->pairs);
+}
+
+// One member of the stage's goal in this many is at the search's aim.
+static double index_left(const Planner *planner, const Stage *stage) {
+  const Groundwork *groundwork = &planner->search->groundwork;
+  Subgroup of_use = stage->goal;
+  if (groundwork->aim.loose > 0) of_use.loose = of_use.placed - 1;
+  return groundwork->aim_index / subgroup_index(of_use, planner->census->pairs);
 }
 
 // Finds the shallowest opening that fills a list of the first stage, and returns its work. Deeper
@@ -222,10 +237,10 @@ static Plan complete(const Choice *choice, const Plan *outline, double share_for
   plan.offer.bytes = fmax(plan.offer.bytes, held_bytes + cost.bytes);
   plan.offer.setup = work + cost.setup;
   plan.offer.hunt = cost.all_guesses / planner->workers;
-  plan.offer.answers =
-      YIELD * sequences * index_of(planner, &plan.stages[source]) / planner->group_order;
+  plan.offer.answers = YIELD * sequences / index_left(planner, &plan.stages[source]);
   plan.offer.length = typical_length(&plan);
   plan.offer.spread = 2.5;
+  search_complete_offer(planner->search, &plan.offer);
   return plan;
 }
 
@@ -241,23 +256,27 @@ static void consider_outline(Choice *choice, const Plan *outline) {
 static void consider_size(Choice *choice, double size) {
   const Planner *planner = choice->planner;
   double in_reach = most_sequences(planner, size, choice->budget);
-  Plan outline = {.stage_count = 2,
-                  .stages = {{.wanted = (uint32_t)size}, {.goal = solved(planner)}}};
+  Plan outline = {
+      .stage_count = 2,
+      .stages = {{.wanted = (uint32_t)size}, {.goal = planner->search->groundwork.aim}}};
   Stage *lists = &outline.stages[0];
   for (lists->goal = LARGEST_SUBGROUP; lists->goal.placed + 2 <= planner->census->pairs;
        lists->goal = next_subgroup(lists->goal, MAX_LOOSE)) {
-    double most_answers = in_reach * index_of(planner, lists) / planner->group_order;
+    double piece = MOVES_PER_DOUBLING * log2(size * index_of(planner, lists)) - MOST_SAVED_A_PIECE;
+    if (JOIN_LISTS * piece > choice->worthless_length) break;
+    double most_answers = in_reach / index_left(planner, lists);
     if (most_answers > 1) consider_outline(choice, &outline);
     if (most_answers > 100) break;
   }
 }
 
-Plan plan_shortening(const Planner *planner, double budget, unsigned best_length,
-                     const Plan *kept) {
-  Choice choice = {planner, budget, .best_length = best_length};
+Plan plan_shortening(const Search *search, Terms terms, const Plan *kept) {
+  Planner planner = {search, &search->groundwork.census, terms.bytes, search->workers};
+  double budget = terms.work;
+  Choice choice = {&planner, budget, terms.best_length, .worthless_length = terms.rival_length};
 
   // An entry of a list costs at least this much work, and this many bytes.
-  double largest = fmin(LIST_MAX_COUNT, fmin(budget / 600, planner->bytes / 70));
+  double largest = fmin(LIST_MAX_COUNT, fmin(budget / 600, terms.bytes / 70));
   int stride = budget < SMALL_BUDGET ? SIZES_PER_DOUBLING : 1;
   for (int step = 0; step < SIZES_TO_TRY; step += stride) {
     double size = largest / exp2((double)step / SIZES_PER_DOUBLING);

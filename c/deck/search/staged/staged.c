@@ -22,10 +22,7 @@ static const Plan *kept_plan(const Staged *staged, const Search *search) {
 
 static Offer offer(void *state, const Search *search, Terms terms) {
   Staged *staged = state;
-  Planner planner = {&search->groundwork.census, search->groundwork.group_order, terms.bytes,
-                     search->workers};
-  staged->offered =
-      plan_shortening(&planner, terms.work, terms.best_length, kept_plan(staged, search));
+  staged->offered = plan_shortening(search, terms, kept_plan(staged, search));
   return staged->offered.offer;
 }
 
