@@ -133,9 +133,11 @@ test("files that are no use are turned away by name", async ({ app }) => {
   await expect(app.answer).toContainText("3 moves");
 });
 
-test("a second word list is not dropped silently", async ({ app }) => {
-  await app.drop({ "one.txt": WORDS, "two.txt": WORDS });
-  await expect(app.alert).toContainText("two.txt was left out: one.txt is a word list too");
+test("several entries that come together are each judged", async ({ app, page }) => {
+  await app.drop({ "deck.txt": "CAcaDBdb", "ann.txt": "SCF3", "bob.txt": "SC2" });
+  await expect(page.getByText("The entry is right")).toBeVisible();
+  await page.getByRole("link", { name: "bob.txt" }).click();
+  await expect(page.getByText("The entry is wrong")).toBeVisible();
 });
 
 const FORMS = {

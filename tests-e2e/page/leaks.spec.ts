@@ -15,7 +15,7 @@ test.beforeEach(({ app }) => app.open());
 async function playByOwnRules(app) {
   await app.drop({
     "board.txt": "C A X X\nX T X X\nX X X X\nX X X X",
-    "list.txt": "cat, act, tax",
+    "list.txt": "cat, act, taxi",
   });
   await app.press("Use the classic rule");
   await app.choose("Shortest", "4");

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { answer } from "../support/host.ts";
 import { GAMES, WORD_FILES } from "./puzzles.ts";
-import { answerFromCdn, CDN, expect, ON_DISK, PREACT, PUBLIC, test } from "./site.ts";
+import { answerFromCdn, CDN, expect, ON_DISK, PREACT, test } from "./site.ts";
 
 const CDN_OUTCOMES = {
   answers: ["cdn", (route) => answerFromCdn(route)],
@@ -50,19 +49,21 @@ test("the policy allows no inline code, and no address but Preact's", async ({ a
   ]);
 });
 
-test("a first visit takes at most 300 KB gzipped, offline copy included", async ({
+test("the first load, with both of the contests' jobs, takes at most 300 KB gzipped", async ({
   app,
   page,
-  host,
 }) => {
-  await app.open(host.url);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  await app.sample("100 games");
+  const urls = new Set();
+  page.on("request", (request) => urls.add(request.url()));
+  await app.open();
+  await app.drop({ ...WORD_FILES, "deck.txt": "CAcaDBdb" });
   await expect(app.totals).toBeVisible();
+  await page.getByRole("link", { name: "deck.txt" }).click();
+  await expect(app.answer).toContainText("3 moves");
 
-  const paths = new Set(host.requests.map((path) => (path === "/" ? "/index.html" : path)));
-  const files = [PREACT, ...[...paths].map((path) => readFileSync(join(PUBLIC, path)))];
-  expect([...paths].join()).toContain("words-short");
+  const own = [...urls].filter((url) => url.startsWith("file:")).map((url) => new URL(url));
+  const files = [PREACT, ...own.map((url) => readFileSync(url))];
+  expect(own.join()).toMatch(/index\.html.*app-\w+\.js/);
   expect(files.reduce((bytes, file) => bytes + gzipSync(file).length, 0)).toBeLessThan(300_000);
 });
 

@@ -64,10 +64,11 @@ test("what a file was taken for is said only where there was a doubt", async ({ 
   const choice = page.getByRole("combobox", { name: "Took six.txt for" });
   await expect(choice.locator("option:checked")).toHaveText("a word list");
   await expect(choice).toContainText("an entry for decks");
-  await choice.selectOption({ label: "a grid" });
-  await expect(app.grid).toHaveAttribute("aria-label", /6 by 6/);
-  await expect(app.button(/^Word list/)).toContainText("grid.txt");
-  await app.expectItems(["six.txt", "games.txt"]);
+  await choice.selectOption({ label: "a deck" });
+  await expect(app.button(/^Word list/)).toContainText("Built-in");
+  await app.goHome();
+  await expect(app.items.filter({ hasText: "six.txt" })).toContainText("Decks");
+  await expect(app.items).toHaveCount(3);
 });
 
 test("a file's editor can take it for another kind, or put another file in its place", async ({
@@ -208,4 +209,42 @@ test("a filter says that it changes the picture, and changes nothing that is tak
   await page.getByLabel("Containing").fill("dog");
   await expect(app.game).toContainText("The filter lets 1 word onto the grid");
   expect(await takeAway()).toEqual(whole);
+});
+
+test("a file's title heads its grid, its sheet and its item", async ({ app }) => {
+  await app.drop({ "puzzle.txt": `Animals at the zoo\n\n${WORD_SEARCH}\n${ANIMALS}` });
+  await expect(app.game).toContainText("Animals at the zoo4 of 5 words found");
+  expect((await app.printed())[0]).toMatch(/^Animals at the zoo/);
+  await app.expectItems(["Animals at the zoo"]);
+});
+
+test("a word that misses by one tile is pointed out, and the tile mended", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "grid.txt": WORD_SEARCH.replace("SEALION", "SEALIQN"), "list.txt": ANIMALS });
+  await expect(page.getByText("sea lion is nearly there")).toContainText("It needs O at 5, 2");
+  await app.press("Mend the tile");
+  await app.expectWords(ANIMALS_FOUND);
+  await app.press("Undo: Mend sea lion");
+  await expect(app.game).toContainText("3 of 5 words found");
+});
+
+test("grids that can be read in two ways are not solved until one is chosen", async ({
+  app,
+  page,
+}) => {
+  await app.drop({ "grid.txt": `KITTENS\n${WORD_SEARCH}`, "list.txt": "zebra, jackal, quail" });
+  await expect(page.getByText("can be read in two ways")).toBeVisible();
+  await expect(app.game).toBeHidden();
+  await app.expectNoAxeViolations();
+  const previews = await page.locator(".reading-preview").allInnerTexts();
+  expect(new Set(previews).size).toBe(2);
+  await app
+    .button(/^Read it as/)
+    .last()
+    .click();
+  await page.reload();
+  const letters = (await app.grid.getAttribute("aria-label")).split(": ")[1];
+  expect(letters.replace(/\W/g, "")).toBe(previews[1].replace(/\W/g, ""));
 });

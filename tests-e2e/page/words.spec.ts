@@ -209,11 +209,17 @@ test("a small square is offered the classic rule only if listed words bend in it
   app,
   page,
 }) => {
-  await app.drop({ "grid.txt": "C A X X\nX T X X\nD O G X\nX X X X", "list.txt": "cat, dog, hen" });
+  await app.drop({
+    "grid.txt": "C A X X\nX T X X\nD O G X\nX X X X",
+    "list.txt": "cat, dog, heron",
+  });
   await app.press("Use the classic rule");
   await app.expectWords(["cat", "dog"]);
   await expect(page.getByRole("main")).not.toContainText(/not found|left over/i);
-  await app.drop({ "grid.txt": "C A T X\nX X X X\nD O G X\nX X X X", "list.txt": "cat, dog, hen" });
+  await app.drop({
+    "grid.txt": "C A T X\nX X X X\nD O G X\nX X X X",
+    "list.txt": "cat, dog, heron",
+  });
   await expect(app.game).toContainText("2 of 3 words found");
   await expect.poll(() => page.workers().length).toBe(2); // The trial has ended.
   await expect(app.button("Use the classic rule")).toBeHidden();

@@ -6,6 +6,7 @@ import { build } from "esbuild";
 const ENTRY_POINTS = [
   "web/app/boot.ts",
   "web/app/styles/index.css",
+  "web/app/words/inputs/lexicon.ts",
   "web/build/word-lists.ts",
   "web/cli/main.ts",
   "web/library/library.ts",

@@ -112,11 +112,16 @@ async function siteFiles(wasmPath: string): Promise<SiteFile[]> {
   const added = wordsAddedSinceFirstEdition();
   const short = asset("words-short", "js", packedListScript(oneALine(shortWords(FIRST_EDITION))));
   const full = asset("words-full", "js", listScript(oneALine(FIRST_EDITION)));
+  const define = { ADDED_WORDS: JSON.stringify({ short: shortWords(added), full: added }) };
+  const lexicon = asset(
+    "lexicon",
+    "js",
+    await bundleForBrowser("web/app/words/inputs/lexicon.ts", { define }),
+  );
   const app = await bundleApp({
     ...(await browserHostConstants(wasmPath)),
     PREACT: JSON.stringify(preact),
-    WORD_LIST_PATHS: JSON.stringify({ short: short.path, full: full.path }),
-    ADDED_WORDS: JSON.stringify({ short: shortWords(added), full: added }),
+    WORD_LIST_PATHS: JSON.stringify({ short: short.path, full: full.path, lexicon: lexicon.path }),
   });
   const css = await bundleForBrowser("web/app/styles/index.css", {
     loader: { ".woff2": "dataurl" },
@@ -129,6 +134,7 @@ async function siteFiles(wasmPath: string): Promise<SiteFile[]> {
     script,
     style,
     short,
+    lexicon,
     await copied("manifest.webmanifest"),
     await copied("icon.svg"),
   ];

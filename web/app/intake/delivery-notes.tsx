@@ -18,11 +18,16 @@ export function DeliveryNotes({ parlour: { intake, desk } }: { parlour: Parlour 
           onChange={(kind) => intake.retake(delivery, arrival, kind)}
         />
       ))}
-      {elsewhere.map(({ item }) => (
-        <p key={item.id}>
-          Also opened: <a href={addressOf.item(item.id)}>{item.state.value.name}</a>
+      {elsewhere.length > 0 && (
+        <p class="row">
+          Also opened:
+          {elsewhere.map(({ item }) => (
+            <a key={item.id} href={addressOf.item(item.id)}>
+              {item.state.value.name}
+            </a>
+          ))}
         </p>
-      ))}
+      )}
     </div>
   );
 }

@@ -4,7 +4,6 @@ import type { Item } from "../items/item.ts";
 import type { Arrival, PuzzleFamily } from "../kinds/kind.ts";
 import { questionAbout } from "../kinds/question/question-model.ts";
 import { kindNamed, PUZZLE_FAMILIES } from "../kinds/table.ts";
-import { FILE_KIND_NAMES } from "../shared/file-kinds.tsx";
 import { textFile } from "../shared/source.ts";
 import type { Parlour } from "../shell/parlour.ts";
 import {
@@ -58,21 +57,17 @@ export class Intake {
   async take(unnamed: Arrival[], beside: Item | undefined, way?: "replaceState"): Promise<void> {
     const { parlour } = this;
     const arrivals = unnamed.map(named);
-    const surplus = PUZZLE_FAMILIES.flatMap((family) => surplusOf(family, arrivals));
-    const wanted = arrivals.filter((arrival) => !surplus.some(([extra]) => extra === arrival));
-    const items: Item[] = [];
+    const [firsts, others]: [Item[], Item[]] = [[], []];
     for (const family of PUZZLE_FAMILIES) {
-      const own = wanted.filter((arrival) => isFor(family, arrival));
-      if (own.length > 0) items.push(await this.house(family, own, beside));
+      const [first, ...rest] = puzzlesIn(family, arrivals);
+      others.push(...rest.map((puzzle) => parlour.keep(family.start(puzzle))));
+      if (first) firsts.push(await this.house(family, first, beside));
     }
     parlour.complaints.value = [];
-    parlour.address.show(items.at(-1) ?? beside, way);
-    for (const item of items) parlour.desk.open(item);
-    const homes = items.map((item) => ({ item, work: item.work.peek() }));
+    parlour.address.show(firsts.at(-1) ?? beside, way);
+    for (const item of firsts) parlour.desk.open(item);
+    const homes = [...firsts, ...others].map((item) => ({ item, work: item.work.peek() }));
     this.latest.value = { arrivals, beside, homes };
-    for (const [{ file, kind }, first] of surplus) {
-      parlour.complain(`${file.name} was left out: ${first.name} is ${FILE_KIND_NAMES[kind]} too.`);
-    }
   }
 
   /** Takes the latest files back, and opens them again with one as another kind. */
@@ -87,7 +82,8 @@ export class Intake {
     const started = homes.flatMap(({ item }) => (item === beside ? [] : item.id));
     if (started.length < homes.length) beside?.travel("undo");
     this.parlour.runtime.attempt(async () => {
-      await this.take(again, beside, started.length > 0 ? "replaceState" : undefined);
+      const item = beside && (await this.parlour.collection.open(beside.id));
+      await this.take(again, item, started.length > 0 ? "replaceState" : undefined);
       this.parlour.collection.discard(started);
     });
   }
@@ -146,12 +142,15 @@ export class Intake {
   }
 }
 
-/** Each file for which one item has no room, and the file that has its place. */
-function surplusOf({ files }: PuzzleFamily, arrivals: Arrival[]): [Arrival, InputFile][] {
-  return files.flatMap(({ kinds, isRepeatable }) => {
-    const [first, ...others] = arrivals.filter(({ kind }) => kinds.includes(kind));
-    return first && !isRepeatable
-      ? others.map((other): [Arrival, InputFile] => [other, first.file])
-      : [];
+/** The files for each item. A second grid, list or entry makes another, with the rest of the first. */
+function puzzlesIn({ files }: PuzzleFamily, arrivals: Arrival[]): Arrival[][] {
+  const groups = files.map(({ kinds, isRepeatable }) => {
+    const group = arrivals.filter(({ kind }) => kinds.includes(kind));
+    return isRepeatable ? [group] : group.map((arrival) => [arrival]);
   });
+  const first = groups.map((choices) => choices[0] ?? []);
+  const rest = groups.flatMap((choices, part) =>
+    choices.slice(1).map((choice) => first.with(part, choice)),
+  );
+  return [first, ...rest].map((parts) => parts.flat()).filter((puzzle) => puzzle.length > 0);
 }

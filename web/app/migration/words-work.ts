@@ -3,7 +3,7 @@ import type { Problem } from "../../api/problem.ts";
 import { CONTEST_SIDE, type GridSize, type Rule } from "../../api/words-types.ts";
 import type { Start } from "../items/item.ts";
 import type { Runtime } from "../shared/runtime.ts";
-import { type Result, trial, UNREAD_LISTS } from "../words/job.ts";
+import { examine, type Result, trial } from "../words/job.ts";
 import { type Inputs, type Making, type WordsPlace, wordsStart } from "../words/work.ts";
 import type { FormerFiles } from "./files.ts";
 
@@ -79,25 +79,22 @@ export class WordsWorkReader {
     if (!inputs.games) return { kind: usualKind, inputs };
 
     const unlisted = { ...inputs, words: undefined, builtIn: undefined };
-    const hasOwnList = await this.ask(unlisted, ({ summary }) => summary.list === "own");
+    const hasOwnList = (await examine(this.runtime, unlisted))?.list === "own";
     if (hasOwnList && !isListChosen) Object.assign(inputs, unlisted);
     else if (!inputs.words) inputs.builtIn ??= isBoard ? "first-full" : "first-short";
 
-    const { kind = usualKind, hadPlainQ = false } = (await this.ask(inputs, describe)) ?? {};
-    if (!isBoard) inputs.q ??= hadPlainQ ? "plain" : "either";
-    return { kind, inputs };
-  }
-
-  private ask<Answer>(inputs: Inputs, question: (result: Result) => Answer | Promise<Answer>) {
-    return trial(this.runtime, inputs, question, UNREAD_LISTS);
+    if (!isBoard && !inputs.q) {
+      const isPlain = !inputs.builtIn && (await trial(this.runtime, inputs, hadPlainQ));
+      inputs.q = isPlain ? "plain" : "either";
+    }
+    return { kind: (await examine(this.runtime, inputs))?.rules.kind ?? usualKind, inputs };
   }
 }
 
 /** Q was plain in one grid with a short list, unless that was 5×5 or had a Qu tile. */
-async function describe({ summary, job, builtIn }: Result) {
-  const { kind } = summary.rules;
-  if (builtIn || !summary.expectsEveryWord) return { kind, hadPlainQ: false };
-  const { width, height, tiles } = await job.game(0, 1);
-  const isContestSize = width === CONTEST_SIDE && height === CONTEST_SIDE;
-  return { kind, hadPlainQ: !isContestSize && !tiles.includes("QU") };
+async function hadPlainQ({ summary, job }: Result): Promise<boolean> {
+  const { width, height } = summary.size;
+  if (!summary.expectsEveryWord || (width === CONTEST_SIDE && height === CONTEST_SIDE))
+    return false;
+  return !(await job.game(0, 1)).tiles.includes("QU");
 }

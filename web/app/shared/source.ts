@@ -29,6 +29,11 @@ export const textFile = (name: string, text: string): InputFile => ({
   bytes: new TextEncoder().encode(text),
 });
 
+const EDITED = " (edited)";
+
+export const editedFile = ({ name }: InputFile, text: string) =>
+  textFile(name.replace(EDITED, "") + EDITED, text);
+
 /** For a `catch`: turns a refusal into a value, and lets a fault go on. */
 export function asProblem(error: unknown): Problem {
   if (error instanceof ParlourError) return error.problem;

@@ -43,7 +43,8 @@ export class Address {
     this.journeys++;
     if (item === this.desk.shown.peek()?.item) return;
     this.onLeaving();
-    history[way](null, "", item ? addressOf.item(item.id) : HOME);
+    const [passingAddress] = [...this.passing].find(([, other]) => other === item) ?? [];
+    history[way](null, "", item ? (passingAddress ?? addressOf.item(item.id)) : HOME);
     this.desk.shown.value = item && this.desk.open(item);
   }
 
@@ -64,7 +65,7 @@ export class Address {
   private async itemAt(fragment: string): Promise<Item | undefined> {
     const known = this.passing.get(fragment);
     if (known?.standing.peek() === "passing") return known;
-    const id = this.idAt(fragment);
+    const id = await this.idAt(fragment);
     if (id) {
       const item = await this.collection.open(id);
       if (!item) throw new Error(NOT_HERE);
@@ -76,9 +77,10 @@ export class Address {
     return item;
   }
 
-  private idAt(fragment: string): string | undefined {
+  private async idAt(fragment: string): Promise<string | undefined> {
     const family = PUZZLE_FAMILIES.find(({ address }) => address === fragment);
     if (!family) return fieldsOf(fragment).get("item") ?? undefined;
+    await this.collection.refresh();
     return this.collection.listings.peek().find(({ kind }) => KINDS.get(kind)?.family === family)
       ?.id;
   }

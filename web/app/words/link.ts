@@ -1,5 +1,5 @@
 // The fields of a link to a grid, which docs/links.md describes. Each must keep its meaning.
-import type { GameDetail } from "../../api/words-types.ts";
+import { type GameDetail, Q_RULES } from "../../api/words-types.ts";
 import type { Start } from "../items/item.ts";
 import { DAMAGED, type LinkFields, oneOf } from "../shared/link.ts";
 import { exactFile } from "../shared/source.ts";
@@ -7,10 +7,12 @@ import { lengthOf } from "./inputs/built-in-lists.ts";
 import type { Result } from "./job.ts";
 import { rowsOf } from "./picture/tiles.ts";
 import { typedGrid } from "./typed-grid.ts";
-import { type Inputs, type WordsWork, wordsStart } from "./work.ts";
+import { type Inputs, titleOf, type WordsWork, wordsStart } from "./work.ts";
 
 const SEPARATOR = ".";
 const HOLE = "_";
+/** What a link with no `q` has always meant, whatever the kind's default is now. */
+const USUAL_Q = { lines: "either", boggle: "always-qu" } as const;
 const MAX_LINKED_TILES = 100 * 100;
 
 /** A list of the user's own travels as the words found, so all of those must be in hand. */
@@ -39,8 +41,7 @@ export function linkTo(
   hides: boolean,
 ): LinkFields {
   const { minLength, accents } = result.inputs;
-  const { rule, q: readQ } = result.summary.rules;
-  const usualQ = rule === "lines" ? "either" : "always-qu";
+  const { rule, q } = result.summary.rules;
   const entries = result.builtIn ? [] : linkedEntries(game);
   // The order of the list must not hint at where its words lie.
   if (hides) entries.sort();
@@ -48,13 +49,13 @@ export function linkTo(
   return {
     grid: rowsOf(game).map(rowText).join(SEPARATOR),
     rule,
-    q: readQ === usualQ ? undefined : readQ,
+    q: q === USUAL_Q[rule] ? undefined : q,
     min: minLength?.toString(),
     accents,
     list: result.builtIn && lengthOf(result.builtIn),
     edition: result.builtIn?.startsWith("first-") === false ? "2" : undefined,
     ...(hasSeparator ? { word: entries } : { words: entries.join(SEPARATOR) }),
-    title: work.title || result.summary.title,
+    title: titleOf(work, result.summary.title),
     case: work.isLowerCase ? "lower" : undefined,
     answers: hides ? "hidden" : undefined,
   };
@@ -74,10 +75,7 @@ export function readLink(fields: URLSearchParams): Start {
       ? { words: exactFile("Words from a link", entries.join("\n")) }
       : { builtIn: fields.get("edition") === "2" ? length : `first-${length}` }),
     kind: rule === "boggle" ? "board" : undefined,
-    // C would take a word search's Q for plain Q, which a link has never meant.
-    q:
-      oneOf(fields.get("q"), ["either", "qu", "plain"]) ??
-      (rule === "lines" ? "either" : undefined),
+    q: oneOf(fields.get("q"), Q_RULES) ?? USUAL_Q[rule],
     minLength: min === null ? undefined : Number(min),
     accents: oneOf(fields.get("accents"), ["auto", "keep", "fold"]),
   };

@@ -43,9 +43,10 @@ export class WordsModel implements Model {
   }
 
   editGames(games: InputFile | undefined): void {
-    const { games: former, size } = this.inputs.value;
+    const { games: former, size, gridLines } = this.inputs.value;
     // The size of typed data was no choice of the user's, and typing may well change it.
-    const kept = games && { size: former?.form === "exact" ? undefined : size };
+    // Nor was that of a reading that was chosen by its lines, which typing moves.
+    const kept = games && { size: former?.form === "exact" || gridLines ? undefined : size };
     this.edit(
       "Edit the grids",
       games ? { games, gridLines: undefined, ...kept } : withGames(games),

@@ -3,11 +3,10 @@
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
 import type { MakeRequest } from "../../api/words-making.ts";
-import type { GridSize } from "../../api/words-types.ts";
+import type { GridSize, WordsRequest } from "../../api/words-types.ts";
 import type { Start } from "../items/item.ts";
 import type { Occurrence, Sieve } from "./game/hits.ts";
 import type { BuiltInList } from "./inputs/built-in-lists.ts";
-import type { WordsRequest } from "./job.ts";
 
 export interface WordsContents {
   work: WordsWork;
@@ -23,12 +22,19 @@ export interface Inputs extends Omit<WordsRequest, "games" | "spareWords" | "rul
   builtIn?: BuiltInList | undefined;
 }
 
+interface Refusal {
+  problem: Problem;
+  sizeThatFits?: GridSize;
+}
+
 /** What a sheet is made from. Its inputs are then what came of that. */
 export interface Making {
   list?: InputFile | undefined;
   options: Omit<MakeRequest, "words">;
+  /** That of the list from which the grid was made, if it has one. */
+  title?: string | undefined;
   /** Absent until the list and the options as they stand have been tried. */
-  outcome?: { warnings: Problem[] } | { problem: Problem; sizeThatFits?: GridSize } | undefined;
+  outcome?: ({ listCount?: number } & ({ warnings: Problem[] } | Refusal)) | undefined;
 }
 
 export interface WordsWork {
@@ -96,9 +102,14 @@ export const withGames = (games: InputFile | undefined, size?: GridSize): Inputs
   gridsOnly: undefined,
 });
 
-export function nameOf({ inputs, resultsFile, making, title }: WordsWork, titleRead = ""): string {
+/** Empty if neither the user nor the files give one. */
+export const titleOf = ({ title, making }: WordsWork, titleRead = "") =>
+  title || making?.title || titleRead;
+
+export function nameOf(work: WordsWork, titleRead?: string): string {
+  const { inputs, resultsFile, making } = work;
   const file = making ? making.list : (inputs.games ?? inputs.words);
-  return resultsFile?.name ?? (title || titleRead || (file?.name ?? ""));
+  return resultsFile?.name ?? (titleOf(work, titleRead) || (file?.name ?? ""));
 }
 
 export const wordsStart = (

@@ -41,8 +41,7 @@ export const BOARD: Kind<WordsModel> = {
   async isCompletedBy(model, arrivals) {
     const { games, resultsFile } = partsOf(arrivals);
     if (resultsFile || !(await fillsGaps(model, arrivals))) return false;
-    const summary = games && (await examine(model.shell.runtime, { games }));
-    return (summary?.games.points.length ?? 1) === 1;
+    return ((await examine(model.shell.runtime, { games }))?.gameCount ?? 1) === 1;
   },
 
   screen(model) {

@@ -39,7 +39,7 @@ function SheetScreen({ model }: { model: WordsModel }) {
 
   const editList = (edited: InputFile | undefined) =>
     item.edit("Edit the word list", {
-      making: { list: edited, options },
+      making: { list: edited, options: { ...options, list: undefined } },
       ...(!edited && { inputs: {} }),
     });
 

@@ -1,6 +1,8 @@
+import { useRef } from "preact/hooks";
 import { randomSeed } from "../../../api/seed.ts";
 import { DIRECTION_NAMES, type DirectionName } from "../../../api/words-types.ts";
-import { Button } from "../../shared/controls.tsx";
+import { Button, Select } from "../../shared/controls.tsx";
+import { range } from "../../shared/numbers.ts";
 import { SizeField, sizeText } from "../../words/inputs/size-field.tsx";
 import type { WordsModel } from "../../words/words-model.ts";
 import { makingOf, withOptions } from "./making.ts";
@@ -22,15 +24,19 @@ const textOf = (event: Event) => (event.currentTarget as HTMLInputElement).value
 export function MakerPanel({ model }: { model: WordsModel }) {
   const { item } = model;
   const { title = "", isLowerCase, inputs } = item.work.value;
-  const { options, outcome } = makingOf(model);
+  const { options, outcome, title: listTitle } = makingOf(model);
   const { size, directions = DIRECTION_NAMES, message = "" } = options;
+  // The menu stays while the next grid is made.
+  const lastCount = useRef(1);
+  lastCount.current = outcome?.listCount ?? lastCount.current;
+  const listCount = lastCount.current;
   return (
     <section class="panel maker" aria-label="Make a word search" aria-busy={!outcome}>
       <label class="field maker-text">
         <span>Title</span>
         <input
           type="text"
-          placeholder="Word search"
+          placeholder={listTitle || "Word search"}
           value={title}
           onInput={(event) => item.edit("Change the title", { title: textOf(event) })}
         />
@@ -46,6 +52,14 @@ export function MakerPanel({ model }: { model: WordsModel }) {
           }
         />
       </label>
+      {listCount > 1 && (
+        <Select
+          label="List"
+          value={options.list ?? 0}
+          options={range(0, listCount).map((list) => [list, `${list + 1} of ${listCount}`])}
+          onChange={(list) => item.change("Choose a list", withOptions(model, { list }))}
+        />
+      )}
       <SizeField
         size={size}
         usual={inputs.size ? sizeText(inputs.size) : "automatic"}

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { InputFile } from "../../../api/input-types.ts";
-import { wordsToAvoid } from "../../../api/offensive.ts";
 import { randomSeed } from "../../../api/seed.ts";
 import type { WordSearch } from "../../../api/words-making.ts";
 import { asProblem, exactFile } from "../../shared/source.ts";
+import { loadLexicon } from "../../words/inputs/built-in-lists.ts";
 import { rowsOf } from "../../words/picture/tiles.ts";
 import type { WordsModel } from "../../words/words-model.ts";
 import { AT_THE_START, IN_NEW_GAME, type Inputs, type Making } from "../../words/work.ts";
@@ -20,8 +20,8 @@ export function makeSheetOf({ item }: WordsModel, list: InputFile): void {
 
 /** The work with other options, from which a grid has yet to be made. */
 export function withOptions(model: WordsModel, change: Partial<Making["options"]>) {
-  const { list, options } = makingOf(model);
-  return { making: { list, options: { ...options, ...change } } };
+  const making = makingOf(model);
+  return { making: { ...making, options: { ...making.options, ...change }, outcome: undefined } };
 }
 
 /** The grid and the words as they were made, so that the key is found by no other reading or rule. */
@@ -38,13 +38,17 @@ function inputsOf(made: WordSearch): Inputs {
 async function make(model: WordsModel, making: Making, words: InputFile): Promise<void> {
   const { item, shell } = model;
   const request = { ...making.options, message: making.options.message?.trim(), words };
+  const { wordsToAvoid } = await loadLexicon();
   const made = await shell.runtime
     .use("wordTools", (tools) => tools.call("make", request, wordsToAvoid()))
     .catch((error) => ({ problem: asProblem(error) }));
   if (makingOf(model) !== making) return;
   if ("problem" in made) return item.complete({ making: { ...making, outcome: made } });
-  const outcome = { warnings: made.warnings };
-  item.complete({ making: { ...making, outcome }, inputs: inputsOf(made) });
+  const { warnings, listCount, title } = made;
+  item.complete({
+    making: { ...making, title, outcome: { warnings, listCount } },
+    inputs: inputsOf(made),
+  });
   item.move(IN_NEW_GAME);
 }
 

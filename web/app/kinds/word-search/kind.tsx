@@ -10,6 +10,7 @@ import { WordsScreen } from "../../words/words-screen.tsx";
 import { wordsStart } from "../../words/work.ts";
 import type { Kind } from "../kind.ts";
 import { makeSheetOf } from "../sheet/making.ts";
+import { NearMisses } from "./near-misses.tsx";
 import { WORD_SEARCH_SAMPLES } from "./samples.ts";
 
 /** A longer list is a dictionary, which is waiting for its games. */
@@ -44,6 +45,7 @@ export const WORD_SEARCH: Kind<WordsModel> = {
         <>
           <ClassicOffer model={model} result={result} />
           <OwnListOffer model={model} result={result} />
+          <NearMisses model={model} result={result} />
           <GamesWithTotals model={model} result={result} />
           <FullListOffer model={model} result={result} />
         </>

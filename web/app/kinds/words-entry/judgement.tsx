@@ -7,6 +7,7 @@ import {
   type FaultKind,
   type WordsJudgement,
 } from "../../../api/words-rulings.ts";
+import type { QRule } from "../../../api/words-types.ts";
 import { Button, Notice, Panel, Warnings } from "../../shared/controls.tsx";
 import { counted, listed, number } from "../../shared/format.ts";
 import { useAnswer } from "../../shared/hooks.ts";
@@ -14,7 +15,7 @@ import { asProblem } from "../../shared/source.ts";
 import { headlineOf, PrintVerdict } from "../../shared/verdict-sheet.tsx";
 import { Games } from "../../words/game/games.tsx";
 import { maskFor } from "../../words/game/masking.ts";
-import { Q_RULES } from "../../words/inputs/rules.tsx";
+import { Q_NAMES } from "../../words/inputs/rules.tsx";
 import type { Result } from "../../words/job.ts";
 import { bringGridIntoView } from "../../words/picture/grid-viewer.tsx";
 import type { WordsModel } from "../../words/words-model.ts";
@@ -131,12 +132,11 @@ function JudgementPanel({ model, result, outcome }: Props & { outcome: Outcome }
   );
 }
 
-function OtherQ({ model, q }: { model: WordsModel; q: WordsJudgement["agreesWithQ"] }) {
-  const [value, text = "QU, even before a U"] = Q_RULES.find(([value]) => value === q) ?? [];
-  const accept = () => model.change("Change the Q tile", { q: value });
+function OtherQ({ model, q }: { model: WordsModel; q: QRule }) {
+  const accept = () => model.change("Change the Q tile", { q });
   return (
     <Notice tone="note" action={<Button onClick={accept}>Judge it that way</Button>}>
-      <p>The entry is right under another reading of the Q tile: {text}.</p>
+      <p>The entry is right under another reading of the Q tile: {Q_NAMES[q]}.</p>
     </Notice>
   );
 }

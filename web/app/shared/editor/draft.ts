@@ -1,11 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { InputFile } from "../../../api/input-types.ts";
 import type { Runtime } from "../runtime.ts";
-import { asProblem, textFile } from "../source.ts";
+import { asProblem, editedFile, textFile } from "../source.ts";
 import { type Excerpt, excerptAround, NO_TEXT, wholeOf } from "./excerpt.ts";
 
 const TYPING_PAUSE_MS = 500;
-const EDITED = " (edited)";
 
 /**
  * After each of these the page may save, replace or lose the work, so they are caught first. Losing
@@ -14,6 +13,7 @@ const EDITED = " (edited)";
 const LEAVING = [
   "beforeunload",
   "pagehide",
+  "popstate",
   "visibilitychange",
   "click",
   "drop",
@@ -79,12 +79,12 @@ export function useDraft(
 
   function type(text: string) {
     const excerpt = { ...state.excerpt, text };
-    const name =
-      !file || file.name === typedName ? typedName : file.name.replace(EDITED, "") + EDITED;
     function send() {
       forgetUnsent();
       const whole = wholeOf(excerpt);
-      sent.current = /\S/.test(whole) ? textFile(name, whole) : undefined;
+      const isOwn = !file || file.name === typedName;
+      const typed = isOwn ? textFile(typedName, whole) : editedFile(file, whole);
+      sent.current = /\S/.test(whole) ? typed : undefined;
       onChange(sent.current);
     }
     forgetUnsent();

@@ -121,7 +121,7 @@ function WordFilters({ sieve, onChange }: { sieve: Sieve; onChange(sieve: Sieve)
 }
 
 /** What a word search asks for at the end. */
-function Remainder({ game: { missing, leftover } }: { game: ShownGame }) {
+function Remainder({ game: { missing, spareLetters } }: { game: ShownGame }) {
   return (
     <dl class="remainder">
       {missing.length > 0 && (
@@ -130,10 +130,10 @@ function Remainder({ game: { missing, leftover } }: { game: ShownGame }) {
           <dd>{missing.join(", ")}</dd>
         </>
       )}
-      <dt>{counted(leftover.length, "letter")} left over</dt>
+      <dt>{counted(spareLetters.length, "letter")} left over</dt>
       <dd class="leftover">
-        {leftover.slice(0, MAX_LEFTOVER)}
-        {leftover.length > MAX_LEFTOVER && "…"}
+        {spareLetters.slice(0, MAX_LEFTOVER).join("")}
+        {spareLetters.length > MAX_LEFTOVER && "…"}
       </dd>
     </dl>
   );

@@ -10,7 +10,7 @@ import { FaultKey, markedFaults } from "../picture/fault-marks.tsx";
 import { bringGridIntoView, GridViewer } from "../picture/grid-viewer.tsx";
 import { drawable, hueOf } from "../picture/strands.ts";
 import type { WordsModel } from "../words-model.ts";
-import { ALL_WORDS } from "../work.ts";
+import { ALL_WORDS, titleOf } from "../work.ts";
 import { Commentary, type Focus } from "./commentary.tsx";
 import { FoundWords, WordsToFind } from "./found-words.tsx";
 import { isSame, occurrenceOf, sift, through } from "./hits.ts";
@@ -34,12 +34,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-function titleOf({ model, result: { summary }, game, index }: Props): string {
+function headingOf({ model, result: { summary }, game, index }: Props): string {
   const { games, rules } = summary;
   if (games.points.length > 1) return `Game ${number(index + 1)}`;
   const usual = { contest: "Game 1", board: "Board", "word-search": "Grid" }[rules.kind];
   return (
-    model.item.work.value.title || summary.title || (game.isWordSearch ? "Word search" : usual)
+    titleOf(model.item.work.value, summary.title) || (game.isWordSearch ? "Word search" : usual)
   );
 }
 
@@ -56,7 +56,7 @@ export function GameView(props: Props) {
   const { item } = model;
   const { sieve, chosen: kept, viewpoint, hidesAnswers } = item.place.value;
   const { isLowerCase = false } = item.work.value;
-  const title = titleOf(props);
+  const title = headingOf(props);
   const [pointed, setPointed] = useState<Focus | null>(null);
 
   function choose({ hit, tile }: Focus) {

@@ -1,9 +1,10 @@
 import type { GameDetail, TracedHit } from "../../../api/words-types.ts";
 import { counted, number } from "../../shared/format.ts";
 import type { Result } from "../job.ts";
+import { lettersOf } from "../picture/tiles.ts";
 import type { WordsPlace } from "../work.ts";
 import { byAlphabet } from "./hits.ts";
-import { isMaskable, maskFor } from "./masking.ts";
+import { maskFor } from "./masking.ts";
 
 /**
  * `threads` run side by side through the gaps between tiles, so that any number of words leave the
@@ -20,6 +21,8 @@ export interface ShownHit extends TracedHit {
 
 /** A game with its words as people are to see them, and the way it is drawn. */
 export interface ShownGame extends GameDetail {
+  /** Those that no word covers, if the list is one whose words should all be there. */
+  spareLetters: string[];
   hits: ShownHit[];
   style: Style;
   /** It has a list to strike off, so what counts is which words are there and not their points. */
@@ -65,6 +68,7 @@ export function showGame(
   return {
     ...game,
     style,
+    spareLetters: result.summary.expectsEveryWord ? lettersOf(game.leftover) : [],
     isWordSearch: isWordSearch(result.summary) && !showsTotals,
     wordCount: result.summary.wordCount,
     alwaysQu:
@@ -76,7 +80,7 @@ export function showGame(
       entry: written(hit.entry),
       ring: rings[index] ?? 0,
     })),
-    offensiveCount: game.hits.filter(({ entry }) => isMaskable(result, entry)).length,
+    offensiveCount: game.hits.filter(({ entry }) => result.lexicon?.isOffensive(entry)).length,
   };
 }
 

@@ -1,9 +1,9 @@
 // What the grids and the list were taken to be, and the ways to have them read otherwise.
 import type { ComponentChildren } from "preact";
+import type { WordsSummary } from "../../../api/words-types.ts";
 import { Button, Select } from "../../shared/controls.tsx";
 import { drawerOf } from "../../shared/editor/drawers.ts";
 import { counted, number } from "../../shared/format.ts";
-import type { WordsSummary } from "../job.ts";
 import type { WordsModel } from "../words-model.ts";
 import { KindChoice } from "./rules.tsx";
 import { SizeField, sizeText } from "./size-field.tsx";
@@ -11,6 +11,8 @@ import { SizeField, sizeText } from "./size-field.tsx";
 const SPLITS = [
   [undefined, "Automatic"],
   ["phrases", "A comma or a new line"],
+  ["fields", "A comma, outside quotes"],
+  ["sentence", "A comma, or “and”"],
   ["columns", "A wide gap too"],
   ["spaces", "Every space"],
   ["heads", "A definition"],
@@ -19,6 +21,8 @@ const SPLITS = [
 
 const SPLIT_PHRASES = {
   phrases: "",
+  fields: "",
+  sentence: ", in a sentence",
   columns: ", set in columns",
   spaces: ", parted by spaces",
   heads: ", each before a definition",
@@ -26,7 +30,7 @@ const SPLIT_PHRASES = {
 };
 
 const ACCENTS = [
-  [undefined, "Where grid and list both have them"],
+  [undefined, "Forgiven if need be"],
   ["keep", "Always count"],
   ["fold", "Never count"],
 ] as const;
@@ -85,7 +89,7 @@ function ReadingChoices({ model }: { model: WordsModel }) {
       <SizeField
         size={size}
         usual="automatic"
-        onChange={(size) => model.edit("Change the size", { size })}
+        onChange={(size) => model.edit("Change the size", { size, gridLines: undefined })}
       />
       <Select
         label="Entries end at"

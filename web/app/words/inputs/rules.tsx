@@ -1,20 +1,23 @@
 // Each menu shows the rule that C used, so the page holds no default.
+
+import { PUZZLE_KINDS, type PuzzleKind, Q_RULES, type QRule } from "../../../api/words-types.ts";
 import { Select } from "../../shared/controls.tsx";
 import { range } from "../../shared/numbers.ts";
-import type { PuzzleKind } from "../job.ts";
 import type { WordsModel } from "../words-model.ts";
 
-const PUZZLE_KINDS = [
-  ["word-search", "A word search"],
-  ["board", "A board, where words bend"],
-  ["contest", "The contest’s games"],
-] as const;
+const KIND_NAMES: Record<PuzzleKind, string> = {
+  contest: "The contest’s games",
+  "word-search": "A word search",
+  board: "A board, where words bend",
+};
 
-export const Q_RULES = [
-  ["either", "Q or QU"],
-  ["qu", "QU"],
-  ["plain", "Only Q"],
-] as const;
+export const Q_NAMES: Record<QRule, string> = {
+  either: "Q or QU",
+  qu: "QU, unless a U is next",
+  "always-qu": "Always QU",
+  plain: "Only Q",
+  "as-written": "As it is written",
+};
 
 const LONGEST_MINIMUM = 8;
 
@@ -36,7 +39,7 @@ export function KindChoice({ model }: Props) {
     <Select
       label="Solve as"
       value={kind}
-      options={PUZZLE_KINDS}
+      options={PUZZLE_KINDS.map((kind) => [kind, KIND_NAMES[kind]])}
       onChange={(kind) => changeKind(model, kind)}
     />
   );
@@ -48,8 +51,8 @@ export function QChoice({ model }: Props) {
   return (
     <Select
       label="Q tile"
-      value={q === "always-qu" ? "qu" : q}
-      options={Q_RULES}
+      value={q}
+      options={Q_RULES.map((q) => [q, Q_NAMES[q]])}
       onChange={(q) => model.change("Change the Q tile", { q })}
     />
   );

@@ -1,4 +1,5 @@
 // The grids and the list in use, and their editors.
+import { isDoubt } from "../../../api/words-types.ts";
 import { Button } from "../../shared/controls.tsx";
 import { drawerOf } from "../../shared/editor/drawers.ts";
 import { RefusalNotice, SourceChip } from "../../shared/editor/source-chip.tsx";
@@ -7,6 +8,7 @@ import { counted } from "../../shared/format.ts";
 import type { Slot } from "../searcher.ts";
 import type { WordsModel } from "../words-model.ts";
 import { type BuiltInList, LIST_NAMES } from "./built-in-lists.ts";
+import { TwoReadings } from "./two-readings.tsx";
 
 interface Props {
   model: WordsModel;
@@ -56,7 +58,9 @@ export function Editors({ model }: Props) {
   const { item } = model;
   const { drawer } = item.place.value;
   const { games, words, builtIn } = model.inputs.value;
-  const refusal = model.search.refusal.value;
+  const refused = model.search.refusal.value;
+  const doubt = refused && isDoubt(refused.problem) ? refused.problem : undefined;
+  const refusal = doubt ? undefined : refused;
   const editorOf = (slot: Slot) => ({
     model,
     kind: slot,
@@ -107,6 +111,7 @@ export function Editors({ model }: Props) {
           ))}
         </SourceEditor>
       )}
+      {doubt && <TwoReadings model={model} doubt={doubt} />}
       {refusal && refusal.slot !== drawer && (
         <RefusalNotice problems={[refusal.problem]} onEdit={drawerOf(item, refusal.slot).open} />
       )}

@@ -104,15 +104,16 @@ export function AnswerSheet({ title, game, isLowerCase, hasRemainder }: Props) {
   );
 }
 
-function Remainder({ game: { missing, leftover } }: { game: ShownGame }) {
+function Remainder({ game: { missing, spareLetters } }: { game: ShownGame }) {
   return (
     <>
       <p>
         <b>Not found:</b> {missing.join(", ") || "none"}
       </p>
       <p>
-        <b>Left over:</b> {leftover.slice(0, MAX_PRINTED_LEFTOVER) || "none"}
-        {leftover.length > MAX_PRINTED_LEFTOVER && `… (${counted(leftover.length, "letter")})`}
+        <b>Left over:</b> {spareLetters.slice(0, MAX_PRINTED_LEFTOVER).join("") || "none"}
+        {spareLetters.length > MAX_PRINTED_LEFTOVER &&
+          `… (${counted(spareLetters.length, "letter")})`}
       </p>
     </>
   );

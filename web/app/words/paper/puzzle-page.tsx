@@ -41,7 +41,8 @@ export function PuzzlePage({ game, title, isLowerCase, isKey }: Props) {
   // The words of a board are its answers.
   const listed = game.style === "paths" ? [] : entriesOf(game);
   const entries = listed.map((entry) => (isLowerCase ? entry.toLowerCase() : entry));
-  const notes = ["Words run from dot to arrow.", ...leftoverLines(game)];
+  const spare = counted(game.spareLetters.length, "letter");
+  const notes = [`Words run from dot to arrow. Left over: ${spare}.`, ...leftoverLines(game)];
   const body = PAGE.height - HEAD - GAP - (notes.length + 1) * NOTE.leading;
   const words = setInColumns(entries, 0.36 * body);
   const scale = Math.min(MAX_TILE, (PAGE.width - 2) / width, (body - words.height) / height);
@@ -125,9 +126,10 @@ export function PuzzlePage({ game, title, isLowerCase, isKey }: Props) {
 const NOTE = { size: 7, leading: 9, letters: 88, mostLines: 8 };
 
 /** The leftover letters, in lines that fit the page. A large grid's are more than any message. */
-function leftoverLines({ leftover }: ShownGame): string[] {
-  const lines =
-    `Left over: ${leftover || "none"}`.match(new RegExp(`.{1,${NOTE.letters}}`, "gu")) ?? [];
-  if (lines.length <= NOTE.mostLines) return lines;
-  return [...lines.slice(0, NOTE.mostLines - 1), `… (${counted(leftover.length, "letter")})`];
+function leftoverLines({ spareLetters }: ShownGame): string[] {
+  const count = Math.ceil(spareLetters.length / NOTE.letters);
+  const lines = range(0, Math.min(count, NOTE.mostLines)).map((line) =>
+    spareLetters.slice(line * NOTE.letters, (line + 1) * NOTE.letters).join(""),
+  );
+  return count > NOTE.mostLines ? [...lines, "…"] : lines;
 }

@@ -1,7 +1,7 @@
 import type { Area } from "../../../api/words-types.ts";
 import { range } from "../../shared/numbers.ts";
 import { CELL } from "./strands.ts";
-import { faceOf } from "./tiles.ts";
+import { faceOf, lettersOf } from "./tiles.ts";
 
 /** Letters that can share one element, since they neither join up nor run from right to left. */
 const STANDS_ALONE = /^[A-Za-z\u00c0-\u02af\u0370-\u052f\u1e00-\u1fff]$/;
@@ -39,7 +39,7 @@ export function Letters({ tiles, width, area, quTiles, size, colour, isLowerCase
           key={`${row} ${x}`}
           x={x}
           y={y}
-          font-size={face.length > 1 ? LONG_TILE_SCALE * size : size}
+          font-size={lettersOf(face).length > 1 ? LONG_TILE_SCALE * size : size}
         >
           {face}
         </text>

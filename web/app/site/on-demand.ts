@@ -1,0 +1,28 @@
+import { keepOffline } from "./offline.ts";
+
+const loading = new Map<string, Promise<unknown>>();
+
+/**
+ * Loads a part of the site when it is first needed. Each is a script that leaves its value on its
+ * own element, as `words`, since a page opened from disk may neither fetch nor import.
+ */
+export function onDemand<Value>(path: string, name: string): Promise<Value> {
+  const loaded = loading.get(path) ?? runScript(path, name);
+  loading.set(path, loaded);
+  return loaded as Promise<Value>;
+}
+
+function runScript(src: string, name: string): Promise<unknown> {
+  const script = Object.assign(document.createElement("script"), { src, words: undefined });
+  return new Promise((resolve, reject) => {
+    script.onload = () => {
+      keepOffline(src);
+      resolve(script.words);
+    };
+    script.onerror = () => {
+      loading.delete(src);
+      reject(new Error(`${name} could not be loaded. Are you offline?`));
+    };
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
