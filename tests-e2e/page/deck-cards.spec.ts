@@ -130,7 +130,7 @@ test("a goal and its moves can be typed and ticked, and a link carries them", as
   await app.press(/^Goal/);
   await field(page, "Cards to places").fill("37=1");
   for (const name of ["In-faro", "Out-faro", "Cut", "Shuffle", "Flip"]) {
-    await page.getByRole("checkbox", { name }).click();
+    await page.getByRole("checkbox", { name, exact: true }).click();
   }
   await expect(app.button(/^Goal/)).toContainText("37=1, using I O");
   await expect(app.answer).toContainText("6 movesShortest possible");
@@ -202,4 +202,13 @@ test("the crib of typed moves has a key to each kind", async ({ app }) => {
   expect((await app.printed())[0]).toMatch(
     /OOOOO O' reverse 3 Key O, out-faro: .* reverse N: reverse the top N cards\. A ' undoes/,
   );
+});
+
+test("a cut anywhere counts as one move", async ({ app, page }) => {
+  await app.open(`${ON_DISK}#v=1&deck=1-52&place=37%3D1&using=IO`);
+  await app.press(/^Goal/);
+  await page.getByRole("checkbox", { name: "Cut anywhere" }).click();
+  await expect(app.answer).toContainText("1 moveShortest possiblecut 36");
+  await app.press("To the end");
+  await expect(app.table).toContainText("Move 1 of 1: Cut 361 of 1 in place");
 });

@@ -75,8 +75,8 @@ async function replay(
     .use("deckTools", (tools) => tools.call("play", labelled, linked))
     .catch(asProblem);
   if ("cause" in play) return `${describeProblem(play)}. It was left out.`;
-  const { moves, answer } = play;
+  const { moves, count, answer } = play;
   if (answer === null) return "The link's answer was left out: its moves do not solve it.";
-  const progress = { moves, answer, optimal: false, lowerBound: 0, seconds: 0 };
+  const progress = { moves, count, answer, optimal: false, lowerBound: 0, seconds: 0 };
   return { ...withProgress(NOTHING_FOUND, progress, 0), isSettled: true };
 }

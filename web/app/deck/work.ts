@@ -24,7 +24,7 @@ export interface Milestone {
 
 export type Progress = Pick<
   DeckProgress,
-  "moves" | "answer" | "optimal" | "lowerBound" | "seconds"
+  "moves" | "count" | "answer" | "optimal" | "lowerBound" | "seconds"
 >;
 
 /** All that searches and links have found out about one deck and goal. */

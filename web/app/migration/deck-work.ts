@@ -8,6 +8,12 @@ type Findings = DeckContents["results"];
 /** The steps of its history have no findings and no settings. */
 export type FormerDeckWork = DeckWork & Partial<DeckSettings> & { findings?: Findings };
 
+/** Each move was one letter. */
+const withCount = ([key, finding]: [string, Findings[string]]) => [
+  key,
+  { ...finding, count: finding.moves?.length ?? null },
+];
+
 export function fromDeckWork(former: FormerDeckWork, place: object, files: FormerFiles): Start {
   const {
     goal,
@@ -31,7 +37,7 @@ export function fromDeckWork(former: FormerDeckWork, place: object, files: Forme
   return {
     ...deckStart(answersFile ? "deck-entry" : "decks", work, place),
     settings: { isStopped, seconds, memoryMiB, faces, tempo },
-    results: findings,
+    results: Object.fromEntries(Object.entries(findings).map(withCount)),
   };
 }
 

@@ -3,7 +3,7 @@ import { Button } from "../../shared/controls.tsx";
 import { focusOpenChip } from "../../shared/editor/source-chip.tsx";
 import { sentence } from "../../shared/format.ts";
 import type { DeckModel } from "../deck-model.ts";
-import { MOVES } from "../player/move-names.ts";
+import { ALLOWANCES } from "../player/move-names.ts";
 import { CONTEST_GOAL, isContestGoal } from "../work.ts";
 import { LABELS } from "./goal.ts";
 import { NamedOrders } from "./named-orders.tsx";
@@ -24,7 +24,7 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
   }
 
   function allow(letter: string, isAllowed: boolean) {
-    const letters = Object.keys(MOVES).filter((other) =>
+    const letters = Object.keys(ALLOWANCES).filter((other) =>
       other === letter ? isAllowed : goal.using.includes(other),
     );
     model.setGoal({ using: letters.join("") });
@@ -73,7 +73,7 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
       <div class="row spread">
         <fieldset class="row allowed-moves">
           <legend>{LABELS.using}</legend>
-          {Object.entries(MOVES).map(([letter, { name, meaning }]) => (
+          {Object.entries(ALLOWANCES).map(([letter, { name, meaning }]) => (
             <label key={letter} title={sentence(meaning)}>
               <input
                 type="checkbox"

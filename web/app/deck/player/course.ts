@@ -80,7 +80,7 @@ export function useCourse(
   const wanted = played.isOwn ? ownStep : (watching?.step ?? (verdict ? undefined : 0));
   return {
     ...played,
-    isOutdone: !played.isOwn && play.count !== best.length,
+    isOutdone: !played.isOwn && play.count !== ((verdict ?? findings.of(task.key)).count ?? 0),
     step: Math.min(wanted ?? play.count, play.count),
     goTo(step) {
       if (played.isOwn) item.move({ ownStep: step < play.count ? step : undefined });

@@ -10,6 +10,12 @@ export const MOVES: Record<string, { name: string; icon: IconName; meaning: stri
   O: { name: "Out-faro", icon: "shuffle", meaning: "weave the halves; the top card stays on top" },
 };
 
+/** What a goal may allow: those, and a cut of any number of cards, which an answer writes out. */
+export const ALLOWANCES = {
+  ...MOVES,
+  A: { name: "Cut anywhere", meaning: "put any number of the top cards under the rest" },
+};
+
 export const titleOf = ({ name }: PlayedMove) => name.charAt(0).toUpperCase() + name.slice(1);
 
 /** The lettered moves that occur in `moves`, or whose inverses do. */

@@ -81,11 +81,11 @@ function Standing({
   isSearching: boolean;
 }) {
   const finding = model.findings.of(task.key);
-  const { moves, optimal, lowerBound } = finding;
+  const { count, optimal, lowerBound } = finding;
   const standing = describeStanding(task, finding);
   return (
     <div role="status" aria-busy={isSearching}>
-      {moves === null ? (
+      {count === null ? (
         <>
           <p class="headline">{isSearching ? "Searching…" : standing}</p>
           <p class="verdict">
@@ -94,10 +94,10 @@ function Standing({
         </>
       ) : (
         <>
-          <p class="headline">{counted(moves.length, "move")}</p>
+          <p class="headline">{counted(count, "move")}</p>
           <p class={`verdict ${optimal ? "proven" : ""}`}>
             {optimal && <Icon name="check" />}
-            {moves === "" && task.nearest === undefined ? "The deck starts at its goal" : standing}
+            {count === 0 && task.nearest === undefined ? "The deck starts at its goal" : standing}
           </p>
           {task.nearest !== undefined && (
             <p>

@@ -3,6 +3,7 @@ import type { Finding, Progress } from "../work.ts";
 
 export const NOTHING_FOUND: Finding = {
   moves: null,
+  count: null,
   answer: null,
   optimal: false,
   lowerBound: 0,
@@ -17,24 +18,23 @@ const EARLIER_FINDINGS_KEPT = 10_000;
 /** A file of easy decks makes thousands of findings a second. */
 const PUBLISH_MS = 100;
 
-const length = ({ moves }: Pick<Finding, "moves">) => moves?.length ?? Infinity;
+const length = ({ count }: Progress) => count ?? Infinity;
 
 export const isBetter = (one: Finding, other: Finding) =>
   length(one) === length(other) ? one.lowerBound > other.lowerBound : length(one) < length(other);
 
 /** A search may start from nothing on a deck that has an answer already, so keep the better. */
 export function withProgress(finding: Finding, progress: Progress, secondsBefore: number): Finding {
-  const { moves, answer } = length(progress) < length(finding) ? progress : finding;
+  const { moves, count, answer } = length(progress) < length(finding) ? progress : finding;
   const lowerBound = Math.max(finding.lowerBound, progress.lowerBound);
   const seconds = secondsBefore + progress.seconds;
   const optimal = finding.optimal || progress.optimal;
-  const isNews = moves !== null && (moves !== finding.moves || lowerBound !== finding.lowerBound);
-  const history = isNews
-    ? [...finding.history, { seconds, count: moves.length, lowerBound }]
-    : finding.history;
+  const isNews = count !== null && (moves !== finding.moves || lowerBound !== finding.lowerBound);
+  const history = isNews ? [...finding.history, { seconds, count, lowerBound }] : finding.history;
   return {
     ...finding,
     moves,
+    count,
     answer,
     lowerBound,
     seconds,

@@ -24,18 +24,18 @@ const CHART = { width: 300, height: 84, plotWidth: 212, margin: 9 };
 
 /** The best length falling and the proven bound rising, on a scale that keeps both in view. */
 export function Convergence({
-  finding: { history, seconds, moves, lowerBound },
+  finding: { history, seconds, count, lowerBound },
 }: {
   finding: Finding;
 }) {
   const { width, height, plotWidth, margin } = CHART;
   const start = history[0] as Milestone;
   const x = (time: number) => (plotWidth * (time - start.seconds)) / (seconds - start.seconds || 1);
-  const y = (count: number) =>
-    height - margin - (height - 2 * margin) * Math.sqrt(count / (start.count || 1));
+  const y = (moves: number) =>
+    height - margin - (height - 2 * margin) * Math.sqrt(moves / (start.count || 1));
   const stairs = (key: "count" | "lowerBound") =>
     `M0 ${y(start[key])}${history.map((at) => `H${x(at.seconds)}V${y(at[key])}`).join("")}H${plotWidth}`;
-  const best = moves?.length ?? 0;
+  const best = count ?? 0;
   const label = `The best answer fell from ${start.count} moves to ${best}; the bound rose to ${lowerBound}`;
   return (
     <svg class="convergence" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>

@@ -24,7 +24,7 @@ function scoreOf({ findings, searcher }: DeckModel, { task, problem }: DeckLine)
   return {
     inPlace,
     cards: task.goalCards,
-    moves: moves?.length,
+    moves: finding.count ?? undefined,
     seconds,
     answer,
     result,
