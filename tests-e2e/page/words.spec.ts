@@ -130,7 +130,7 @@ test("a search past its limit ends with the reason", async ({ app }) => {
   const runs = Array.from({ length: 20 }, (_, length) => "a".repeat(length + 1));
   await app.drop({
     "games.txt": `${"A".repeat(1000)}\n`.repeat(1000),
-    "words.txt": runs.join(", "),
+    "words.txt": runs.join("\n"),
   });
   await expect(app.alert).toContainText("games.txt, line 1: the listed words occur more than");
 });
@@ -152,7 +152,7 @@ for (const side of [100, 1000]) {
 
 test("a straight word is one stroke, however long and crowded", async ({ app }) => {
   const runs = Array.from({ length: 11 }, (_, index) => "a".repeat(index + 2));
-  await app.drop({ "grid.txt": "A".repeat(12), "words.txt": runs.join(", ") });
+  await app.drop({ "grid.txt": "A".repeat(12), "words.txt": runs.join("\n") });
   await expect(app.game).toContainText("11 words found");
   const lines = await app.game.locator(".strands path:first-child").all();
   const counts = await Promise.all(lines.map(shapesIn));

@@ -22,6 +22,8 @@ const SHOWN = {
   "grid=WORDS.CATXX.DOGXX&words=WORDS.ANT.BEE.CAT.DOG.EEL.FOX.GNU": ["11 points"],
   "grid=XELEPHANT&words=ELEPHANT": ["8 points"],
   "grid=NKGERUHMYJZOERSHSWAJFTEAE.AMSRNNTLLTEGNAXAHFDIHARTA&words=ZOERS.MYJZO": ["10 points"],
+  // An accent that the list does not have is no bar.
+  "grid=A%C3%91O.XXX&words=ano": ["3 points"],
   "grid=ELEPHANT": ["41 points"],
   "grid=ELEPHANT&rule=lines&list=full": ["49 points", "ELEPHANT"],
   "grid=PERS.LATG.SINE.TERS&rule=boggle&list=short": ["992 points"],

@@ -11,6 +11,9 @@ function markedEncoding(bytes: Uint8Array): string | undefined {
   return marks.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0];
 }
 
+export const textOf = (file: InputFile | undefined) =>
+  file ? new TextDecoder(markedEncoding(file.bytes) ?? file.encoding).decode(file.bytes) : "";
+
 const isUtf8 = (bytes: Uint8Array) =>
   areEqual(new TextEncoder().encode(new TextDecoder().decode(bytes)), bytes);
 

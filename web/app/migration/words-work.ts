@@ -3,9 +3,10 @@ import type { Problem } from "../../api/problem.ts";
 import { CONTEST_SIDE, type GridSize, type Rule } from "../../api/words-types.ts";
 import type { Start } from "../items/item.ts";
 import type { Runtime } from "../shared/runtime.ts";
+import { formerAccents } from "../words/former-accents.ts";
 import { examine, type Result, trial } from "../words/job.ts";
 import { type Inputs, type Making, type WordsPlace, wordsStart } from "../words/work.ts";
-import type { FormerFiles } from "./files.ts";
+import { type FormerFiles, textOf } from "./files.ts";
 
 interface FormerInputs extends Omit<Inputs, "kind" | "builtIn"> {
   builtIn?: "short" | "full";
@@ -26,7 +27,7 @@ export interface FormerWordsWork {
   isLowerCase: boolean;
 }
 
-/** Format 1 left its list and its Q to defaults that have since changed, so they are spelt out. */
+/** Format 1 left its list, its Q and its accents to defaults that have since changed, so they are spelt out. */
 export class WordsWorkReader {
   private readonly runtime: Runtime;
   private readonly files: FormerFiles;
@@ -83,6 +84,8 @@ export class WordsWorkReader {
     if (hasOwnList && !isListChosen) Object.assign(inputs, unlisted);
     else if (!inputs.words) inputs.builtIn ??= isBoard ? "first-full" : "first-short";
 
+    const list = inputs.builtIn ? undefined : (inputs.words ?? inputs.games);
+    inputs.accents ??= formerAccents(textOf(inputs.games), textOf(list));
     if (!isBoard && !inputs.q) {
       const isPlain = !inputs.builtIn && (await trial(this.runtime, inputs, hadPlainQ));
       inputs.q = isPlain ? "plain" : "either";

@@ -1,8 +1,9 @@
 // The fields of a link to a grid, which docs/links.md describes. Each must keep its meaning.
-import { type GameDetail, Q_RULES } from "../../api/words-types.ts";
+import { ACCENTS, type GameDetail, Q_RULES } from "../../api/words-types.ts";
 import type { Start } from "../items/item.ts";
 import { DAMAGED, type LinkFields, oneOf } from "../shared/link.ts";
 import { exactFile } from "../shared/source.ts";
+import { formerAccents } from "./former-accents.ts";
 import { lengthOf } from "./inputs/built-in-lists.ts";
 import type { Result } from "./job.ts";
 import { rowsOf } from "./picture/tiles.ts";
@@ -45,13 +46,14 @@ export function linkTo(
   const entries = result.builtIn ? [] : linkedEntries(game);
   // The order of the list must not hint at where its words lie.
   if (hides) entries.sort();
+  const grid = rowsOf(game).map(rowText).join(SEPARATOR);
   const hasSeparator = entries.some((entry) => entry.includes(SEPARATOR));
   return {
-    grid: rowsOf(game).map(rowText).join(SEPARATOR),
+    grid,
     rule,
     q: q === USUAL_Q[rule] ? undefined : q,
     min: minLength?.toString(),
-    accents,
+    accents: accents ?? (formerAccents(grid, entries.join()) && "auto"),
     list: result.builtIn && lengthOf(result.builtIn),
     edition: result.builtIn?.startsWith("first-") === false ? "2" : undefined,
     ...(hasSeparator ? { word: entries } : { words: entries.join(SEPARATOR) }),
@@ -77,7 +79,7 @@ export function readLink(fields: URLSearchParams): Start {
     kind: rule === "boggle" ? "board" : undefined,
     q: oneOf(fields.get("q"), Q_RULES) ?? USUAL_Q[rule],
     minLength: min === null ? undefined : Number(min),
-    accents: oneOf(fields.get("accents"), ["auto", "keep", "fold"]),
+    accents: oneOf(fields.get("accents"), ACCENTS) ?? formerAccents(rows.join(), entries.join()),
   };
   const look = {
     title: fields.get("title") ?? undefined,
