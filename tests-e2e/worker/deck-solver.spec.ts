@@ -85,6 +85,27 @@ test("the two phases take a full pack to any target in under 400 moves", () => {
   expect(lowerBound).toBe(0); // No other method had a turn.
 });
 
+test("a full pack's first answer is already a good one", () => {
+  const searchBytes = 128 * 2 ** 20;
+  const scout = new DeckScout(host.module, 2 * searchBytes, { searchBytes });
+  for (const deck of tools.scramble(52, { count: 3, seed: 3 })) {
+    scout.glance(deck, {}, 4e8);
+    expect(scout.standing().moves.length).toBeLessThan(430);
+  }
+});
+
+test("turns mend the answers at 42 and 44 cards", () => {
+  const searchBytes = 64 * 2 ** 20;
+  const scout = new DeckScout(host.module, 2 * searchBytes, { searchBytes });
+  for (const size of [42, 44]) {
+    const deck = randomDeck(size);
+    scout.glance(deck, {}, 2e8);
+    const { moves } = scout.standing();
+    expect(tools.play({ deck }, moves).inPlace).toBe(size);
+    expect(moves.length).toBeLessThan(310);
+  }
+});
+
 test("a new solve stops the one that is running", async () => {
   const { solver } = openTeam();
   const events = new EventEmitter();

@@ -8,7 +8,6 @@ enum { QUICK_BOUND = 51, QUICK_STEP = 13 };
 
 #define FIRST_RUNG 1.3e8 // Below this, a little less work gives a much longer answer.
 #define LEAST_RUNG 3e7
-#define RIVAL_ANSWERS 0.4 // A plan that expects this many is a rival to longer ones.
 #define RUNG_RATIO 12.0
 #define PROOF_SHARE 0.06
 #define MAPPING_SHARE 0.12
@@ -45,8 +44,7 @@ static Assignment greatest_gain(Standing standing, Terms terms) {
     Offer offer = bidder->method->offer(bidder->state, standing.search, terms);
     double gain = offer_gain(&offer, terms.work - offer.setup, terms.best_length);
     if (gain > best.gain) best = (Assignment){*bidder, offer, .gain = gain};
-    if (gain > 0 && offer.answers >= RIVAL_ANSWERS)
-      terms.rival_length = fmin(terms.rival_length, offer.length);
+    if (offer.answers >= 1) terms.rival_length = fmin(terms.rival_length, offer.length);
   }
   return best;
 }

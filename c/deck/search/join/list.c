@@ -35,7 +35,7 @@ static void record(const Walk *walk, MoveBits moves, unsigned length, unsigned b
 static void record_each(const Walk *walk, MoveBits moves, unsigned length) {
   unsigned last_place = walk->quarter.deck == DECK_ANYWHERE ? walk->quarter.length : 0;
   unsigned switches = 1U << walk->quarter.switched;
-  for (unsigned place = 0; place <= last_place; place++) {
+  for (unsigned place = 0; place <= last_place && place <= length; place++) {
     unsigned cuts = count_bits(moves >> (length - place)) - 1;
     if (place - cuts < walk->quarter.faros_before_deck) continue;
     if (!walk->list->chunks) walk->list->count += switches;
