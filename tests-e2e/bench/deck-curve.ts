@@ -7,9 +7,9 @@ import { sourceHost } from "../support/source-host.ts";
 
 const { values: options } = parseArgs({
   options: {
-    sizes: { type: "string", default: "36,40,44,46,48,50,52" },
+    sizes: { type: "string", default: "52,50,48,46,44,40" },
     decks: { type: "string", default: "3" },
-    doublings: { type: "string", default: "4" },
+    doublings: { type: "string", default: "3" },
     // A row of c/deck/search/methods.c, to measure by itself.
     method: { type: "string" },
     seed: { type: "string", default: String(randomInt(1e6)) },

@@ -40,7 +40,7 @@ bool solver_work(Solver *solver, double budget);
 
 // `seconds` is how long the work since the last note took. The note lasts until the next work.
 Span solver_write_note(Solver *solver, double seconds);
-void solver_read_note(Solver *solver, const uint8_t *note);
+void solver_read_note(Solver *solver, const uint8_t *bytes);
 
 // The longest note of a worker that has this much memory.
 size_t solver_note_capacity(size_t bytes);
