@@ -27,9 +27,17 @@ CFLAGS_ALL := -std=c11 -Ic $(WARNINGS) -MMD -MP
 CFLAGS_WASM := $(CFLAGS_ALL) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 # For code whose size is felt more than its speed.
 COLD_C := $(filter-out $(addprefix %/,line.c row.c block.c),$(filter c/import/%.c,$(ALL_C))) \
-	c/wasm/% c/base/problem.c $(wildcard c/deck/*.c) \
-	$(addprefix c/words/,detail.c doubts.c hit_check.c judge.c settle.c make/maker.c make/stock.c)
+	$(wildcard c/deck/*.c) c/deck/search/cuts/retrace.c \
+	$(addprefix c/words/,detail.c forgiveness.c hit_check.c judge.c near.c make/stock.c make/taboo.c)
 CFLAGS_COLD := -Os
+# For code that runs only a few times a job.
+RARE_C := c/wasm/% c/import/deck/% c/base/problem.c c/import/file_kind.c \
+	$(addprefix c/import/words/,candidates.c reading.c sample.c trial.c word_puzzle.c) \
+	$(addprefix c/deck/,advice.c crib.c deal.c goal_text.c named_orders.c obstacle.c wishes.c) \
+	$(addprefix c/deck/search/,dispatch.c solver.c goals/detour.c goals/respell.c) \
+	$(addprefix c/words/,dice.c rules.c settle.c make/maker.c make/proof.c)
+CFLAGS_RARE := -Oz
+size_flags = $(if $(filter $(RARE_C),$(1)),$(CFLAGS_RARE),$(if $(filter $(COLD_C),$(1)),$(CFLAGS_COLD)))
 CFLAGS_NATIVE := $(CFLAGS_ALL) -Itests-c
 CFLAGS_TEST := $(CFLAGS_NATIVE) -O1 -g -DPARLOUR_ASAN -fsanitize=address,undefined \
 	-fno-sanitize-recover=all
@@ -72,10 +80,10 @@ $(WASM): $(WASM_OBJECTS) $(BUILD)/settings/WASM_OBJECTS $(BUILD)/settings/LDFLAG
 	@echo "emcc $@"
 	@emcc $(LDFLAGS_WASM) $(WASM_OBJECTS) -o $@
 
-$(BUILD)/wasm/%.o: %.c $(addprefix $(BUILD)/settings/,CFLAGS_WASM CFLAGS_COLD COLD_C)
+$(BUILD)/wasm/%.o: %.c $(addprefix $(BUILD)/settings/,CFLAGS_WASM CFLAGS_COLD COLD_C CFLAGS_RARE RARE_C)
 	@mkdir -p $(@D)
 	@echo "emcc $<"
-	@emcc $(CFLAGS_WASM) $(if $(filter $(COLD_C),$<),$(CFLAGS_COLD)) -c $< -o $@
+	@emcc $(CFLAGS_WASM) $(call size_flags,$<) -c $< -o $@
 
 $(BINDINGS): $(WASM) $(filter c/%,$(ALL_C)) $(wildcard web/build/bindings*.ts) $(NPM)
 	$(BIN)/tsx web/build/bindings.ts

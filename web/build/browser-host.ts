@@ -1,6 +1,25 @@
 import { readFile } from "node:fs/promises";
 import { gzipAsync } from "@gfx/zopfli";
-import { type BuildOptions, build } from "esbuild";
+import { cuss } from "cuss";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+
+const ratedWords = (rating: number) =>
+  Object.keys(cuss)
+    .filter((word) => cuss[word] === rating && /^[a-z]+$/.test(word))
+    .join(" ");
+
+/** `cuss` with only what web/api/offensive.ts asks of it: plain words that are rated above 0. */
+const LEAN_CUSS: Plugin = {
+  name: "lean-cuss",
+  setup(build) {
+    const entries = [1, 2].map(
+      (rating) => `..."${ratedWords(rating)}".split(" ").map((word) => [word, ${rating}])`,
+    );
+    build.onLoad({ filter: /cuss.index\.js$/ }, () => ({
+      contents: `export const cuss = Object.fromEntries([${entries.join()}]);`,
+    }));
+  },
+};
 
 /** One entry point and all that it imports, as a minified classic script or a style sheet. */
 export async function bundleForBrowser(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -10,6 +29,7 @@ export async function bundleForBrowser(entry: string, options: BuildOptions = {}
     minify: true,
     target: ["chrome111", "firefox121", "safari16.4"],
     ...options,
+    plugins: [LEAN_CUSS, ...(options.plugins ?? [])],
     write: false,
   });
   return outputFiles.map((file) => file.text).join("");

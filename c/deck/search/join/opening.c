@@ -115,8 +115,13 @@ static double ways_of(const Opening *opening, Purpose purpose) {
   return ways * deck_places(quarters[0]) * (1U << quarters[JOIN_LISTS - 1].switched);
 }
 
+// 1 - (1 - share)^tries, without `pow`, whose tables would add 4 KB to the page.
+static double share_after(double share, double tries) {
+  return -expm1(tries * log1p(-fmin(1, share)));
+}
+
 double opening_coverage(const Opening *opening, double share) {
-  return 1 - pow(1 - fmin(1, share), opening->ways);
+  return share_after(share, opening->ways);
 }
 
 // Fills in the opening's forecasts, and returns the work that the need asks of it.
@@ -133,7 +138,7 @@ static double appraise(const Census *census, const OpeningNeed *need, Opening *o
   if (isfinite(need->sequences) && opening->sequences < need->sequences) return INFINITY;
   opening->cost = join_cost_with_lists(&opening->shape, &lists);
   if (opening->cost.bytes > need->bytes) return INFINITY;
-  double share = 1 - pow(1 - fmin(1, need->sequences / opening->sequences), 1 / opening->ways);
+  double share = share_after(need->sequences / opening->sequences, 1 / opening->ways);
   // No worker can stop sooner than its first guess is done.
   share = fmax(share / need->workers, 1 / shape_guesses(&opening->shape));
   double finding = need->finds * opening->cost.each_find / need->workers;

@@ -24,7 +24,7 @@ static Shape shape_of(unsigned guessed) {
 
 // The phrases that make a list about this many times as long.
 static unsigned phrases_for(double factor) {
-  return (unsigned)fmax(0, round(log(factor) / log(PHRASE_COUNT)));
+  return (unsigned)fmax(0, round(log2(factor) / log2(PHRASE_COUNT)));
 }
 
 // Sizes that hold this many cycles, in halves of about equal size, with about `last_count` strings
@@ -36,9 +36,9 @@ static StringSizes sizes_for(const Means *means, double cycles, unsigned turns, 
   const double *counts = least.lists.counts;
   double imbalance = counts[2] * counts[3] / (counts[0] * counts[1]);
   sizes.inner[0] = phrases_for(sqrt(growth * imbalance));
-  growth /= pow(PHRASE_COUNT, sizes.inner[0]);
+  growth /= powf(PHRASE_COUNT, (float)sizes.inner[0]);
   sizes.inner[1] = phrases_for(growth * counts[3] / last_count);
-  sizes.last_count *= (uint32_t)ceil(growth / pow(PHRASE_COUNT, sizes.inner[1]));
+  sizes.last_count *= (uint32_t)ceil(growth / powf(PHRASE_COUNT, (float)sizes.inner[1]));
   return sizes;
 }
 
