@@ -55,7 +55,7 @@ function judgementJson({ isRight, faults, warnings: _, ...scores }: WordsJudgeme
   return jsonLine({ right: isRight, ...scores, faults: numbered });
 }
 
-async function judgeEntry(
+async function judgeSubmission(
   [resultsPath, ...puzzlePaths]: [string, string, string?],
   options: JudgeOptions,
   signal: AbortSignal,
@@ -95,7 +95,7 @@ export function addJudgeWordsCommand(judge: Command, signal: AbortSignal): void 
     )
     .action(
       async (results: string, games: string, words: string | undefined, options: JudgeOptions) => {
-        process.exitCode = await judgeEntry([results, games, words], options, signal);
+        process.exitCode = await judgeSubmission([results, games, words], options, signal);
       },
     );
 }
