@@ -130,7 +130,7 @@ test("a search past its limit ends with the reason", async ({ app }) => {
   const runs = Array.from({ length: 20 }, (_, length) => "a".repeat(length + 1));
   await app.drop({
     "games.txt": `${"A".repeat(1000)}\n`.repeat(1000),
-    "words.txt": runs.join("\n"),
+    "words.txt": `${runs.join("\n")}\n${SHORT_WORDS}`,
   });
   await expect(app.alert).toContainText("games.txt, line 1: the listed words occur more than");
 });

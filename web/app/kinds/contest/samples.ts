@@ -11,7 +11,7 @@ const sample = (id: string, name: string, about: string, count: number): Sample 
   name,
   about,
   async start(runtime) {
-    const inputs = await rolled(runtime, { count, side: CONTEST_SIDE, seed: SEED }, name);
+    const inputs = await rolled(runtime, { count, side: CONTEST_SIDE, seed: SEED }, "Sample games");
     return wordsStart("contest", { inputs });
   },
 });
