@@ -44,8 +44,7 @@ function toolsOf({ module }: Host): DeckTools {
   return tools;
 }
 
-export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options) => {
-  checked("A deck", Deck, deck);
+async function solveOn(host: Host, deck: string, options: v.InferOutput<typeof DeckOptions>) {
   const {
     seconds = DEFAULT_SECONDS,
     memoryMiB = DEFAULT_MEMORY_MIB,
@@ -53,9 +52,7 @@ export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, 
     signal,
     onProgress,
     ...goal
-  } = checked("The options", DeckOptions, options);
-  signal?.throwIfAborted();
-  const host = await libraryHost();
+  } = options;
   const solver = new DeckSolver(host, { memoryMiB, workers });
   try {
     const progress = await solver.solve(deck, {
@@ -84,6 +81,22 @@ export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, 
     throw new ParlourError(toolsOf(host).advise({ ...goal, deck }, error.problem, memoryMiB));
   } finally {
     solver.close();
+  }
+}
+
+/** Calls at once share the cores: every worker of a team has to make the same lists. */
+let callsUnderWay = 0;
+
+export const solveDeck: typeof Published.solveDeck = namingOptions(async (deck, options) => {
+  checked("A deck", Deck, deck);
+  const settings = checked("The options", DeckOptions, options);
+  settings.signal?.throwIfAborted();
+  callsUnderWay++;
+  try {
+    const host = await libraryHost();
+    return await solveOn({ ...host, cores: Math.ceil(host.cores / callsUnderWay) }, deck, settings);
+  } finally {
+    callsUnderWay--;
   }
 });
 

@@ -13,7 +13,7 @@ export interface DeckOptions {
   seconds?: number | undefined;
   /** The most memory for the search, across all its workers. Default 1024. */
   memoryMiB?: number | undefined;
-  /** The most threads to search on; it never takes more than 8. Default one for each core. */
+  /** The most threads to search on; it never takes more than 8. Default its share of the cores. */
   workers?: number | undefined;
   /** Ends the search, with the best answer so far. */
   signal?: AbortSignal | undefined;
