@@ -23,6 +23,7 @@ Look look_at(const Text *text, Span part) {
   Character previous = {0}; // In the same cell.
   uint32_t width = 0;
   bool follows_space = false;
+  bool follows_separator = false;
   while (part.length > 0) {
     const uint8_t *start = part.data;
     Character character = text_take(text, &part);
@@ -33,6 +34,7 @@ Look look_at(const Text *text, Span part) {
     } else if (parts_cells(character)) {
       end_cell(&look, width);
       follows_space |= character.kind == CHARACTER_SPACE && look.cells > 0;
+      follows_separator |= character.kind == CHARACTER_SEPARATOR && look.cells > 0;
       look.starts_with_bar |= character.kind == CHARACTER_BAR && look.cells == 0;
       previous = (Character){0};
       width = 0;
@@ -44,6 +46,7 @@ Look look_at(const Text *text, Span part) {
       if (look.strays++ == 0) look.first_stray = span_between(start, part.data);
     }
     look.has_space = follows_space;
+    look.has_separator = follows_separator;
     previous = character;
     width++;
   }

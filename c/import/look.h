@@ -22,7 +22,8 @@ typedef struct {
   uint32_t capital_q_small_us;
   uint32_t capital_and_smalls;
 
-  bool has_space; // Between two cells.
+  bool has_space;     // Between two cells.
+  bool has_separator; // Likewise.
   bool starts_with_bar;
   bool starts_with_capital;
 } Look;

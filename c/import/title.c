@@ -142,7 +142,8 @@ Bits title_signs(const Text *text, Span data) {
   if (phrasing.heading_words > 0 && look.cells <= 2 && is_digit(span_end(data)[-1]) &&
       !contains(data, ",") && !contains(data, "\t"))
     return BITS_OF_A_SURE_TITLE;
-  return (Bits)(BITS_OF_A_HEADING_WORD * smaller(phrasing.heading_words, 2)) +
+  return (phrasing.heading_words > 1 ? 6.5F
+                                     : (Bits)(BITS_OF_A_HEADING_WORD * phrasing.heading_words)) +
          bits_of_prose(phrasing) + (phrasing.words > 1 && ends_a_sentence(data) ? 3.5F : 0);
 }
 

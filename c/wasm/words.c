@@ -11,6 +11,9 @@ static const char *const SPLIT_NAMES[] = {
     [SPLIT_FIRST_WORDS] = "first-words"};
 
 bool EXPORT(words_build_index)(Session *session, Job *job) {
+  session->report.file = job->request.games.text->name;
+  if (job->puzzle.entries.count == 0)
+    return report_error(&session->report, (Problem){.code = PROBLEM_NO_LIST});
   return grid_search_open(&job->search, &session->arena, &job->puzzle,
                           fastest_scanner(&job->puzzle), &session->report);
 }

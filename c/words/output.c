@@ -102,12 +102,26 @@ static void write_results_end(Output *output, const GameView *view) {
   output->finished = true;
 }
 
+// In grids of A to Z, it is written as it would have been found.
+static void write_missing_word(Output *output, GameView *view, Writer *out) {
+  const Puzzle *puzzle = view->puzzle;
+  const WordList *list = &puzzle->list;
+  while (output->word < list->count && list->words[output->word].entry < output->entry)
+    output->word++;
+  if (puzzle->games.face_count == USUAL_FACES && output->word < list->count &&
+      list->words[output->word].entry == output->entry) {
+    game_view_write_word(view, (Hit){.word = output->word}, out);
+  } else {
+    puzzle_write_entry(puzzle, output->entry, out);
+  }
+}
+
 static void write_missing(Output *output, GameView *view, size_t bytes) {
   const Puzzle *puzzle = view->puzzle;
   game_view_find_entries(view, 0, puzzle->games.count);
   do {
     if (!is_missing(view, output->entry)) continue;
-    puzzle_write_entry(puzzle, output->entry, json_open_string(&output->json, NULL));
+    write_missing_word(output, view, json_open_string(&output->json, NULL));
     json_close_string(&output->json);
   } while (++output->entry < puzzle->entries.count && output->json.out->length < bytes);
 }

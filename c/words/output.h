@@ -22,6 +22,7 @@ typedef struct {
   uint32_t game;
   uint32_t hit;
   uint32_t entry; // The next that may be missing.
+  uint32_t word;  // The first that is not of an earlier entry.
   Json json;
   bool finished;
 } Output;

@@ -44,8 +44,8 @@ TEST(the_name_settles_doubtful_content) {
 
 TEST(with_no_hint_the_likelier_kind_comes_first) {
   ASSERT_READINGS(describe_kind, {"\nperslatgsineters", "games"}, {"\nelephant", "words or games"},
-                  {"\ncat, dog, ice cream", "words"}, {"\nAbbB", "decks"},
-                  {"\nNKGER\nUHMYJ\nZOERS\nHSWAJ\nFTEAE", "games"},
+                  {"\ncat, dog, ice cream", "words"}, {"\ncat, act, tax", "words"},
+                  {"\nAbbB", "decks"}, {"\nNKGER\nUHMYJ\nZOERS\nHSWAJ\nFTEAE", "games"},
                   {"\nNKGER\nUHMYJ\nZOER\nHSWAJ\nFTEAE", "games"},
                   {"\nPERS\nLATG\nSINE\nTERS", "games or words"},
                   {"\nPERS LATG SINE TERS", "games"},

@@ -174,12 +174,13 @@ TEST(two_likely_readings_are_a_question) {
       describe, "GAME\nXKZP\nTMNB\nVXKZ",
       "this could be one grid of 4x4 (lines 1 to 4) or one grid of 4x3 (lines 2 to 4)");
   ASSERT_READINGS(describe, {ONE_IN_ROWS TWO_IN_ROWS, "error two-readings@0"},
-                  {ONE "A\n" TWO "A", "error two-readings@0"},
+
                   {"PERSLATGSINETERS\nXKZPLATGSINETERS", "error two-readings@0"});
 }
 
 TEST(a_lone_line_that_is_nearly_a_square_has_a_slip) {
-  ASSERT_READINGS(describe, {TAIL "Z", "error game-length@1"}, {"X K Z P T M", "6x1:XKZPTM"},
+  ASSERT_READINGS(describe, {TAIL "Z", "error game-length@1"},
+                  {ONE "A\n" TWO "A", "error game-length@1"}, {"X K Z P T M", "6x1:XKZPTM"},
                   {"XKZPTMNBVX", "10x1:XKZPTMNBVX"});
   assert_repeated_reading(describe, TAIL "Z\n", 15, "24x15:");
 }

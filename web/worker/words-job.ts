@@ -1,5 +1,4 @@
 import type { InputFile } from "../api/input-types.ts";
-import { refusal } from "../api/problem.ts";
 import type { Settlement, WordsJudgement } from "../api/words-rulings.ts";
 import {
   type Area,
@@ -59,9 +58,7 @@ export class WordsJob {
     signal?.addEventListener("abort", stop);
     try {
       const { list } = await remote.call("describe");
-      if (list === "short" || list === "full") {
-        const cause = "there is no word list in this file, and none was given";
-        if (!builtIn) throw refusal("no-list", request.games.name, cause);
+      if (builtIn && (list === "short" || list === "full")) {
         await remote.call("giveList", await builtIn(list));
       }
       for (;;) {

@@ -24,6 +24,7 @@ PROBLEM(NO_WORDS, "no-words", "no entry is made of letters alone; the first is \
 PROBLEM(NOT_AN_ENTRY, "unspellable", "skipped \"{text}\", which has digits or symbols")
 PROBLEM(NOT_A_WORD, "not-a-word", "\"{text}\" is not a word; it has digits or symbols")
 PROBLEM(HUNSPELL, "hunspell", "this is a hunspell dictionary, whose lines such as \"{text}\" are stems and not words; expand it first, as with unmunch en.dic en.aff > words.txt")
+PROBLEM(NO_LIST, "no-list", "there is no word list in this file, and none was given")
 PROBLEM(NO_ENTRIES, "no-words", "there are no words in the list")
 PROBLEM(ONLY_HEADINGS, "no-words", "there are no words in the list, only headings or notes such as \"{text}\"")
 PROBLEM(ASIDES_SKIPPED, "asides-skipped", "skipped what stands beside the words, such as \"{text}\" (lines like this: {0})")

@@ -63,7 +63,7 @@ static void try_shapes(Lister *lister, Stretch rows, const SampleLine *model) {
   bool has_break = false;
   for (const SampleLine *line = rows.first + 1; line < rows.end; line++)
     has_break |= line->gap > 0 || !line->is_row;
-  if (has_break) {
+  if (has_break || (height == 1 && side > 0)) {
     try_shape(lister, reading, SHAPE_ONE_GRID, 0, 0);
   } else if (width >= SMALLEST_SQUARE && width <= LARGEST_SQUARE && height > width &&
              (height % width == 0 || lister->inquiry->file.is_cut)) {
@@ -224,14 +224,18 @@ Inquiry *open_inquiry(Arena *arena, const WordRequest *request, bool digits_are_
              : NULL;
 }
 
+// The numbers of rows are no tiles.
 static bool may_have_digit_tiles(const Sample *sample) {
+  uint32_t with_digits = 0;
+  uint32_t in_sequence = 0;
   for (const SampleLine *line = sample->all.first; line < sample->all.end; line++) {
     const Row *row = &line->row;
-    if (row->is_in_cells ? row->look.digits > 0 || row->number.data
-                         : row->look.digits > 0 && row->look.cells == 1)
-      return true;
+    with_digits += row->is_in_cells ? row->look.digits > 0 || row->number.data
+                                    : row->look.digits > 0 && row->look.cells == 1;
+    in_sequence += line > sample->all.first && row->is_in_cells &&
+                   digits_value(row->number) == digits_value(line[-1].row.number) + 1;
   }
-  return false;
+  return with_digits > 0 && (in_sequence < 3 || 2 * in_sequence < with_digits);
 }
 
 bool shortlist_readings(Arena *arena, const WordRequest *request, Shortlist *shortlist) {

@@ -117,7 +117,8 @@ static bool read_grids_of_size(Reader *reader, Rows rows, GridSize size) {
 }
 
 static bool add_block(Reader *reader, const Block *block) {
-  uint32_t side = block->height == 1 ? lone_square_side(&block->first) : 0;
+  bool is_lone = block->height == 1 && reader->reading->shape == SHAPE_BLOCKS;
+  uint32_t side = is_lone ? lone_square_side(&block->first) : 0;
   if (side > 0) return add_grid_from_line(reader, &block->first, (GridSize){side, side});
   if (block_has_plain_holes(block) || (block->placed_width > 0 && reader->reading->gaps_are_holes))
     return add_grid_by_position(reader, block);

@@ -5,7 +5,7 @@
 
 typedef enum {
   SHAPE_BLOCKS,       // A grid to each block of lines. A lone line may be a square.
-  SHAPE_ONE_GRID,     // Whatever blank lines there are.
+  SHAPE_ONE_GRID,     // Whatever blank lines there are, and however flat.
   SHAPE_SQUARE_LINES, // A grid of `size` to each line, as in the contest.
   SHAPE_SIZED,        // Grids of `size`, each one line or a line for each row.
 } Shape;

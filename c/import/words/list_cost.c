@@ -45,7 +45,7 @@ static Evidence choose_split(Trials *trials, const Games *games, ListReading *li
   bool matters = false;
   if (list->split == SPLIT_AUTO) list->split = likeliest_split(list, &matters);
   Evidence likeliest = try_list(trials, games, list);
-  if (!matters || likeliest.misses == 0) return likeliest;
+  if (!matters || (likeliest.misses == 0 && list->split != SPLIT_SPACES)) return likeliest;
   // Phrases of which none is there, in a list of little else, are hardly phrases.
   bool is_shaky = !likeliest.has_found_phrase && likeliest.missed_phrases >= likeliest.found;
   Bits most = likeliest.found_bits + (is_shaky ? 0 : COST_OF_ANOTHER_SPLIT);
@@ -54,6 +54,10 @@ static Evidence choose_split(Trials *trials, const Games *games, ListReading *li
   for (other.split = 0; other.split < SPLIT_AUTO && trials->effort_left > 0; other.split++) {
     if (other.split == first) continue;
     Evidence evidence = try_list(trials, games, &other);
+    if (other.split < first && evidence.found > 0 && evidence.misses == 0) {
+      list->split = other.split; // It finds everything, and parts less.
+      return evidence;
+    }
     Bits gain = evidence.found_bits -
                 (Bits)(larger(evidence.misses, likeliest.misses) - likeliest.misses) -
                 (other.split >= SPLIT_HEADS ? COST_OF_DEFINITIONS : 0);

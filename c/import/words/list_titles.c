@@ -63,6 +63,10 @@ static bool is_above_a_heading(Stretch side, const SampleLine *line) {
   return false;
 }
 
+static bool is_exclaimed(const SampleLine *line) {
+  return line->line.data.length > 0 && span_end(line->line.data)[-1] == '!';
+}
+
 // What it costs to take the line for entries, from the ways in which it stands out.
 static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_top) {
   enum { ENOUGH_TO_BE_SORTED = 7 };
@@ -75,7 +79,9 @@ static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_to
   }
   uint32_t usual_gap = others > 1 ? style->usual_gap : 0;
   if (line + 1 == style->side.end)
-    return oddness + (line->gap > usual_gap ? COST_OF_STANDING_APART : 0);
+    return line->gap > usual_gap
+               ? oddness + COST_OF_STANDING_APART + (is_exclaimed(line) ? COST_OF_ODD_STYLE : 0)
+               : oddness;
   if (!is_at_top) return oddness;
   if (line[1].gap > usual_gap) oddness += COST_OF_STANDING_APART;
   if (has_fewer_than_next(line)) oddness += COST_OF_ODD_STYLE;
@@ -123,6 +129,10 @@ static bool is_row_of_answers(const SampleLine *line) {
          (line->row.is_in_cells || look->marks > look->letters);
 }
 
+static bool is_below_grids(const ListReading *list, Stretch side) {
+  return side.first > list->sample->all.first;
+}
+
 Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence) {
   Style style = style_of(list, side);
   Bits cost = 0;
@@ -131,13 +141,15 @@ Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence
   for (SampleLine *line = side.first; line < side.end; line++) {
     line->is_title = is_past_finds && is_row_of_answers(line);
     if (line->is_title) continue;
-    is_past_finds |= line->found_bits > BITS_OF_A_LINE;
+    is_past_finds |= line->found_bits > BITS_OF_A_LINE && is_below_grids(list, side);
     Bits as_entries = oddness_of(&style, line, is_at_top) - line->found_bits;
     if (signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD)
       as_entries += fminf(line->found_bits, COST_OF_A_FIND_IN_A_TITLE);
     Bits as_title = title_cost(list, line, is_at_top);
+    bool is_one_of_all = line->items == 1 && line->found_bits > 0 && evidence->misses == 0;
     line->is_title =
-        is_title(list, side, line, as_title < as_entries + rare_misses_cost(line, evidence));
+        !is_one_of_all &&
+        is_title(list, side, line, as_title <= as_entries + rare_misses_cost(line, evidence));
     cost +=
         line->text_cost + (line->is_title ? fmaxf(0, as_title) : as_entries + (Bits)line->misses);
     is_at_top &= line->is_title;
@@ -146,10 +158,13 @@ Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence
 }
 
 Bits weigh_titles(const ListReading *list, Stretch side) {
+  bool is_below = is_below_grids(list, side);
   Bits cost = 0;
-  for (const SampleLine *line = side.first; line < side.end; line++)
-    cost +=
-        line->text_cost + fmaxf(0, title_cost(list, line, side.first == list->sample->all.first));
+  for (const SampleLine *line = side.first; line < side.end; line++) {
+    cost += line->text_cost + fmaxf(0, title_cost(list, line, !is_below));
+    if (is_below && line->found_bits > 0 && line->misses == 0)
+      cost += COST_OF_A_FOOTER_THAT_IS_FOUND;
+  }
   return cost;
 }
 

@@ -13,10 +13,14 @@ static const Bits WORD_LIST_MARGIN = 14;
 // Rows.
 static const Bits COST_OF_A_SLIP = 10;
 static const Bits COST_OF_A_WILD_SLIP = 4; // Besides, for a row that is more than two tiles out.
-static const Bits COST_OF_A_LIMIT = 8;     // Grids that pass one are an error, and may be meant.
+static const Bits COST_OF_A_WILD_SLIP_ABOVE = 7; // Where titles are.
+static const Bits COST_OF_A_STRAY_SQUARE = 6;    // On one line, among grids that have several.
+static const Bits COST_OF_A_LIMIT = 8; // Grids that pass one are an error, and may be meant.
 static const Bits COST_OF_OTHER_SPACING = 15;
 static const Bits COST_OF_OTHER_CASING = 6;
 static const Bits COST_OF_A_PHRASE_AS_A_ROW = 4;
+static const Bits COST_OF_A_LIST_AS_A_ROW =
+    14; // Commas part it into runs of three letters or more.
 static const Bits COST_OF_A_MISSING_ROW_NUMBER = 30;
 static const Bits COST_OF_A_SURE_TITLE_AS_A_ROW = 15;
 static const Bits COST_OF_SMALL_TILES = 1.5F;
@@ -47,6 +51,7 @@ static const Bits COST_OF_AN_ITEM_IN_A_TITLE = 2.5F; // Each after the second.
 static const Bits COST_OF_A_TITLE_FROM_A_PROGRAM = 40;
 static const Bits COST_OF_A_FIND_IN_A_TITLE =
     5; // Titles are many, and so some are found by chance.
+static const Bits COST_OF_A_FOOTER_THAT_IS_FOUND = 14;
 static const Bits COST_OF_ODD_STYLE = 3;
 static const Bits COST_OF_ODD_DIGITS = 2;
 static const Bits COST_OF_STANDING_APART = 3;

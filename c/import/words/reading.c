@@ -22,6 +22,8 @@ static Bits spacing_cost(const SampleLine *line, const Reading *reading) {
   const Row *row = &line->row;
   const Row *usual = &reading->model->row;
   Bits cost = is_phrase(&row->look) ? COST_OF_A_PHRASE_AS_A_ROW : 0;
+  if (row->look.has_separator && row->look.shortest_cell > FACE_MAX_LETTERS)
+    cost += COST_OF_A_LIST_AS_A_ROW;
   bool is_alike = row->is_in_cells == usual->is_in_cells &&
                   (row->is_in_cells || row->look.has_space == usual->look.has_space);
   if (is_alike || row_width(row) == 1) return cost;
@@ -35,7 +37,9 @@ static Bits row_cost(const SampleLine *line, const SampleLine *model, bool has_s
   uint32_t width = row_width(row);
   Bits cost = 0;
   if (has_slips && (width + 2 < row_width(usual) || width > row_width(usual) + 2))
-    cost += COST_OF_A_WILD_SLIP;
+    cost += line < model ? COST_OF_A_WILD_SLIP_ABOVE : COST_OF_A_WILD_SLIP;
+  if (lone_square_side(row) > 0 && lone_square_side(usual) == 0 && !row_fits(row, row_width(usual)))
+    cost += COST_OF_A_STRAY_SQUARE;
   if (row->look.letters > 0 && is_in_small_letters(row) != is_in_small_letters(usual))
     cost += COST_OF_OTHER_CASING;
   if (line->casing == CASING_CAPITALISED && model->casing != CASING_CAPITALISED && width > 2)
@@ -112,7 +116,8 @@ static Bits contest_width_cost(const Reading *reading, Purpose purpose) {
   return reading->model->row.is_in_cells ? 2 : 7;
 }
 
-static Bits several_sizes_cost(const Games *games, bool is_word_search) {
+// Beside a list that was given apart, another block is the likelier to be a grid.
+static Bits several_sizes_cost(const Games *games, bool has_list_apart) {
   enum { GRIDS_WEIGHED = 8 };
   GridSize first = games->grids[0].size;
   Bits cost = 1 + size_cost(first) * (first.height == 1 && first.width > 1 ? 2 : 1);
@@ -120,7 +125,7 @@ static Bits several_sizes_cost(const Games *games, bool is_word_search) {
     GridSize size = games->grids[game].size;
     GridSize previous = games->grids[game - 1].size;
     if (!is_size(size, previous.width, previous.height))
-      cost += (is_word_search ? 5 : 3) + size_cost(size);
+      cost += has_list_apart ? 2 + size_cost(size) / 2 : 4 + size_cost(size);
   }
   return cost;
 }
@@ -129,15 +134,20 @@ static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpo
   const WordRequest *request = reading->inquiry->request;
   bool is_classic = asks_for_paths(request->rules);
   bool is_word_search = purpose != FOR_A_DICTIONARY && !is_classic;
-  Bits cost = is_word_search && games->count > 1 ? (purpose == FOR_ITS_OWN_LIST ? 7 : 4) : 0;
+  Bits cost = is_word_search && games->count > 1 ? (purpose == FOR_ITS_OWN_LIST ? 11 : 4) : 0;
   if (request->size.width > 0 || games->count == 0) return 0;
+  bool is_lone_line = count_lines_in(reading->rows) == 1;
+  if (purpose == FOR_ITS_OWN_LIST && is_lone_line && reading->size.height > 1)
+    return reading->model->row.is_in_cells ? 24 : 4;
+  if (purpose != FOR_ITS_OWN_LIST && is_lone_line && reading->games.shape == SHAPE_ONE_GRID)
+    return INFINITY;
   switch (reading->games.shape) {
   case SHAPE_SQUARE_LINES:
     if (reading->size.width == CONTEST_SIDE)
       return cost + (reading->model->row.is_in_cells && games->count > 1 ? 4 : 0);
     return cost + (is_classic || games->count == 1 ? 1 : 7);
   case SHAPE_SIZED:
-    return cost + (is_classic ? 3 : 5);
+    return purpose == FOR_ITS_OWN_LIST && !is_classic ? INFINITY : cost + (is_classic ? 3 : 5);
   case SHAPE_ONE_GRID:
     cost += reading->is_faulty || (!is_word_search && is_double_spaced(reading->rows)) ? 6 : 1;
     break;
@@ -145,7 +155,9 @@ static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpo
     cost -= request->grid_lines.first > 0 ? CLEAR_MARGIN : 0;
   }
   return cost + contest_width_cost(reading, purpose) +
-         (games->count > 1 ? several_sizes_cost(games, is_word_search) : size_cost(reading->size));
+         (games->count > 1
+              ? several_sizes_cost(games, request->words.text && purpose != FOR_ITS_OWN_LIST)
+              : size_cost(reading->size));
 }
 
 static uint32_t count_like_rows(const Reading *reading, Stretch side) {
@@ -197,8 +209,12 @@ static Bits own_list_cost(const Reading *reading, const Games *games, ListCost o
       (is_one_too_many && like_rows > 0 && request->games.form == FORM_LINES))
     return INFINITY;
   bool has_finds = own.evidence.found > 0;
-  return own.cost + COST_OF_AN_OWN_LIST + digits_cost(reading, games, own.evidence) +
-         shape_cost(reading, games, has_finds ? FOR_ITS_OWN_LIST : FOR_A_DICTIONARY) +
+  Bits shape = shape_cost(reading, games, has_finds ? FOR_ITS_OWN_LIST : FOR_A_DICTIONARY);
+  // Programs print a grid of spaced letters, of any size, with words that are all in it.
+  if (has_finds && own.evidence.misses == 0 && games->count == 1 &&
+      reading->model->row.is_in_cells && reading->size.height == count_lines_in(reading->rows))
+    shape = 0;
+  return own.cost + COST_OF_AN_OWN_LIST + digits_cost(reading, games, own.evidence) + shape +
          (has_finds ? 0 : COST_OF_NO_FIND) + COST_OF_AN_ENTRY_LIKE_A_ROW * (Bits)like_rows +
          (is_one_too_many ? COST_OF_A_LIST_TOO_MANY - support : 0);
 }
@@ -257,7 +273,7 @@ Bits weigh_as_list(Trials *trials, const Sample *sample) {
   for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {
     as_long = are_rows_alike(line, line - 1) ? as_long + 1 : 0;
     in_order = sorts_before(line - 1, line) ? in_order + 1 : 0;
-    cost -= fminf((Bits)as_long, BITS_OF_A_LINE) + (in_order > 2 ? 3 : 0);
+    cost -= fminf((Bits)as_long, BITS_OF_A_LINE) + (in_order > 2 && as_long > 0 ? 3 : 0);
   }
   return cost;
 }

@@ -41,9 +41,11 @@ static Bits text_cost_of(const SampleLine *line) {
   Bits cost = BITS_OF_A_LINE - line->letter_bits - line->order_bits;
   cost += 3 * (Bits)(larger(look->longest_cell, LONGEST_COMMON_WORD) - LONGEST_COMMON_WORD);
   if (line->row.is_in_cells) return cost + 3.5F * (Bits)look->cells;
-  if (look->cells > 2 && look->cells == look->shortest_cell && look->cells == look->longest_cell)
+  if (look->cells > 2 && !look->has_separator && look->cells == look->shortest_cell &&
+      look->cells == look->longest_cell)
     cost += 12; // A square on one line.
   if (look->cells > 1) return cost;
+  if (look->letters == 1) cost += 5;
   if (line->casing == CASING_MIXED) cost += 5;
   if (line->casing == CASING_CAPITALS && look->capital_q_small_us > 0) cost += 12;
   if (look->marks > 1) cost += 2 * (Bits)look->marks;

@@ -140,7 +140,8 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
     line->found_bits += bits;
     evidence->found_bits += bits;
     evidence->found++;
-    evidence->has_found_digit |= has_any(entry_of(puzzle, word)->typed, is_digit);
+    evidence->has_found_digit |=
+        puzzle->list.words[word].characters > 1 && has_any(entry_of(puzzle, word)->typed, is_digit);
   }
 }
 

@@ -28,11 +28,11 @@ static bool check_for_stems(Stretch all, Report *report) {
 
 // Any text can be read as words, so only a file that is far from text is looked at further.
 static bool check_kind(Arena *arena, const Sample *sample, bool has_found_words, Report *report) {
-  Bits cost = 0;
-  for (const SampleLine *line = sample->all.first; line < sample->all.end; line++)
-    cost += line->text_cost - 3 * BITS_OF_A_LINE;
+  uint32_t like_rows = 0;
+  for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++)
+    like_rows += line->text_cost > 3 * BITS_OF_A_LINE && are_rows_alike(line, line - 1);
   KindGuess guess = guess_kind_by_looks(sample->text);
-  bool may_be_games = cost > 0 && !has_found_words && count_lines_in(sample->all) > 1;
+  bool may_be_games = !has_found_words && 2 * like_rows >= count_lines_in(sample->all);
   if (!guess.is_clear && may_be_games && !guess_kind(arena, sample->text, (Span){0}, &guess))
     return report_out_of_memory(report);
   if (!guess.is_clear || guess.kind == FILE_WORDS) return true;
@@ -40,6 +40,12 @@ static bool check_kind(Arena *arena, const Sample *sample, bool has_found_words,
   if (guess.kind != FILE_DECK && guess.kind != FILE_ANSWERS) return report_error(report, problem);
   report_warning(report, problem);
   return true;
+}
+
+static bool check_list(Arena *arena, const Sample *sample, Form form, bool has_found_words,
+                       Report *report) {
+  return check_for_data(sample->text, report) && check_for_stems(sample->all, report) &&
+         (form == FORM_LINES || check_kind(arena, sample, has_found_words, report));
 }
 
 static bool read_titled(Arena *arena, const ListReading *list, WordListFile *file, ListFile *read,
@@ -58,8 +64,7 @@ bool word_list_read(Arena *arena, const ListReading *list, bool has_found_words,
   *file = (WordListFile){0};
   report->file = sample->text->name;
   if (list->form == FORM_EXACT) return exact_list_read(arena, sample->text, &file->entries, report);
-  return check_for_data(sample->text, report) && check_for_stems(sample->all, report) &&
-         (list->form == FORM_LINES || check_kind(arena, sample, has_found_words, report)) &&
+  return check_list(arena, sample, list->form, has_found_words, report) &&
          read_titled(arena, list, file, &(ListFile){0}, report);
 }
 
@@ -110,7 +115,7 @@ bool word_list_read_to_hide(Arena *arena, Input input, uint32_t index, WordListF
   *text = *input.text;
   text->digits_are_letters = input.form == FORM_EXACT || !is_numbered(sample.all);
   if (input.form == FORM_EXACT) return exact_list_read(arena, text, &file->entries, report);
-  if (!check_for_data(text, report) || !check_for_stems(sample.all, report)) return false;
+  if (!check_list(arena, &sample, input.form, false, report)) return false;
   if (!sample_take(&sample, arena, text, MOST_LINES)) return report_out_of_memory(report);
 
   Trials trials = {arena, USUAL_RULES, INT64_MAX, false};

@@ -135,7 +135,10 @@ static bool read_likeliest(Trials *trials, const WordRequest *request, Puzzle *p
   if ((shortlist.best.inquiry && !check_one_puzzle(trials, &shortlist.best, report)) ||
       !check_kind(request, &shortlist, report))
     return false;
-  if (is_in_doubt(request, &shortlist)) return refuse_doubt(&shortlist, account, report);
+  if (is_in_doubt(request, &shortlist)) {
+    if (!shortlist.rival.is_faulty) return refuse_doubt(&shortlist, account, report);
+    shortlist.best = shortlist.rival; // Its error names the line that is in doubt.
+  }
   trials->effort_left = EFFORT_OF_READING;
   weigh_reading(trials, &shortlist.best); // Again, since other readings have marked the titles.
   return read_grids(trials->arena, &shortlist.best, &puzzle->games, account, report) &&
