@@ -8,7 +8,7 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { WordTools } from "../../web/api/words-tools.ts";
 import { bundleForBrowser } from "../../web/build/browser-host.ts";
-import { fullWordList, shortWordList } from "../../web/build/word-lists.ts";
+import { BUILT_IN_WORDS, oneALine, shortWords } from "../../web/build/word-lists.ts";
 import { CHROMIUM } from "../support/browsers.ts";
 import { measure } from "./words-measure.ts";
 
@@ -28,7 +28,9 @@ const { values: options, positionals: peerPrograms } = parseArgs({
 });
 const wasm = readFileSync(".build/parlour.wasm");
 const module = new WebAssembly.Module(wasm);
-const words = options.words ? readFileSync(options.words, "utf8") : shortWordList();
+const words = options.words
+  ? readFileSync(options.words, "utf8")
+  : oneALine(shortWords(BUILT_IN_WORDS));
 const roll = (count) => new WordTools(module).roll({ count, seed: count });
 
 async function openChromium() {
@@ -130,7 +132,7 @@ function grids(count, side) {
 
 async function timeOtherSearches(engines) {
   const rows = [["", "index, ms", "occurrences", "pass, ms", "grids a second"]];
-  const job = { words: fullWordList(), seconds: 0.2 };
+  const job = { words: oneALine(BUILT_IN_WORDS), seconds: 0.2 };
   for (const [title, rule, count, side] of [
     ["Lines, 100×100", "lines", 1, 100],
     ["Lines, 1,000×1,000", "lines", 1, 1000],

@@ -57,7 +57,7 @@ test("an input is never overwritten, under any name", async ({ cli }) => {
 
 test("bad input leaves the old results whole", async ({ cli }) => {
   expect((await cli.run("words - --once", { input: `${GAME}${GAME}ABC\n` })).stderr).toBe(
-    "error: standard input, line 3: this game has 3 letters, where the others have 25\n",
+    "error: standard input, line 3: this game has 3 letters, where a square on one line needs 25\n",
   );
   expectNothingChanged(cli);
 });

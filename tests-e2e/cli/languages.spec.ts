@@ -21,8 +21,8 @@ const CASES = [
   ["an accent may be a character of its own", "AN\u0303O\nXKZ", "an\u0303o\nano", "año@0,0"],
   ["a ligature is its letters", "OFFICE\nWAFFLE", "oﬃce\nwaﬄe", "office@0,0 waffle@0,1"],
   ["a phrase is shown as typed", "ICECREAM\nXKZPTMNB", "ice cream", "ice cream@0,0"],
-  ["folding against both spellings is told", "ANO\nXKZ", "año\nano", "año@0,0 +found-by-folding"],
-  ["a U added in a word search is told", "QITX\nXKZP", "quit", "quit@0,0 +u-added"],
+  ["the grid's own spelling wins", "ANO\nXKZ", "año\nano", "ano@0,0"],
+  ["Hebrew's points are forgiven", "לחם\nקצת", "לֶחֶם", "לֶחֶם@0,0"],
 ];
 
 for (const [name, grid, list, expected] of CASES) {

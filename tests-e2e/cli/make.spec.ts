@@ -44,11 +44,10 @@ test("a message may contain a listed word, which is still found once", async () 
   expect(leftover).toMatch(/^TIGERTIGER/);
 });
 
-test("palindromes, words inside others and skipped lines get a warning", async ({ cli }) => {
-  const { stderr } = await cli.run("make - --seed 1", { input: "level\ncat\ncatalog\nr2d2\n" });
+test("palindromes and words inside others get a warning", async ({ cli }) => {
+  const { stderr } = await cli.run("make - --seed 1", { input: "level\ncat\ncatalog\n" });
   expect(stderr).toMatch(/line 1: "level" is a palindrome/);
   expect(stderr).toMatch(/line 2: "cat" can also be read inside "catalog"/);
-  expect(stderr).toMatch(/line 4: skipped .*"r2d2"/);
 });
 
 test("words that do not fit are named, with a size that does", async ({ cli }) => {

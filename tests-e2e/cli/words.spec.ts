@@ -47,14 +47,16 @@ test("JSON goes to standard output unless a file is named", async ({ cli }) => {
 });
 
 test("with no word file, a built-in list is used and said to be", async ({ cli }) => {
-  const input = "ELEPHANT";
+  const input = "ELEPH\nXXXXA\nXXXXN\nXXXXT\nXXXXX";
   const short = await cli.run("words - --once --json", { input });
   expect(short.stderr).toMatch(/^note: there is no words5.txt here, so using the built-in list/);
   expect(short.stderr).toContain("--full-list");
   expect(wordsOf(JSON.parse(short.stdout))).toContain("ANT");
-  expect(wordsOf(JSON.parse(short.stdout))).not.toContain("ELEPHANT");
-  for (const option of ["--full-list", "--rule boggle"]) {
-    expect(wordsOf(await cli.json(`words - --once ${option}`, { input }))).toContain("ELEPHANT");
+  expect(JSON.parse(short.stdout).missing).not.toContain("ELEPHANT");
+  for (const option of ["--full-list", "--rule boggle", "--kind word-search"]) {
+    expect(wordsOf(await cli.json(`words - --once ${option}`, { input: "ELEPHANT" }))).toContain(
+      "ELEPHANT",
+    );
   }
   expect(await cli.run("words - words5.txt", { input })).toEqual(
     refused("words5.txt: there is no such file"),
@@ -63,7 +65,7 @@ test("with no word file, a built-in list is used and said to be", async ({ cli }
 
 test("--q chooses what a Q tile reads as", async ({ cli }) => {
   cli.write({ "games.txt": "QAT", "words5.txt": "qat\nqua" });
-  expect(wordsOf(await cli.json("words --once"))).toEqual(["QAT", "QUA"]);
+  expect(wordsOf(await cli.json("words --once --q either"))).toEqual(["QAT", "QUA"]);
   expect(wordsOf(await cli.json("words --once --q qu"))).toEqual(["QUA"]);
   expect(wordsOf(await cli.json("words --once --q plain"))).toEqual(["QAT"]);
 });
@@ -130,7 +132,9 @@ Not found: EMU
 Letters left over: HI
 `),
   );
-  const second = await cli.run("words - list.txt --once --game 2", { input: "XKZ\nPTM\n\nEMU" });
+  const second = await cli.run("words - list.txt --once --game 2", {
+    input: "XKZ\nPTM\n\nEMU\nXKZ",
+  });
   expect(second.stdout).toMatch(/^Game 2: 1 occurrence, 3 points\n/);
   expect(await cli.run("words grid.txt list.txt --game 2")).toEqual(
     refused("grid.txt: there is no game 2 to show among its 1 game"),

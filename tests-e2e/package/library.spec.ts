@@ -3,7 +3,14 @@ import * as library from "../../public/library/node.js";
 import { expect, ROOT, test } from "../support/cli.ts";
 
 const { solveDeck, searchGrids, ParlourError } = library;
-const EXPORTS = ["ParlourError", "applyMoves", "makeWordSearch", "searchGrids", "solveDeck"];
+const EXPORTS = [
+  "ParlourError",
+  "applyMoves",
+  "makeWordSearch",
+  "makeWordSearches",
+  "searchGrids",
+  "solveDeck",
+];
 
 async function hardDeck(cli) {
   return (await cli.run("scramble 52 --seed 1")).stdout.trim();
@@ -81,11 +88,11 @@ test("wrong arguments reject with a TypeError", async () => {
 });
 
 test("grids are searched from text, bytes or lines, with the options", async () => {
-  const words = Buffer.from("\uFEFFst\u00E4r\nr2d2\nemu", "utf16le");
+  const words = Buffer.from("\uFEFFst\u00E1r\nr2d2\nemu", "utf16le");
   const options = { rule: "boggle", size: { width: 2, height: 3 } };
   const hit = {
     word: "STAR",
-    entry: "stär",
+    entry: "stár",
     line: 1,
     score: 1,
     x: 0,
@@ -94,6 +101,9 @@ test("grids are searched from text, bytes or lines, with the options", async () 
     path: "363",
   };
   expect(await searchGrids("STARXK", words, options)).toEqual({
+    title: "",
+    rules: { kind: "board", rule: "boggle", q: "always-qu", minLength: 3, accents: "auto" },
+    near: [],
     points: 1,
     games: [
       {
@@ -134,7 +144,7 @@ test("many games give the same results as on the command line", async ({ cli }) 
   const words = "an at as is it in on to so no tea sea ten net zzz".replaceAll(" ", "\n");
   cli.write({ "words5.txt": words });
   const { points, games, missing } = await cli.json("words - --once", { input });
-  expect(await searchGrids(input, words)).toEqual({ points, games, missing, warnings: [] });
+  expect(await searchGrids(input, words)).toMatchObject({ points, games, missing, warnings: [] });
 });
 
 test("the browser's build does the same", async ({ page }) => {

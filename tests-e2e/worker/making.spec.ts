@@ -34,7 +34,9 @@ function solved(module, request) {
   const search = new WordsSearch(module, request);
   search.search(60);
   const { games, warnings } = search.summary();
-  return { ...search.game(0), gameCount: games.points.length, warnings };
+  // Some of the lists do mix alphabets.
+  const doubts = warnings.filter(({ code }) => code !== "mixed-alphabets");
+  return { ...search.game(0), gameCount: games.points.length, warnings: doubts };
 }
 
 test("what is made reads back whole, with each word where it was put", () => {

@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { expect, test } from "@playwright/test";
 import { WordTools } from "../../web/api/words-tools.ts";
-import { shortWordList } from "../../web/build/word-lists.ts";
+import { BUILT_IN_WORDS, oneALine, shortWords } from "../../web/build/word-lists.ts";
 import { WordsJob } from "../../web/worker/words-job.ts";
 import { sourceHost } from "../support/source-host.ts";
 
@@ -38,7 +38,11 @@ for (const q of ["either", "qu", "plain"]) {
     const results = [];
     // One grid of another size sends them all to the line scan.
     for (const lastGrid of ["", "XX\n"]) {
-      const job = await start(blocks + lastGrid, `${shortWordList()}a\nq\nqu\nquiche\n`, { q });
+      const job = await start(
+        blocks + lastGrid,
+        `${oneALine(shortWords(BUILT_IN_WORDS))}a\nq\nqu\nquiche\n`,
+        { q },
+      );
       results.push((await text(job.output("results"))).split(/Game 1002|Games Totals/)[0]);
       job.close();
     }
