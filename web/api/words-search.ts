@@ -47,6 +47,8 @@ function howToChoose(readings: OfferedReading[]): string {
 export class WordsSearch {
   private readonly engine: Engine;
   private readonly job: Pointer;
+  /** Taken at once, since the engine drops them with the memory of each question. */
+  private readonly warnings: Problem[] = [];
   private gameCount = 0;
   private nearCount = 0;
   private passes = 0;
@@ -72,6 +74,7 @@ export class WordsSearch {
     exports.words_give_games(this.job, ...input(games));
     if (words) exports.words_give_words(this.job, ...input(words), !request.words);
     this.read(request);
+    this.warnings.push(...engine.takeWarnings());
   }
 
   describe(): WordsDescription {
@@ -85,6 +88,7 @@ export class WordsSearch {
   giveList(builtIn: InputFile): void {
     const { engine, job } = this;
     this.check(engine.exports.words_give_built_in(engine.session, job, engine.putText(builtIn)));
+    this.warnings.push(...engine.takeWarnings());
   }
 
   /** Goes on with the first pass for about `seconds`. */
@@ -107,7 +111,7 @@ export class WordsSearch {
     const { engine, job } = this;
     this.check(engine.exports.words_finish(engine.session, job));
     const totals = engine.replyJson<Totals>();
-    const warnings = engine.takeWarnings();
+    const warnings = [...this.warnings, ...engine.takeWarnings()];
     const columns = this.ask(
       () => engine.exports.words_list_games(engine.session, job),
       () => new Float64Array(engine.reply().slice().buffer),
