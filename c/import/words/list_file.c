@@ -71,8 +71,11 @@ static void warn_of_skipped(const Reader *reader) {
 static Problem why_no_entries(const Reader *reader) {
   Stretch side = reader->list->sides[0];
   if (reader->skipped > 0) return reader->file->first_skipped;
-  return side.first < side.end ? problem_on_line(PROBLEM_ONLY_HEADINGS, &side.first->line)
-                               : (Problem){.code = PROBLEM_NO_ENTRIES};
+  if (side.first == side.end) return (Problem){.code = PROBLEM_NO_ENTRIES};
+  const Line *first = &side.first->line;
+  return problem_in_line(side.first->row.look.letters > 0 ? PROBLEM_ONLY_HEADINGS
+                                                          : PROBLEM_NO_WORDS,
+                         first, first->data);
 }
 
 // Entries have something between them that is not a letter from A to Z.
