@@ -1,5 +1,5 @@
 // What each oddity costs a reading, in bits: one that costs 3 more is 8 times less likely. A line's
-// own costs are in sample.c, and a shape's are in reading.c.
+// own costs are in sample.c.
 #pragma once
 
 #include "import/title.h"
@@ -19,8 +19,7 @@ static const Bits COST_OF_A_LIMIT = 8; // Grids that pass one are an error, and 
 static const Bits COST_OF_OTHER_SPACING = 15;
 static const Bits COST_OF_OTHER_CASING = 6;
 static const Bits COST_OF_A_PHRASE_AS_A_ROW = 4;
-static const Bits COST_OF_A_LIST_AS_A_ROW =
-    14; // Commas part it into runs of three letters or more.
+static const Bits COST_OF_A_LIST_AS_A_ROW = 14; // Commas part it into long runs.
 static const Bits COST_OF_A_MISSING_ROW_NUMBER = 30;
 static const Bits COST_OF_A_SURE_TITLE_AS_A_ROW = 15;
 static const Bits COST_OF_SMALL_TILES = 1.5F;
@@ -33,24 +32,47 @@ static const Bits COST_OF_A_STRAY_GAP = 8;
 static const Bits COST_OF_A_LABEL_IN_A_GRID = 10;
 static const Bits COST_OF_NO_GAP_BESIDE_A_GRID = 2;
 
+// Sizes.
+static const Bits COST_OF_A_SIDE_OF_ONE = 4;
+static const Bits COST_OF_A_SIDE_OF_TWO = 1.5F;
+static const Bits COST_OF_AN_OBLONG = 3;
+static const Bits COST_OF_TWICE_AS_LONG = 1.5F;
+static const Bits COST_OF_A_CHANGE_OF_SIZE = 4;
+
+// Shapes. A game is a square on one line, as in the contest.
+static const Bits COST_OF_ONE_GRID = 1; // Across blank lines.
+static const Bits COST_OF_FORCING_ONE_GRID = 6;
+static const Bits COST_OF_SEVERAL_BLOCKS = 1;
+static const Bits COST_OF_A_BOARD = 1;
+static const Bits COST_OF_SPACED_GAMES = 4;
+static const Bits COST_OF_ODD_SIZED_GAMES = 7;
+static const Bits COST_OF_STACKED_BOARDS = 3; // With no blank line between them.
+static const Bits COST_OF_STACKED_GAMES = 5;
+static const Bits COST_OF_GAMES_AS_A_GRID = 7;
+static const Bits COST_OF_SPACED_GAMES_AS_A_GRID = 2;
+static const Bits COST_OF_A_FEW_GAMES_AS_A_GRID = 30;
+static const Bits COST_OF_A_LINE_AS_A_SQUARE = 4; // Beside its own list.
+static const Bits COST_OF_A_SPACED_LINE_AS_A_SQUARE = 24;
+static const Bits COST_OF_GRIDS_THAT_SHARE_THEIR_LIST = 11;
+static const Bits COST_OF_GRIDS_THAT_SHARE_A_LIST_APART = 4;
+
 // Lists.
+static const Bits BITS_OF_ORDER = 3; // Saved by each line of a sorted one.
 static const Bits COST_OF_AN_OWN_LIST = 4;
 static const Bits COST_OF_A_LIST_TOO_MANY = 8; // Besides, where another was given.
 static const Bits COST_OF_NO_FIND = 6;
 static const Bits COST_OF_AN_ENTRY_LIKE_A_ROW = 13; // In a list of nothing else.
 static const Bits COST_OF_A_LIST_ON_BOTH_SIDES = 12;
-static const Bits COST_OF_A_SHORT_DICTIONARY =
-    3;                                       // A short list, but not of words that were hidden.
-static const Bits COST_OF_ANOTHER_SPLIT = 8; // Than the one that the lines suggest.
-static const Bits COST_OF_DEFINITIONS = 2;   // Besides.
+static const Bits COST_OF_A_SHORT_DICTIONARY = 3; // Its words were not hidden.
+static const Bits COST_OF_ANOTHER_SPLIT = 8;      // Than the one that the lines suggest.
+static const Bits COST_OF_DEFINITIONS = 2;        // Besides.
 
 // A line as a title, before its wording is counted; and as entries, where it stands out.
 static const Bits COST_OF_TITLE_AT_TOP = 5.5F;
 static const Bits COST_OF_TITLE_ELSEWHERE = 8;
 static const Bits COST_OF_AN_ITEM_IN_A_TITLE = 2.5F; // Each after the second.
 static const Bits COST_OF_A_TITLE_FROM_A_PROGRAM = 40;
-static const Bits COST_OF_A_FIND_IN_A_TITLE =
-    5; // Titles are many, and so some are found by chance.
+static const Bits COST_OF_A_FIND_IN_A_TITLE = 5; // Some titles are found by chance.
 static const Bits COST_OF_A_FOOTER_THAT_IS_FOUND = 14;
 static const Bits COST_OF_ODD_STYLE = 3;
 static const Bits COST_OF_ODD_DIGITS = 2;

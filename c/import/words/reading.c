@@ -99,9 +99,10 @@ static Bits gaps_cost(const Reading *reading) {
 
 static Bits size_cost(GridSize size) {
   uint32_t shorter = smaller(size.width, size.height);
-  Bits smallness = shorter == 1 ? 4 : shorter == 2 ? 1.5F : 0;
+  Bits smallness = shorter == 1 ? COST_OF_A_SIDE_OF_ONE : shorter == 2 ? COST_OF_A_SIDE_OF_TWO : 0;
   if (size.width == size.height) return smallness;
-  return 3 + smallness + 1.5F * log2f((float)larger(size.width, size.height) / (float)shorter);
+  return COST_OF_AN_OBLONG + smallness +
+         COST_OF_TWICE_AS_LONG * log2f((float)larger(size.width, size.height) / (float)shorter);
 }
 
 // What the grids are for decides which shapes are usual.
@@ -111,53 +112,60 @@ typedef enum { FOR_A_DICTIONARY, FOR_A_LIST_APART, FOR_ITS_OWN_LIST } Purpose;
 static Bits contest_width_cost(const Reading *reading, Purpose purpose) {
   if (reading->size.width != CONTEST_TILES) return 0;
   bool is_flat = reading->size.height < CONTEST_SIDE;
-  if (purpose == FOR_ITS_OWN_LIST) return is_flat && !reading->model->row.is_in_cells ? 30 : 0;
+  bool is_in_cells = reading->model->row.is_in_cells;
+  if (purpose == FOR_ITS_OWN_LIST)
+    return is_flat && !is_in_cells ? COST_OF_A_FEW_GAMES_AS_A_GRID : 0;
   if (is_flat) return INFINITY;
-  return reading->model->row.is_in_cells ? 2 : 7;
+  return is_in_cells ? COST_OF_SPACED_GAMES_AS_A_GRID : COST_OF_GAMES_AS_A_GRID;
 }
 
 // Beside a list that was given apart, another block is the likelier to be a grid.
 static Bits several_sizes_cost(const Games *games, bool has_list_apart) {
   enum { GRIDS_WEIGHED = 8 };
   GridSize first = games->grids[0].size;
-  Bits cost = 1 + size_cost(first) * (first.height == 1 && first.width > 1 ? 2 : 1);
+  Bits cost = COST_OF_SEVERAL_BLOCKS + size_cost(first);
+  if (first.height == 1 && first.width > 1) cost += size_cost(first);
   for (uint32_t game = 1; game < smaller(games->count, GRIDS_WEIGHED); game++) {
     GridSize size = games->grids[game].size;
     GridSize previous = games->grids[game - 1].size;
     if (!is_size(size, previous.width, previous.height))
-      cost += has_list_apart ? 2 + size_cost(size) / 2 : 4 + size_cost(size);
+      cost += (COST_OF_A_CHANGE_OF_SIZE + size_cost(size)) * (has_list_apart ? 0.5F : 1);
   }
   return cost;
 }
 
 static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpose) {
   const WordRequest *request = reading->inquiry->request;
+  if (request->size.width > 0 || games->count == 0) return 0;
   bool is_classic = asks_for_paths(request->rules);
   bool is_word_search = purpose != FOR_A_DICTIONARY && !is_classic;
-  Bits cost = is_word_search && games->count > 1 ? (purpose == FOR_ITS_OWN_LIST ? 11 : 4) : 0;
-  if (request->size.width > 0 || games->count == 0) return 0;
+  bool has_list = purpose == FOR_ITS_OWN_LIST;
+  bool is_in_cells = reading->model->row.is_in_cells;
   bool is_lone_line = count_lines_in(reading->rows) == 1;
-  if (purpose == FOR_ITS_OWN_LIST && is_lone_line && reading->size.height > 1)
-    return reading->model->row.is_in_cells ? 24 : 4;
-  if (purpose != FOR_ITS_OWN_LIST && is_lone_line && reading->games.shape == SHAPE_ONE_GRID)
-    return INFINITY;
+  if (has_list && is_lone_line && reading->size.height > 1)
+    return is_in_cells ? COST_OF_A_SPACED_LINE_AS_A_SQUARE : COST_OF_A_LINE_AS_A_SQUARE;
+  Bits cost = 0;
+  if (is_word_search && games->count > 1)
+    cost = has_list ? COST_OF_GRIDS_THAT_SHARE_THEIR_LIST : COST_OF_GRIDS_THAT_SHARE_A_LIST_APART;
   switch (reading->games.shape) {
   case SHAPE_SQUARE_LINES:
     if (reading->size.width == CONTEST_SIDE)
-      return cost + (reading->model->row.is_in_cells && games->count > 1 ? 4 : 0);
-    return cost + (is_classic || games->count == 1 ? 1 : 7);
+      return cost + (is_in_cells && games->count > 1 ? COST_OF_SPACED_GAMES : 0);
+    return cost + (is_classic || games->count == 1 ? COST_OF_A_BOARD : COST_OF_ODD_SIZED_GAMES);
   case SHAPE_SIZED:
-    return purpose == FOR_ITS_OWN_LIST && !is_classic ? INFINITY : cost + (is_classic ? 3 : 5);
+    if (is_classic) return cost + COST_OF_STACKED_BOARDS;
+    return has_list ? INFINITY : cost + COST_OF_STACKED_GAMES;
   case SHAPE_ONE_GRID:
-    cost += reading->is_faulty || (!is_word_search && is_double_spaced(reading->rows)) ? 6 : 1;
+    if (is_lone_line && !(has_list && is_in_cells)) return INFINITY;
+    bool is_forced = reading->is_faulty || (!is_word_search && is_double_spaced(reading->rows));
+    cost += is_forced ? COST_OF_FORCING_ONE_GRID : COST_OF_ONE_GRID;
     break;
   case SHAPE_BLOCKS: // Whoever names the lines, and no size, means them as they look.
     cost -= request->grid_lines.first > 0 ? CLEAR_MARGIN : 0;
   }
   return cost + contest_width_cost(reading, purpose) +
-         (games->count > 1
-              ? several_sizes_cost(games, request->words.text && purpose != FOR_ITS_OWN_LIST)
-              : size_cost(reading->size));
+         (games->count > 1 ? several_sizes_cost(games, request->words.text && !has_list)
+                           : size_cost(reading->size));
 }
 
 static uint32_t count_like_rows(const Reading *reading, Stretch side) {
@@ -273,7 +281,8 @@ Bits weigh_as_list(Trials *trials, const Sample *sample) {
   for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {
     as_long = are_rows_alike(line, line - 1) ? as_long + 1 : 0;
     in_order = sorts_before(line - 1, line) ? in_order + 1 : 0;
-    cost -= fminf((Bits)as_long, BITS_OF_A_LINE) + (in_order > 2 && as_long > 0 ? 3 : 0);
+    cost -=
+        fminf((Bits)as_long, BITS_OF_A_LINE) + (in_order > 2 && as_long > 0 ? BITS_OF_ORDER : 0);
   }
   return cost;
 }

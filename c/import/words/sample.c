@@ -25,8 +25,8 @@ static void weigh_letters(const Text *text, SampleLine *line) {
       continue;
     }
     bool vowel = is_vowel(letter.plain);
-    if (is_upper(letter.plain)) line->letter_bits += 0.1F * LETTER_TENTHS[letter.plain - 'A'];
-    if (consonants >= 0) line->order_bits += 0.1F * ORDER_TENTHS[consonants][vowel];
+    if (is_upper(letter.plain)) line->letter_bits += 0.1F * (Bits)LETTER_TENTHS[letter.plain - 'A'];
+    if (consonants >= 0) line->order_bits += 0.1F * (Bits)ORDER_TENTHS[consonants][vowel];
     consonants = vowel ? 0 : consonants < 0 ? 1 : consonants + (consonants < 3);
   }
   // A board that was chosen for its words looks as much like one as any word does.
