@@ -7,7 +7,7 @@ import { expect, PUBLIC, ROOT, test } from "../support/cli.ts";
 const GRID = "ELEPHANT\nXKZPAHED";
 
 test("each built-in list gives a program what it gives the command line", async ({ cli }) => {
-  for (const [name, flag] of Object.entries({ short: "", full: "--full-list" })) {
+  for (const [name, flag] of Object.entries({ short: "--kind contest", full: "--full-list" })) {
     const { default: words } = await import(`parlour/lists/${name}`);
     const { games, warnings } = await searchGrids(GRID, words);
     expect(warnings).toEqual([]);
