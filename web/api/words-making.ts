@@ -66,3 +66,17 @@ export function misfitProblem(
   const cause = `${list}${shown(request.size)} has no room for ${what}; ${shown(sizeThatFits)} would do`;
   return refusal("words-do-not-fit", request.words.name, cause).problem;
 }
+
+/** A message as a solver is told of it, which gives none of it away. */
+export interface HiddenMessage {
+  /** `____ ____!`: an underscore for each letter. */
+  blanks: string;
+  /** It takes the first leftover letter, and then one in every so many. */
+  step: number;
+}
+
+/** The blanks filled in from a grid's leftover letters. */
+export function messageIn({ blanks, step }: HiddenMessage, leftover: readonly string[]): string {
+  let count = 0;
+  return blanks.replaceAll("_", () => leftover[step * count++] ?? "_");
+}
