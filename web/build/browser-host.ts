@@ -35,13 +35,18 @@ export async function bundleForBrowser(entry: string, options: BuildOptions = {}
   return outputFiles.map((file) => file.text).join("");
 }
 
+/**
+ * For web/worker/packed.ts. Base 64 alone would hide the repeats from a host's compression.
+ * Zopfli's gzip is the smallest, and the same on every machine.
+ */
+export async function pack(bytes: Buffer): Promise<string> {
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 1 })).toString("base64");
+}
+
 /** esbuild's `define` for any bundle that holds web/worker/browser-host.ts. */
 export async function browserHostConstants(wasmPath: string): Promise<Record<string, string>> {
-  // Base 64 would hide the repeats from a host's compression. Zopfli's gzip is the smallest, and
-  // the same on every machine.
-  const packed = await gzipAsync(await readFile(wasmPath), { numiterations: 1 });
   return {
-    PACKED_WASM: JSON.stringify(Buffer.from(packed).toString("base64")),
+    PACKED_WASM: JSON.stringify(await pack(await readFile(wasmPath))),
     WORKER_SOURCE: JSON.stringify(await bundleForBrowser("web/worker/browser-worker.ts")),
   };
 }

@@ -6,7 +6,6 @@ import { build } from "esbuild";
 const ENTRY_POINTS = [
   "web/app/boot.ts",
   "web/app/styles/index.css",
-  "web/app/words/inputs/lexicon.ts",
   "web/build/word-lists.ts",
   "web/cli/main.ts",
   "web/library/library.ts",
@@ -28,7 +27,7 @@ async function shippedPackages(): Promise<string[]> {
     bundle: true,
     platform: "node",
     format: "esm",
-    loader: { ".woff2": "empty" },
+    loader: { ".woff2": "empty", ".ttf": "empty", ".wasm": "empty", ".gz": "empty" },
     outdir: "unwritten",
     write: false,
     metafile: true,

@@ -1,9 +1,11 @@
 // Builds the command line, the library and the notices. Usage: tsx web/build/package.ts WASM FOLDER
-import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { browserHostConstants, bundleForBrowser } from "./browser-host.ts";
+import { writeFiles } from "./files.ts";
 import { notices } from "./notices.ts";
+import { Parts } from "./parts.ts";
 import { BUILT_IN_WORDS, oneALine, shortWords } from "./word-lists.ts";
 
 /** commander is CommonJS, and asks for Node's own modules with `require`. */
@@ -13,6 +15,7 @@ const require = createRequire(import.meta.url);`;
 const [wasmPath, folder] = process.argv.slice(2);
 if (!wasmPath || !folder) throw new Error("Usage: tsx web/build/package.ts WASM FOLDER");
 const { version } = JSON.parse(await readFile("package.json", "utf8"));
+const parts = new Parts();
 
 async function bundleForNode(entry: string, banner = ""): Promise<string> {
   const { outputFiles } = await build({
@@ -23,6 +26,7 @@ async function bundleForNode(entry: string, banner = ""): Promise<string> {
     format: "esm",
     banner: { js: banner },
     define: { VERSION: JSON.stringify(version) },
+    plugins: [parts.byImport()],
     preserveSymlinks: true, // Paths appear in comments, and must not depend on the machine.
     write: false,
   });
@@ -50,6 +54,7 @@ const files = {
   "library/browser.js": await bundleForBrowser("web/library/browser.ts", {
     format: "esm",
     define: await browserHostConstants(wasmPath),
+    plugins: [parts.byImport()],
   }),
   "library/lists/short.js": listModule(shortWords(BUILT_IN_WORDS)),
   "library/lists/full.js": listModule(BUILT_IN_WORDS),
@@ -57,8 +62,7 @@ const files = {
   "NOTICES.txt": await notices(),
 };
 
-for (const [name, content] of Object.entries(files)) {
-  const path = join(folder, name);
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, content, { mode: name === "node/parlour.js" ? 0o755 : 0o644 });
-}
+await writeFiles(folder, [
+  ...Object.entries(files).map(([path, content]) => ({ path, content })),
+  ...(await parts.files()),
+]);

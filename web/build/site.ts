@@ -1,32 +1,27 @@
 // Builds the static site. Usage: tsx web/build/site.ts WASM FOLDER
-import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import subsetFont from "subset-font";
 import { MARK_PREFIX } from "../app/site/release.ts";
 import { browserHostConstants, bundleForBrowser } from "./browser-host.ts";
+import { type BuiltFile, fingerprint, integrity, writeFiles } from "./files.ts";
 import { listScript, packedListScript } from "./list-scripts.ts";
+import { modulesOf, Parts } from "./parts.ts";
 import { FIRST_EDITION, oneALine, shortWords, wordsAddedSinceFirstEdition } from "./word-lists.ts";
-
-interface SiteFile {
-  path: string;
-  content: string | Buffer;
-}
 
 const CDN = "https://cdn.jsdelivr.net/npm";
 const PREACT_FILE = "dist/preact.mjs";
 
-const sha256 = (content: string | Buffer) => createHash("sha256").update(content);
-const integrity = (content: string | Buffer) => `sha256-${sha256(content).digest("base64")}`;
-const fingerprint = (content: string) => sha256(content).digest("hex").slice(0, 10);
+/** A larger part joins the offline copy only once it is used. */
+const SMALL_PART_BYTES = 150_000;
 
 /** Named after its content, so that no cache can pair it with another release's page. */
-function asset(name: string, extension: string, content: string): SiteFile {
+function asset(name: string, extension: string, content: string): BuiltFile {
   return { path: `assets/${name}-${fingerprint(content)}.${extension}`, content };
 }
 
-async function copied(path: string): Promise<SiteFile> {
+async function copied(path: string): Promise<BuiltFile> {
   return { path, content: await readFile(join("web/app/site", path)) };
 }
 
@@ -36,17 +31,17 @@ async function pinnedPreact() {
   return { url: `${CDN}/preact@${version}/${PREACT_FILE}`, integrity: integrity(source), source };
 }
 
-function bundleApp(constants: Record<string, string>): Promise<string> {
-  const shim = join(process.cwd(), "web/app/preact-shim.ts");
-  return bundleForBrowser("web/app/boot.ts", {
-    define: constants,
-    plugins: [
-      {
-        name: "preact-from-the-cdn",
-        setup: (build) => build.onResolve({ filter: /^preact$/ }, () => ({ path: shim })),
-      },
-    ],
-  });
+const PREACT_FROM_THE_CDN: Plugin = {
+  name: "preact-from-the-cdn",
+  setup: (build) =>
+    build.onResolve({ filter: /^preact$/ }, () => ({ path: resolve("web/app/preact-shim.ts") })),
+};
+
+async function bundleApp(define: Record<string, string>, parts: Parts): Promise<string> {
+  const entry = "web/app/boot.ts";
+  const options = { define, plugins: [PREACT_FROM_THE_CDN] };
+  const lending = parts.byScript({ modules: await modulesOf(entry, options), options });
+  return bundleForBrowser(entry, { define, plugins: [PREACT_FROM_THE_CDN, lending] });
 }
 
 const charactersBelow = (code: number) => String.fromCharCode(...Array(code).keys());
@@ -91,8 +86,8 @@ async function unmarkedPage(addresses: Record<string, string>): Promise<string> 
 }
 
 /** The two files that name the release: its page and its service worker. */
-async function markedFiles(page: string, upFront: SiteFile[], onDemand: SiteFile[]) {
-  const hashes = (files: SiteFile[]) =>
+async function markedFiles(page: string, upFront: BuiltFile[], onDemand: BuiltFile[]) {
+  const hashes = (files: BuiltFile[]) =>
     Object.fromEntries(files.map(({ path, content }) => [path, integrity(content)]));
   const files = { upFront: hashes(upFront), onDemand: hashes(onDemand) };
   const mark = MARK_PREFIX + fingerprint(page + JSON.stringify(files));
@@ -106,23 +101,22 @@ async function markedFiles(page: string, upFront: SiteFile[], onDemand: SiteFile
   ];
 }
 
-async function siteFiles(wasmPath: string): Promise<SiteFile[]> {
+async function siteFiles(wasmPath: string): Promise<BuiltFile[]> {
   const preact = await pinnedPreact();
   // The page adds the later words itself, so that visitors' copies of these files stay good.
   const added = wordsAddedSinceFirstEdition();
   const short = asset("words-short", "js", packedListScript(oneALine(shortWords(FIRST_EDITION))));
   const full = asset("words-full", "js", listScript(oneALine(FIRST_EDITION)));
-  const define = { ADDED_WORDS: JSON.stringify({ short: shortWords(added), full: added }) };
-  const lexicon = asset(
-    "lexicon",
-    "js",
-    await bundleForBrowser("web/app/words/inputs/lexicon.ts", { define }),
-  );
-  const app = await bundleApp({
+  const constants = {
     ...(await browserHostConstants(wasmPath)),
+    ADDED_WORDS: JSON.stringify({ short: shortWords(added), full: added }),
     PREACT: JSON.stringify(preact),
-    WORD_LIST_PATHS: JSON.stringify({ short: short.path, full: full.path, lexicon: lexicon.path }),
-  });
+    WORD_LIST_PATHS: JSON.stringify({ short: short.path, full: full.path }),
+  };
+  const parts = new Parts();
+  const app = await bundleApp(constants, parts);
+  const partFiles = await parts.files();
+  const isSmall = ({ content }: BuiltFile) => content.length < SMALL_PART_BYTES;
   const css = await bundleForBrowser("web/app/styles/index.css", {
     loader: { ".woff2": "dataurl" },
     plugins: [SUBSET_FONTS],
@@ -134,11 +128,11 @@ async function siteFiles(wasmPath: string): Promise<SiteFile[]> {
     script,
     style,
     short,
-    lexicon,
+    ...partFiles.filter(isSmall),
     await copied("manifest.webmanifest"),
     await copied("icon.svg"),
   ];
-  const onDemand = [full, await copied("icon.png")];
+  const onDemand = [full, ...partFiles.filter((part) => !isSmall(part)), await copied("icon.png")];
   return [...upFront, ...onDemand, ...(await markedFiles(page, upFront, onDemand))];
 }
 
@@ -146,5 +140,4 @@ const [wasmPath, folder] = process.argv.slice(2);
 if (!wasmPath || !folder) throw new Error("Usage: tsx web/build/site.ts WASM FOLDER");
 const files = await siteFiles(wasmPath);
 await rm(join(folder, "assets"), { recursive: true, force: true });
-await mkdir(join(folder, "assets"), { recursive: true });
-for (const { path, content } of files) await writeFile(join(folder, path), content);
+await writeFiles(folder, files);

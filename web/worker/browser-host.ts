@@ -1,8 +1,9 @@
 import type { Host, Thread } from "./host.ts";
+import { type Packed, unpack } from "./packed.ts";
 
 // Supplied by web/build/browser-host.ts. Both are embedded because a page opened from disk may
 // neither fetch a file nor start a worker from one.
-declare const PACKED_WASM: string;
+declare const PACKED_WASM: Packed;
 declare const WORKER_SOURCE: string;
 
 function startThread(url: string): Thread {
@@ -22,9 +23,7 @@ function startThread(url: string): Thread {
 }
 
 export async function browserHost(): Promise<Host> {
-  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
-  const wasm = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(wasm).arrayBuffer());
+  const module = await WebAssembly.compile(await unpack(PACKED_WASM));
   const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   return { module, cores: navigator.hardwareConcurrency || 1, spawn: () => startThread(url) };
 }

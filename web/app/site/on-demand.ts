@@ -3,10 +3,10 @@ import { keepOffline } from "./offline.ts";
 const loading = new Map<string, Promise<unknown>>();
 
 /**
- * Loads a part of the site when it is first needed. Each is a script that leaves its value on its
- * own element, as `words`, since a page opened from disk may neither fetch nor import.
+ * Runs a script of the site when it is first needed, since a page opened from disk may neither fetch
+ * nor import. A word list's script leaves its value on its own element, as `words`.
  */
-export function onDemand<Value>(path: string, name: string): Promise<Value> {
+export function onDemand<Value>(path: string, name = "A part of Parlour"): Promise<Value> {
   const loaded = loading.get(path) ?? runScript(path, name);
   loading.set(path, loaded);
   return loaded as Promise<Value>;

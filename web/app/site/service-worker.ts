@@ -42,7 +42,7 @@ async function cachesOfThisSite(): Promise<string[]> {
 
 /** Refuses another release's file, as a half-finished upload would serve. */
 async function download(path: string): Promise<Response> {
-  const unchanged = path.startsWith("assets/") && (await caches.match(path));
+  const unchanged = /^(assets|parts)\//.test(path) && (await caches.match(path));
   if (unchanged) return unchanged;
   const response = await fetch(scope + path, { cache: "no-cache", integrity: HASHES.get(path) });
   // Hosts add to pages, so the page is known by its mark and has no hash.

@@ -5,7 +5,7 @@ import { WordsJob } from "../../worker/words-job.ts";
 import type { Runtime } from "../shared/runtime.ts";
 import { asProblem, exactFile } from "../shared/source.ts";
 import { type BuiltInList, builtInList, loadLexicon } from "./inputs/built-in-lists.ts";
-import type { Lexicon } from "./inputs/lexicon.ts";
+import type * as Lexicon from "./inputs/lexicon.part.ts";
 import type { Inputs } from "./work.ts";
 
 /** A finished search. */
@@ -16,7 +16,7 @@ export interface Result {
   /** The list that was searched for, if it was a built-in one. */
   builtIn: BuiltInList | undefined;
   /** Comes with a built-in list. Nobody chose its words, so only those are ever masked. */
-  lexicon: Lexicon | undefined;
+  lexicon: typeof Lexicon | undefined;
 }
 
 interface Watching {

@@ -2,7 +2,6 @@ import type { InputFile } from "../../../api/input-types.ts";
 import { exactFile } from "../../shared/source.ts";
 import { keepOffline } from "../../site/offline.ts";
 import { onDemand } from "../../site/on-demand.ts";
-import type { Lexicon } from "./lexicon.ts";
 
 type Length = "short" | "full";
 
@@ -10,7 +9,7 @@ type Length = "short" | "full";
 export type BuiltInList = Length | `first-${Length}`;
 
 /** Supplied by web/build/site.ts. The lists' own scripts have the first edition. */
-declare const WORD_LIST_PATHS: Record<Length | "lexicon", string>;
+declare const WORD_LIST_PATHS: Record<Length, string>;
 
 export const LIST_NAMES: Record<BuiltInList, string> = {
   short: "Built-in, to five letters",
@@ -23,14 +22,12 @@ export const lengthOf = (list: BuiltInList) => list.replace("first-", "") as Len
 
 const loaded: Partial<Record<BuiltInList, InputFile>> = {};
 
-const load = <Value>(part: keyof typeof WORD_LIST_PATHS) =>
-  onDemand<Value>(WORD_LIST_PATHS[part], "The word list");
-
-export const loadLexicon = () => load<Lexicon>("lexicon");
+export const loadLexicon = () => import("./lexicon.part.ts");
 
 export async function builtInList(list: BuiltInList): Promise<InputFile> {
   const length = lengthOf(list);
-  const [first, { addedWords }] = await Promise.all([load<string>(length), loadLexicon()]);
+  const words = onDemand<string>(WORD_LIST_PATHS[length], "The word list");
+  const [first, { addedWords }] = await Promise.all([words, loadLexicon()]);
   const whole = () => [...first.trimEnd().split("\n"), ...addedWords[length]].sort().join("\n");
   loaded[list] ??= exactFile(LIST_NAMES[list], list === length ? whole() : first);
   return loaded[list];
