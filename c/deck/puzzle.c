@@ -39,6 +39,13 @@ DeckPuzzle puzzle_between(const Deck *deck, const Deck *target) {
   return puzzle;
 }
 
+bool puzzle_suits_routine(const DeckPuzzle *puzzle) {
+  Deck in_order = deck_in_order(puzzle->deck.size);
+  bool is_in_order = deck_cards_in_place(&puzzle->deck, &in_order) == in_order.size;
+  Notation notation = puzzle->names.notation;
+  return notation == NOTATION_CARDS || (notation == NOTATION_NUMBERS && is_in_order);
+}
+
 DeckPuzzle puzzle_after_first_moves(const DeckPuzzle *puzzle) {
   DeckPuzzle rest = *puzzle;
   for (unsigned i = 0; i < puzzle->first_count; i++)

@@ -40,6 +40,12 @@ typedef struct {
 // The contest's moves and a whole goal. The cards are letters, or numbers if there is an odd one.
 DeckPuzzle puzzle_between(const Deck *deck, const Deck *target);
 
+// Playing cards, and numbers that are in order already, are laid out for a routine rather than to
+// be sorted. Its goal is yet to be given, and it uses a magician's moves.
+bool puzzle_suits_routine(const DeckPuzzle *puzzle);
+
+#define ROUTINE_MOVES "IOA"
+
 // What is left to solve once the first moves are made. It still lists them.
 DeckPuzzle puzzle_after_first_moves(const DeckPuzzle *puzzle);
 

@@ -47,6 +47,18 @@ static void json_typed_goal(Json *json, const DeckPuzzle *puzzle) {
   Routine first = {(Handling *)puzzle->first_moves, puzzle->first_count};
   routine_write(first, json_open_string(json, "first"));
   json_close_string(json);
+  json_number(json, "firstCount", puzzle->first_count);
+}
+
+static void json_routine_goal(Json *json, const DeckPuzzle *puzzle) {
+  if (!puzzle_suits_routine(puzzle)) {
+    json_null(json, "routineGoal");
+    return;
+  }
+  json_open_object(json, "routineGoal");
+  json_text(json, "target", "?");
+  json_text(json, "using", ROUTINE_MOVES);
+  json_close_object(json);
 }
 
 static void json_recipe(Json *json, const Recipe *recipe) {
@@ -55,6 +67,7 @@ static void json_recipe(Json *json, const Recipe *recipe) {
     return;
   }
   json_open_object(json, "recipe");
+  json_text(json, "credit", recipe->credit);
   json_text(json, "start", recipe->start);
   json_text(json, "moves", recipe->moves);
   recipe_write(recipe, json_open_string(json, "description"));
@@ -85,6 +98,7 @@ void json_description(Json *json, const DeckPuzzle *puzzle) {
   json_typed_goal(json, puzzle);
   goal_write(puzzle, json_open_string(json, "goal"));
   json_close_string(json);
+  json_routine_goal(json, puzzle);
   json_recipe(json, recipe_for(puzzle));
   json_bool(json, "isContest", puzzle_is_contest(puzzle));
 }

@@ -52,6 +52,11 @@ bool EXPORT(deck_puzzle_deal)(Session *session, DeckPuzzle *puzzle, uint32_t han
   return deal_into(puzzle, hands, &session->report);
 }
 
+bool EXPORT(deck_puzzle_add_hand)(Session *session, DeckPuzzle *puzzle, const Text *cards,
+                                  uint32_t hand) {
+  return hand_read(cards, hand, puzzle, &session->report);
+}
+
 bool EXPORT(deck_describe)(Session *session, const DeckPuzzle *puzzle) {
   Json json = session_start_json(session);
   json_open_object(&json, NULL);
@@ -89,6 +94,8 @@ bool EXPORT(deck_obstacle)(Session *session, const DeckPuzzle *typed) {
   json_open_object(&json, NULL);
   json_problem(&json, "problem", &obstacle.problem);
   json_bits(&json, "places", obstacle.culprits);
+  bool has_more_moves = advice.code == PROBLEM_TRY_MORE_MOVES || advice.code == PROBLEM_TRY_CUTS;
+  json_text(&json, "using", has_more_moves ? advice.text : "");
   if (has_nearest) {
     json_number(&json, "nearest", in_place);
   } else {

@@ -1,5 +1,6 @@
 // Deals and named orders.
 #include "deck/deal.h"
+#include "deck/goal_text.h"
 #include "deck/named_orders.h"
 #include "import/deck/goal.h"
 #include "import/deck/moves.h"
@@ -32,6 +33,33 @@ TEST(cards_go_to_the_next_places_of_their_hand) {
                   {"1=hand 5 of 4;", "error not-a-hand@0"}, {"1=hand 2;", "error not-a-hand@0"},
                   {"1=hand 1 of 15;", "error not-a-hand@0"},
                   {"1=hand 1 of 2;2=hand 1 of 3;", "error other-deal@0"});
+}
+
+static bool describe_second_hand(Arena *arena, Span cards, Writer *out, Report *report) {
+  (void)arena;
+  DeckPuzzle puzzle = typed_puzzle("1-9", "?", "IOA");
+  if (!deal_into(&puzzle, 3, report) || !hand_read(&(Text){.utf8 = cards}, 1, &puzzle, report))
+    return false;
+  goal_write(&puzzle, out);
+  return true;
+}
+
+TEST(a_hand_may_be_given_its_cards_alone) {
+  ASSERT_READINGS(describe_second_hand, {"7, 9", "7 9 to places 2 5, in any order"},
+                  {" ", "any order"}, {"1-4", "error hand-too-large@0"},
+                  {"1-54 1-54", "error hand-too-large@0"}, {"12", "error not-in-deck@0"});
+}
+
+static bool suits_routine(const char *deck) {
+  DeckPuzzle puzzle = typed_puzzle(deck, "", "CSF");
+  return puzzle_suits_routine(&puzzle);
+}
+
+TEST(real_cards_and_numbers_in_order_are_for_a_routine) {
+  assert_true(suits_routine("new-deck"));
+  assert_true(suits_routine("1-8"));
+  assert_false(suits_routine("2 1 4 3"));
+  assert_false(suits_routine("ABab"));
 }
 
 static void assert_stack(const char *deck, const char *moves, const char *expected) {
@@ -71,6 +99,8 @@ TEST(the_recipe_that_is_offered_works) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(cards_go_to_the_next_places_of_their_hand),
+      cmocka_unit_test(a_hand_may_be_given_its_cards_alone),
+      cmocka_unit_test(real_cards_and_numbers_in_order_are_for_a_routine),
       cmocka_unit_test(a_stack_is_known_through_a_cut_or_other_suits),
       cmocka_unit_test(the_recipe_that_is_offered_works),
   };

@@ -88,7 +88,7 @@ test("the focus never falls to the body when a button goes", async ({ app, page 
     "Show it",
     "Cut",
     "Solve from here",
-    "Back to the deck",
+    "Solve from the start",
     /^Goal/,
     "Pick on the table",
     "Done",

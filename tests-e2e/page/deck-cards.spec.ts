@@ -27,6 +27,8 @@ test("Tamariz's recipe gives Mnemonica, in the cards' own names", async ({ app, 
   await expect(app.table.locator("[data-card='10H'] .red .rank")).toHaveText("10");
   const steps = page.getByRole("listbox", { name: "The deck after each move" });
   await expect(steps.getByRole("option", { selected: true })).toContainText(MNEMONICA.join(" "));
+  await expect(region(page, "After your moves")).toContainText("Mnemonica");
+  expect((await app.printed())[0]).toContain("Stack Mnemonica");
   expect(await app.copy("Copy result")).toBe(MNEMONICA.join(" "));
 });
 
@@ -34,7 +36,8 @@ test("named orders can be chosen as the deck and as the target", async ({ app, p
   await app.open(`${ON_DISK}#deck`);
   await app.choose("Named order", "Mnemonica");
   await app.expectCards(MNEMONICA);
-  await expect(app.answer).toContainText("Set a goal, or try moves");
+  await expect(app.answer).toContainText("Set a goal");
+  await expect(app.table.locator(".offending")).toHaveCount(0);
   await app.press(/^Goal/);
   await app.choose("Named order", "Mnemonica");
   await expect(field(page, "Target order")).toHaveValue("mnemonica");
@@ -42,7 +45,7 @@ test("named orders can be chosen as the deck and as the target", async ({ app, p
 });
 
 test("typed moves show their cycles and their order", async ({ app, page }) => {
-  const cycles = region(page, "Cycles");
+  const cycles = region(page, "After your moves");
   await app.open(`${ON_DISK}#new=routine`);
   await app.sample("A shuffle's cycles");
   await app.expectCards("15263748");
@@ -50,7 +53,10 @@ test("typed moves show their cycles and their order", async ({ app, page }) => {
   await expect(cycles).toContainText("Order 3");
 
   await app.open(`${ON_DISK}#v=1&deck=new-deck&play=I`);
-  await expect(cycles).toContainText("Order 52");
+  await expect(app.answer).toContainText("Set a goal");
+  await expect(cycles.getByText("Order 52")).toBeHidden();
+  await cycles.getByText("Cycles").click();
+  await expect(cycles.getByText("Order 52")).toBeVisible();
   await field(page, "Your moves").fill("O");
   await expect(cycles).toContainText("Order 8");
 });
@@ -64,7 +70,8 @@ test("an odd pack is dealt out, and eight out-faros restore 51 cards", async ({ 
     .evaluateAll((cards) => cards.map((card) => card.style.transform));
   expect(new Set(corners).size).toBe(51);
   await field(page, "Your moves").fill("O8");
-  await expect(app.table).toContainText("Your move 8: Out-faro51 of 51 in place");
+  await expect(app.table).toContainText("Your move 8: Out-faro");
+  await app.expectCards(Array.from({ length: 51 }, (_, place) => place + 1));
 });
 
 test("moves with a slip are played as far as it, and it is named", async ({ app, page }) => {
@@ -94,7 +101,10 @@ test("buttons and typing change one sequence, and the keys step through it", asy
   await app.expectCards(play(deck, "S"));
   await page.keyboard.press("ArrowRight");
   await app.press("Flip");
-  await expect(field(page, "Your moves")).toHaveValue("SCF");
+  await expect(field(page, "Your moves")).toHaveValue("SCF S");
+  await app.expectCards(play(deck, "SCF"));
+  await app.press("Take back a move");
+  await expect(field(page, "Your moves")).toHaveValue("SC S");
 
   await field(page, "Your moves").fill("Sx2");
   await app.expectCards(play(deck, "SS"));
@@ -111,17 +121,6 @@ test("a contest answer is read as faros", async ({ app }) => {
   await expect(app.answer).toContainText("In faros: OI");
 });
 
-test("the magician's sample stacks the aces with faros", async ({ app }) => {
-  await app.open(`${ON_DISK}#new=routine`);
-  await app.sample("Stack the aces");
-  await expect(app.answer).toContainText("Shortest possible");
-  await expect(app.answer.locator(".answer")).toHaveText(/^[IO]{15}15$/);
-  await app.press("To the end");
-  await expect(app.table).toContainText("4 of 4 in place");
-  const cards = await cardsOnTable(app);
-  expect([5, 10, 15, 20].map((place) => cards[place - 1]).sort()).toEqual(["AC", "AD", "AH", "AS"]);
-});
-
 test("a goal and its moves can be typed and ticked, and a link carries them", async ({
   app,
   page,
@@ -129,9 +128,8 @@ test("a goal and its moves can be typed and ticked, and a link carries them", as
   await typeDeck(app, "1-52");
   await app.press(/^Goal/);
   await field(page, "Cards to places").fill("37=1");
-  for (const name of ["In-faro", "Out-faro", "Cut", "Shuffle", "Flip"]) {
-    await page.getByRole("checkbox", { name, exact: true }).click();
-  }
+  await expect(page.getByRole("checkbox", { name: "Shuffle" })).toHaveCount(0);
+  await page.getByRole("checkbox", { name: "Cut anywhere" }).click();
   await expect(app.button(/^Goal/)).toContainText("37=1, using I O");
   await expect(app.answer).toContainText("6 movesShortest possible");
   const link = await app.copy("Copy link");
@@ -165,7 +163,7 @@ test("cards and places can be picked on the table, and freed", async ({ app, pag
   await page.keyboard.press("Space");
   await expect(app.button("Place 6: KH or 10D")).toBeVisible();
   await app.press("Place 1: AS");
-  await expect(goal).toContainText("GoalKH,10D=5,6Edit");
+  await expect(goal).toContainText("GoalKH,10D=5,6, using I O AEdit");
 
   await app.press("Done");
   await expect(app.answer).toContainText("Shortest possible");

@@ -116,7 +116,7 @@ test("a search can be stopped while the user makes moves of their own", async ({
   await app.startLongSearch();
   await app.press("Cut");
   await expect(app.table).toContainText("Your move 1");
-  await expect(app.answer).not.toContainText("moves");
+  await expect(app.answer).toContainText("Best found");
   await app.press("Stop");
   await app.press("Show the answer");
   await expect(app.button("Search longer")).toBeVisible();

@@ -89,14 +89,15 @@ test("Solve from here leaves the file as it is", async ({ app, page }) => {
   await app.expectCards(play(DECK, "CS"));
   await app.press("Solve from here");
   await expect(app.answer).toContainText("Shortest possible");
-  const moves = (await app.copy("Copy answer")).replace(/\d+$/, "");
-  expect(play(DECK, `CS${moves}`)).toBe([...DECK].sort().join(""));
+  const moves = await app.copy("Copy answer");
+  expect(moves).toMatch(/^CS/);
+  expect(play(DECK, moves)).toBe([...DECK].sort().join(""));
   await expect(app.button(/^Deck/)).toContainText("deck.txt2 decks");
   expect(await app.copy("Copy answers")).toBe(answers);
 
   await page.reload();
   await app.expectCards(play(DECK, "CS"));
-  await app.press("Back to the deck");
+  await app.press("Solve from the start");
   await app.expectCards(DECK);
   await expect(field(page, "Your moves")).toHaveValue("CS");
 });
@@ -107,13 +108,13 @@ test("moves and goals can be undone, and no answer goes with them", async ({ app
   await app.expectCards(play(HARD_DECK, "F"));
   await app.press("Show the answer");
   await app.press("Cut");
-  await expect(field(page, "Your moves")).toHaveValue("C");
+  await expect(field(page, "Your moves")).toHaveValue("FC");
   await app.press(/^Goal/);
   await field(page, "Cards to places").fill("A=1");
   await expect(app.table).toContainText("of 1 in place");
 
   await app.press("Undo: Edit the goal");
-  await app.expectCards(play(HARD_DECK, "C"));
+  await app.expectCards(play(HARD_DECK, "FC"));
   await app.press("Undo: Move by hand");
   await expect(field(page, "Your moves")).toHaveValue("F");
   await expect(app.answer).toContainText("1,500 moves");
@@ -173,7 +174,7 @@ test("a result is marked out of date while the deck or the goal is refused", asy
   await expect(mark).toBeVisible();
   await app.press("Done");
   await expect(app.alert).toContainText("Target order: the deck has 8 cards");
-  await app.press("Back to in order");
+  await app.press("Clear the goal");
   await expect(mark).toBeHidden();
 
   await app.press(/^Deck/);

@@ -1,6 +1,7 @@
 import { putPuzzle } from "./deck-puzzle.ts";
 import type {
   DeckFile,
+  DeckGoal,
   DeckPuzzle,
   Judgement,
   MoveEdit,
@@ -21,6 +22,11 @@ const ANY_DEPTH = -1;
 const THE_END = 2 ** 31 - 1;
 
 const isExact = ({ form }: InputFile) => form === "exact";
+
+function goalIn(goal: DeckGoal & { firstCount?: number }) {
+  const { target = "", places = [], using = "", first = "", firstCount = 0 } = goal;
+  return { target, places, using, first, firstCount };
+}
 
 /** The quick jobs on decks. */
 export class DeckTools {
@@ -119,15 +125,14 @@ export class DeckTools {
     return decks.map((deck) => {
       const puzzle = { ...goal, deck };
       try {
-        const { start, goalCards, inPlace, target, places, using, first } = this.describe(puzzle);
+        const { start, goalCards, inPlace, ...tidy } = this.describe(puzzle);
         const found = { misfit: null, obstacle: this.findObstacle(puzzle) };
-        return { size: start.length, goalCards, inPlace, target, places, using, first, ...found };
+        return { size: start.length, goalCards, inPlace, ...goalIn(tidy), ...found };
       } catch (error) {
         if (!(error instanceof ParlourError)) throw error;
-        const { target = "", places = [], using = "", first = "" } = goal;
         const size = this.describe({ deck }).start.length;
         const found = { misfit: error.problem, obstacle: null };
-        return { size, goalCards: size, inPlace: 0, target, places, using, first, ...found };
+        return { size, goalCards: size, inPlace: 0, ...goalIn(goal), ...found };
       }
     });
   }

@@ -21,6 +21,8 @@ export interface DeckGoal {
   target?: string | undefined;
   /** Each such as `AS=1`, or `AH,AC=5,10` in any order, or `AH,AC=hand 4 of 4`. */
   places?: string[] | undefined;
+  /** For each hand of a deal, the cards that it must get, if any. */
+  deal?: string[] | undefined;
   /** The moves that an answer may use: any of `CSFIO`, and `A` for any cut. By default `CSF`. */
   using?: string | undefined;
   /** Moves of the user's own. Every answer starts with them, and counts them. */
@@ -36,7 +38,7 @@ export interface DeckPuzzle extends DeckGoal {
   deck: string;
   /** How many hands to deal the result into, where no placing says. */
   hands?: number | undefined;
-  /** What a problem with each part gives as its `file`. */
+  /** What a problem with each part gives as its `file`. A hand's number is added to `deal`. */
   labels?: Partial<Record<keyof DeckGoal | "deck" | "moves", string>> | undefined;
 }
 
@@ -46,6 +48,7 @@ interface TidyGoal {
   places: string[];
   using: string;
   first: string;
+  firstCount: number;
 }
 
 /** A puzzle as it was understood. A card is a number: its place, from 0, in the deck in order. */
@@ -63,8 +66,10 @@ export interface PuzzleDescription extends TidyGoal {
   goalCards: number;
   /** The target, or words such as "AS to place 1". */
   goal: string;
+  /** What a routine with this deck starts out with; null if the deck is rather one to sort. */
+  routineGoal: { target: string; using: string } | null;
   /** A published way to the goal, from the named order `start`. */
-  recipe: { start: string; moves: string; description: string } | null;
+  recipe: Record<"credit" | "start" | "moves" | "description", string> | null;
   /** An even deck, a whole target and the moves C, S and F. */
   isContest: boolean;
 }
@@ -74,6 +79,8 @@ export interface Obstacle {
   problem: Problem;
   /** The places of the offending cards, from 0 at the top; empty when no one card is to blame. */
   places: number[];
+  /** More moves, with which it can be reached; empty if none is advised. */
+  using: string;
   /** The most cards that any moves put in place; null unless the goal is a whole order. */
   nearest: number | null;
 }

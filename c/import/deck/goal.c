@@ -70,8 +70,8 @@ static bool check_places(const Pile *places, unsigned size, Report *report) {
 }
 
 // What follows the word of "hand 4 of 4".
-static bool hand_read(const Text *text, Span rest, const Pile *cards, DeckPuzzle *puzzle,
-                      Report *report) {
+static bool named_hand_read(const Text *text, Span rest, const Pile *cards, DeckPuzzle *puzzle,
+                            Report *report) {
   uint32_t hand = 0;
   uint32_t hands = 0;
   skip_filler(text, &rest);
@@ -101,7 +101,7 @@ bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
   if (memchr(after.data, '=', after.length)) return report_error(report, malformed);
   if (cards.stray.code) return report_error(report, cards.stray);
   if (cards.count == 0 || cards.count > DECK_MAX_CARDS) return report_error(report, malformed);
-  if (take_whole_word(&after, "hand")) return hand_read(text, after, &cards, puzzle, report);
+  if (take_whole_word(&after, "hand")) return named_hand_read(text, after, &cards, puzzle, report);
   if (!check_places(&places, puzzle->deck.size, report)) return false;
   if (cards.count != places.count) {
     Problem unequal = {PROBLEM_PLACE_COUNT, .numbers = {places.count, cards.count}};
@@ -109,6 +109,13 @@ bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
     return report_error(report, unequal);
   }
   return wish_for_places(puzzle, cards.faces, places.faces, cards.count, report);
+}
+
+bool hand_read(const Text *text, unsigned hand, DeckPuzzle *puzzle, Report *report) {
+  Pile cards = {.notation = puzzle->names.notation};
+  pile_add_lines(&cards, lines_of(text));
+  if (cards.stray.code) return report_in_argument(text, cards.stray, report);
+  return cards.count == 0 || wish_for_hand(puzzle, cards.faces, cards.count, hand, report);
 }
 
 bool move_set_read(const Text *text, DeckPuzzle *puzzle, Report *report) {

@@ -10,6 +10,11 @@ import { nameGoal } from "./goal/goal.ts";
 import { NamedOrders } from "./goal/named-orders.tsx";
 import { TIMES } from "./solving/limits.ts";
 
+const DECKS_HINT =
+  "One deck a line, top card first: the contest's letters (ABCDabcd is in order), cards (AS 10H 4♣) or numbers (1-8).";
+const PACK_HINT =
+  "Top card first: cards (AS 10H 4♣ joker), runs (AS-KS), numbers (1-52) or a named order (new-deck).";
+
 function deckDetail({ reader: { reading, refusal } }: DeckModel): string | undefined {
   const entries = reading.value?.entries;
   if (!entries || refusal.value) return undefined;
@@ -28,8 +33,10 @@ export function DeckChip({ model }: { model: DeckModel }) {
   );
 }
 
-export function GoalChip({ model: { item } }: { model: DeckModel }) {
-  const { files, goal } = item.work.value;
+export function GoalChip({ model }: { model: DeckModel }) {
+  const { item, reader } = model;
+  const { files, goal: typed } = item.work.value;
+  const goal = reader.refusal.value ? typed : model.goal.value;
   if (files.length === 0) return null;
   return <SourceChip label="Goal" name={nameGoal(goal)} drawer={drawerOf(item, "goal")} />;
 }
@@ -55,6 +62,7 @@ export function DeckEditor({ model }: { model: DeckModel }) {
     model.reader.refusal.value?.part === "deck" ? model.reader.refusal.value : undefined;
   const entry = refusal ? undefined : model.entry.value;
   const index = entry && entry.file < files.length ? entry.file : 0;
+  const isRoutine = model.item.kind.value === "routine";
   const misread = (model.reader.reading.value?.entries ?? []).flatMap(
     ({ file, problem }) => (file === index && problem) || [],
   );
@@ -64,8 +72,8 @@ export function DeckEditor({ model }: { model: DeckModel }) {
       model={model}
       kind="deck"
       label="Decks"
-      hint="One deck a line, top card first: the contest's letters (ABCDabcd is in order), cards (AS 10H 4♣) or numbers (1-8)."
-      placeholder={model.item.kind.value === "routine" ? "AS-KS AH-KH KD-AD KC-AC" : "CAcaDBdb"}
+      hint={isRoutine ? PACK_HINT : DECKS_HINT}
+      placeholder={isRoutine ? "AS-KS AH-KH KD-AD KC-AC" : "CAcaDBdb"}
       file={files[index]}
       typedName="Typed deck"
       problems={refusal?.problems ?? misread}

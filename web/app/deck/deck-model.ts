@@ -14,6 +14,7 @@ import {
   type DeckPlace,
   type DeckWork,
   type Goal,
+  NO_GOAL,
   nameOf,
 } from "./work.ts";
 
@@ -36,6 +37,9 @@ export class DeckModel implements Model {
     return Math.min(this.item.place.value.selected, count - 1);
   });
   readonly entry = computed(() => this.reader.reading.value?.entries[this.selected.value]);
+
+  /** As it was last read, with its defaults. */
+  readonly goal = computed(() => this.reader.reading.value?.goal ?? this.item.work.value.goal);
 
   constructor(item: Item<DeckContents>, shell: Shell) {
     this.item = item;
@@ -77,7 +81,12 @@ export class DeckModel implements Model {
     kind?: string,
   ): void {
     this.resume(() =>
-      this.item.change(label, { detours: {}, ...change }, { ...AT_THE_TOP, ...place }, kind),
+      this.item.change(
+        label,
+        { firstMoves: {}, detours: {}, ...change },
+        { ...AT_THE_TOP, ...place },
+        kind,
+      ),
     );
   }
 
@@ -101,17 +110,24 @@ export class DeckModel implements Model {
     this.resume(() => this.item.change("Change the goal", this.withGoal(change)));
   }
 
+  clearGoal(): void {
+    this.setGoal({ ...NO_GOAL, deal: undefined });
+  }
+
   seekNearest(): void {
     this.resume(() => this.item.change("Find the nearest order", { wantsNearest: true }));
   }
 
-  /** Solves `deck` in place of the selected one, whose file stays as it is. With none, goes back. */
-  takeDetour(deck?: string): void {
-    const from = this.entry.value?.task?.puzzle.deck ?? "";
-    const { [from]: _, ...others } = this.item.work.value.detours;
-    const detours = deck === undefined || deck === from ? others : { ...others, [from]: deck };
-    const label = deck ? "Solve from here" : "Back to the deck";
-    this.item.change(label, { detours }, { follows: "answer" });
+  /** Seeks an answer that starts with these moves. With none, goes back to the deck itself. */
+  solveFrom(first?: string): void {
+    const deck = this.entry.value?.task?.puzzle.deck ?? "";
+    const { firstMoves: { [deck]: _, ...others } = {}, detours } = this.item.work.value;
+    const { [deck]: __, ...otherDetours } = detours;
+    const change = first
+      ? { firstMoves: { ...others, [deck]: first } }
+      : { firstMoves: others, detours: otherDetours };
+    const label = first ? "Solve from here" : "Solve from the start";
+    this.resume(() => this.item.change(label, change, { follows: "answer", watched: undefined }));
   }
 
   select(selected: number): void {
@@ -182,7 +198,7 @@ export class DeckModel implements Model {
   private searchWhatIsDue(): void {
     const { isStopped } = this.item.settings.value;
     const isDue = (task: Task) =>
-      !task.misfit && !task.obstacle && !this.findings.of(task.key).isSettled;
+      task.goalCards > 0 && !task.misfit && !task.obstacle && !this.findings.of(task.key).isSettled;
     this.search((task) => !isStopped && isDue(task));
     const detour = this.entry.value?.detour;
     if (detour && isDue(detour)) this.searcher.prefer(detour);

@@ -9,7 +9,6 @@ import { useCourse } from "./player/course.ts";
 import { Player } from "./player/player.tsx";
 import { AnswerPanel } from "./solving/answer-panel.tsx";
 import type { DeckLine, Task } from "./solving/reading.ts";
-import { CONTEST_GOAL } from "./work.ts";
 
 interface Props {
   model: DeckModel;
@@ -42,7 +41,7 @@ export function DeckScreen({ model, controls, children, overview, verdict }: Pro
           onEdit={() => item.move({ drawer: refusal.part })}
         >
           {refusal.part === "goal" && (
-            <Button onClick={() => model.setGoal(CONTEST_GOAL)}>Back to in order</Button>
+            <Button onClick={() => model.clearGoal()}>Clear the goal</Button>
           )}
         </RefusalNotice>
       )}
@@ -50,14 +49,7 @@ export function DeckScreen({ model, controls, children, overview, verdict }: Pro
       {entry && (
         <Stale when={reader.isStale.value}>
           {overview}
-          {entry.detour && (
-            <Notice
-              tone="note"
-              action={<Button onClick={() => model.takeDetour()}>Back to the deck</Button>}
-            >
-              <p>This is the deck as your moves left it. Your input has not changed.</p>
-            </Notice>
-          )}
+          {entry.detour && <DetourNotice model={model} detour={entry.detour} />}
           {entry.task ? (
             <OneDeck model={model} entry={entry} task={entry.detour ?? entry.task}>
               {verdict}
@@ -83,12 +75,23 @@ function OneDeck(props: DeckProps & { task: Task; children: ComponentChildren })
   if (!course) return null;
   return (
     <Player model={model} course={course} verdict={verdict}>
-      {verdict ? (
-        !course.isOwn && props.children
-      ) : (
-        <AnswerPanel model={model} task={task} course={course} />
-      )}
+      {verdict ? props.children : <AnswerPanel model={model} task={task} course={course} />}
     </Player>
+  );
+}
+
+function DetourNotice({ model, detour: { first } }: { model: DeckModel; detour: Task }) {
+  const back = <Button onClick={() => model.solveFrom()}>Solve from the start</Button>;
+  return (
+    <Notice tone="note" action={back}>
+      {first ? (
+        <p>
+          The answer starts with your own moves: <b>{first}</b>
+        </p>
+      ) : (
+        <p>This is the deck as your moves left it. Your input has not changed.</p>
+      )}
+    </Notice>
   );
 }
 

@@ -7,7 +7,14 @@ import { asProblem, exactFile } from "../shared/source.ts";
 import { joinPlaces, splitPlaces } from "./goal/goal.ts";
 import { NOTHING_FOUND, withProgress } from "./solving/ledger.ts";
 import { readInputs, type Task } from "./solving/reading.ts";
-import { CONTEST_GOAL, deckStart, type Finding, type Goal, NO_WORK } from "./work.ts";
+import {
+  CONTEST_GOAL,
+  type DeckWork,
+  deckStart,
+  type Finding,
+  type Goal,
+  NO_WORK,
+} from "./work.ts";
 
 /** A puzzle that comes ready made, from a link or as a sample. */
 export interface Setting {
@@ -15,14 +22,19 @@ export interface Setting {
   goal?: Partial<Goal>;
   /** Claimed to reach the goal. */
   answer?: string | undefined;
+  /** The user's own moves with which the answer starts. */
+  first?: string | undefined;
   ownMoves?: string | undefined;
+  showsCycles?: boolean;
 }
 
-export const writeLink = ({ decks, goal = {}, answer, ownMoves }: Setting) => ({
+export const writeLink = ({ decks, goal = {}, first, answer, ownMoves }: Setting) => ({
   deck: decks,
   target: goal.target?.trim(),
   place: splitPlaces(goal.places ?? ""),
+  deal: goal.deal?.map((cards) => cards.replaceAll(";", " ").trim()).join(";"),
   using: goal.using === CONTEST_GOAL.using ? undefined : goal.using,
+  first,
   moves: answer,
   play: ownMoves?.trim(),
 });
@@ -34,8 +46,10 @@ export async function readLink(fields: URLSearchParams, shell: Shell): Promise<S
     goal: {
       target: field("target") ?? "",
       places: joinPlaces(fields.getAll("place")),
+      deal: field("deal")?.split(";"),
       using: field("using")?.toUpperCase() ?? CONTEST_GOAL.using,
     },
+    first: field("first"),
     ownMoves: field("play"),
   };
   const { start, task } = await startWith(shell.runtime, "Deck from a link", setting);
@@ -49,19 +63,20 @@ export async function readLink(fields: URLSearchParams, shell: Shell): Promise<S
 
 /** A new item for a setting, and its first deck if that can be read. */
 export async function startWith(runtime: Runtime, name: string, setting: Setting) {
-  const { decks, ownMoves } = setting;
+  const { decks, first, ownMoves, showsCycles } = setting;
   const goal = { ...CONTEST_GOAL, ...setting.goal };
-  const work = { ...NO_WORK, files: [exactFile(name, decks)], goal };
-  const read = await runtime.use("deckTools", (tools) => readInputs(tools, work));
-  const task = "entries" in read ? read.entries[0]?.task : undefined;
-  const start = ownMoves
-    ? deckStart(
-        "decks",
-        { ...work, ownMoves: { [task?.puzzle.deck ?? decks]: ownMoves } },
-        { follows: "own" },
-      )
-    : deckStart("decks", work);
-  return { start, task };
+  const read = async (work: DeckWork) => {
+    const outcome = await runtime.use("deckTools", (tools) => readInputs(tools, work));
+    return "entries" in outcome ? outcome.entries[0] : undefined;
+  };
+  const bare = { ...NO_WORK, files: [exactFile(name, decks)], goal };
+  const entry = await read(bare);
+  const byDeck = (moves?: string) => (moves ? { [entry?.task?.puzzle.deck ?? decks]: moves } : {});
+  const work = { ...bare, firstMoves: byDeck(first), ownMoves: byDeck(ownMoves ?? first) };
+  return {
+    start: deckStart("decks", work, { follows: ownMoves ? "own" : "answer", showsCycles }),
+    task: first ? (await read(work))?.detour : entry?.task,
+  };
 }
 
 /** A link's answer is believed once it has been replayed; that it is shortest, never. */
@@ -70,7 +85,7 @@ async function replay(
   { puzzle }: Task,
   linked: string,
 ): Promise<Finding | string> {
-  const labelled = { ...puzzle, labels: { moves: "The link's answer" } };
+  const labelled = { ...puzzle, labels: { ...puzzle.labels, moves: "The link's answer" } };
   const play = await runtime
     .use("deckTools", (tools) => tools.call("play", labelled, linked))
     .catch(asProblem);

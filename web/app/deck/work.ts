@@ -11,8 +11,12 @@ export interface Goal {
   target: string;
   /** Such as `AS=1; AH,AC=5,10`. */
   places: string;
-  /** The letters of the moves allowed. */
+  /** For each hand of a deal, the cards that it must get. */
+  deal?: string[] | undefined;
+  /** The letters of the moves allowed; empty until they are chosen. */
   using: string;
+  /** A routine then has no goal until one is given. Otherwise, as in a link, it is to be in order. */
+  mayBeOpen?: boolean | undefined;
 }
 
 /** Where a search stood at one moment. */
@@ -51,7 +55,9 @@ export interface DeckWork {
   answersFile?: InputFile | undefined;
   /** The moves typed or made by hand, by deck. */
   ownMoves: Record<string, string>;
-  /** For a deck of the files, the order that is being solved in its stead. */
+  /** The user's moves with which an answer must start, by deck. */
+  firstMoves?: Record<string, string> | undefined;
+  /** Only in work from format 1, which kept the order that those moves led to, and not the moves. */
   detours: Record<string, string>;
   /** A deck that no moves can solve is taken to the nearest order instead. */
   wantsNearest?: boolean | undefined;
@@ -80,16 +86,22 @@ export interface DeckPlace {
   watched: { key: string; moves: string; step: number } | undefined;
   /** How many of the user's own moves are made; by default all, however many are added. */
   ownStep: number | undefined;
+  showsCycles?: boolean | undefined;
   /** The depth is as typed; empty for any. */
   scramble: { size: number; depth: string };
 }
 
 export const CONTEST_GOAL: Goal = { target: "", places: "", using: "CSF" };
 
-export const isContestGoal = ({ target, places, using }: Goal) =>
-  target.trim() === "" && places.trim() === "" && using === CONTEST_GOAL.using;
+export const NO_GOAL: Goal = { target: "", places: "", using: "", mayBeOpen: true };
 
-export const NO_WORK: DeckWork = { files: [], goal: CONTEST_GOAL, ownMoves: {}, detours: {} };
+export const namesNoCards = ({ target, places, deal = [] }: Goal) =>
+  [target, places, ...deal].every((text) => text.trim() === "");
+
+export const isContestGoal = (goal: Goal) =>
+  namesNoCards(goal) && goal.using === CONTEST_GOAL.using;
+
+export const NO_WORK: DeckWork = { files: [], goal: NO_GOAL, ownMoves: {}, detours: {} };
 
 /** The place on screen as new decks arrive. */
 export const AT_THE_TOP = {

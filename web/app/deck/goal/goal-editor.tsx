@@ -3,9 +3,10 @@ import { Button } from "../../shared/controls.tsx";
 import { focusOpenChip } from "../../shared/editor/source-chip.tsx";
 import { sentence } from "../../shared/format.ts";
 import type { DeckModel } from "../deck-model.ts";
-import { ALLOWANCES } from "../player/move-names.ts";
-import { CONTEST_GOAL, isContestGoal } from "../work.ts";
-import { LABELS } from "./goal.ts";
+import { ALLOWANCES, otherNameOfFaro } from "../player/move-names.ts";
+import { namesNoCards } from "../work.ts";
+import { DealFields } from "./deal-fields.tsx";
+import { emptied, LABELS } from "./goal.ts";
 import { NamedOrders } from "./named-orders.tsx";
 import { TextField } from "./text-field.tsx";
 
@@ -14,20 +15,17 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
   const editor = useRef<HTMLElement>(null);
   const refusal = model.reader.refusal.value;
   const problem = refusal?.part === "goal" ? refusal.problems[0] : undefined;
-  const field =
-    (["places", "using"] as const).find((name) => problem?.file === LABELS[name]) ?? "target";
+  const problemIn = (label: string) => (problem?.file === label ? problem : undefined);
+  const isInField = [LABELS.target, LABELS.places, LABELS.deal].some((label) =>
+    problem?.file.startsWith(label),
+  );
+  const suited = model.goal.value;
+  const isOpen = suited.target === "?" || !namesNoCards({ ...goal, target: "" });
   useEffect(() => editor.current?.querySelector("textarea")?.focus(), []);
 
   function close() {
     focusOpenChip();
     onClose();
-  }
-
-  function allow(letter: string, isAllowed: boolean) {
-    const letters = Object.keys(ALLOWANCES).filter((other) =>
-      other === letter ? isAllowed : goal.using.includes(other),
-    );
-    model.setGoal({ using: letters.join("") });
   }
 
   return (
@@ -40,16 +38,16 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
       <div class="goal-part">
         <TextField
           label={LABELS.target}
-          placeholder={goal.places.trim() ? "Any order" : "In order"}
+          placeholder={isOpen ? "Any order" : "In order"}
           value={goal.target}
-          problem={field === "target" ? problem : undefined}
+          problem={problemIn(LABELS.target)}
           onInput={(target) => model.typeGoal({ target })}
         >
           The same cards, top card first. A <code>?</code> leaves a place open.
         </TextField>
         <NamedOrders
           runtime={model.shell.runtime}
-          onChoose={(target) => model.setGoal({ target, places: "" })}
+          onChoose={(target) => model.setGoal({ target, places: "", deal: emptied(goal.deal) })}
         />
       </div>
       <div class="goal-part">
@@ -57,7 +55,7 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
           label={LABELS.places}
           placeholder="AS=1; KH,KD=5,10"
           value={goal.places}
-          problem={field === "places" ? problem : undefined}
+          problem={problemIn(LABELS.places)}
           onInput={(places) => model.typeGoal({ places })}
         >
           Only these cards matter. Places count from 1 at the top.
@@ -70,33 +68,49 @@ export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): vo
           Pick on the table
         </Button>
       </div>
+      <DealFields model={model} problem={problem} />
       <div class="row spread">
-        <fieldset class="row allowed-moves">
-          <legend>{LABELS.using}</legend>
-          {Object.entries(ALLOWANCES).map(([letter, { name, meaning }]) => (
-            <label key={letter} title={sentence(meaning)}>
-              <input
-                type="checkbox"
-                checked={goal.using.includes(letter)}
-                disabled={goal.using === letter}
-                onChange={({ currentTarget }) => allow(letter, currentTarget.checked)}
-              />
-              {name}
-            </label>
-          ))}
-        </fieldset>
+        <AllowedMoves model={model} />
         <div class="row">
-          <Button disabled={isContestGoal(goal)} onClick={() => model.setGoal(CONTEST_GOAL)}>
-            Back to in order
-          </Button>
+          <Button onClick={() => model.clearGoal()}>Clear the goal</Button>
           <Button onClick={close}>Done</Button>
         </div>
       </div>
-      {problem && field === "using" && (
+      {problem && !isInField && (
         <p class="wrong" role="alert">
           {sentence(problem.cause)}
         </p>
       )}
     </section>
+  );
+}
+
+function AllowedMoves({ model }: { model: DeckModel }) {
+  const using = model.item.work.value.goal.using || model.goal.value.using;
+  const hidden = otherNameOfFaro(using, model.item.kind.value === "routine" ? "cards" : "letters");
+  const offered = Object.entries(ALLOWANCES).filter(([letter]) => letter !== hidden);
+
+  function allow(letter: string, isAllowed: boolean) {
+    const allowed = offered.filter(([other]) =>
+      other === letter ? isAllowed : using.includes(other),
+    );
+    model.setGoal({ using: allowed.map(([other]) => other).join("") });
+  }
+
+  return (
+    <fieldset class="row allowed-moves">
+      <legend>{LABELS.using}</legend>
+      {offered.map(([letter, { name, meaning }]) => (
+        <label key={letter} title={sentence(meaning)}>
+          <input
+            type="checkbox"
+            checked={using.includes(letter)}
+            disabled={using.replace(hidden, "") === letter}
+            onChange={({ currentTarget }) => allow(letter, currentTarget.checked)}
+          />
+          {letter === "C" ? `${name} at the middle` : name}
+        </label>
+      ))}
+    </fieldset>
   );
 }

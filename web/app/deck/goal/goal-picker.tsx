@@ -7,7 +7,7 @@ import { clamp } from "../../shared/numbers.ts";
 import type { DeckModel } from "../deck-model.ts";
 import { CardFace } from "../player/card.tsx";
 import { faceOf, isPartial } from "../player/cards.ts";
-import { joinPlaces } from "./goal.ts";
+import { emptied, joinPlaces } from "./goal.ts";
 
 /** Cards that must end in as many places, in any order. */
 interface Group {
@@ -57,7 +57,8 @@ export function GoalPicker({ model, play }: { model: DeckModel; play: Play }) {
     const write = ({ cards, places }: Group) =>
       `${nameAll(cards)}=${places.map((place) => place + 1)}`;
     setPicked(NOTHING);
-    model.setGoal({ target: "", places: joinPlaces(wanted.map(write)) });
+    const deal = emptied(model.goal.value.deal);
+    model.setGoal({ target: "", places: joinPlaces(wanted.map(write)), deal });
   }
 
   function pick(next: Group) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Play, Step } from "../../../api/deck-types.ts";
+import { useSize } from "../../shared/hooks.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { CardFace } from "./card.tsx";
 import { cardColours, type Faces, faceOf, isPartial } from "./cards.ts";
@@ -16,6 +17,10 @@ interface Props {
 
 /** Any quicker, and a move is only a flicker. */
 const MIN_ANIMATED_MS = 150;
+
+/** On a smaller card a place's number would cover the suit, so it gets room under the card. */
+const SMALL_CARD_PIXELS = 48;
+const NUMBERED_ROW_PITCH = 1.4;
 
 /** The orders on either side of the one move that leads from what was shown to what is, or back. */
 function moveBetween(shown: Pick<Props, "play" | "step">, next: Pick<Props, "play" | "step">) {
@@ -34,7 +39,9 @@ export function CardTable({ play, step, faces, milliseconds, offending }: Props)
   const { cards } = play.steps[step] as Step;
   const table = useRef<HTMLDivElement>(null);
   const last = useRef({ play, step });
-  const layout = layOut(names.length);
+  const isCramped = useSize(table).width / layOut(names.length, 1).columns < SMALL_CARD_PIXELS;
+  const numbersBelow = isCramped && isPartial(play);
+  const layout = layOut(names.length, numbersBelow ? NUMBERED_ROW_PITCH : 1);
   const colours = useMemo(() => cardColours(play), [play]);
   const order = cards.map((card) => names[card]).join(" ");
 
@@ -64,7 +71,7 @@ export function CardTable({ play, step, faces, milliseconds, offending }: Props)
   return (
     <div
       ref={table}
-      class="cards"
+      class={`cards ${numbersBelow ? "numbers-below" : ""}`}
       role="img"
       aria-label={`The deck, from the top: ${order}`}
       style={{ "--columns": layout.columns, "--rows": layout.height }}

@@ -17,6 +17,11 @@ const SUITS: Record<string, { red: boolean; path: string }> = {
   },
 };
 
+/** A jester's cap with its bells, to the same scale. The first joker is black and the second red. */
+const CAP =
+  "M-7 9Q-7 0-10-1-5-5-2.5 2-3-4 0-8 3-4 2.5 2 5-5 10-1 7 0 7 9zM0-11a1.7 1.7 0 1 0 .01 0M-10-1a1.7 1.7 0 1 0 .01 0M10-1a1.7 1.7 0 1 0 .01 0";
+const JOKERS: typeof SUITS = { JK1: { red: false, path: CAP }, JK2: { red: true, path: CAP } };
+
 interface Props {
   name: string;
   notation: Notation;
@@ -25,7 +30,7 @@ interface Props {
 }
 
 export function CardFace({ name, notation, band }: Props) {
-  const suit = notation === "cards" ? SUITS[name.slice(-1)] : undefined;
+  const suit = notation === "cards" ? (JOKERS[name] ?? SUITS[name.slice(-1)]) : undefined;
   const red = suit ? suit.red : name !== name.toUpperCase();
   return (
     <svg class={`card-face ${red ? "red" : ""}`} viewBox="0 0 50 70" aria-hidden="true">

@@ -15,7 +15,13 @@ export function faceOf(name: string, notation: Notation, faces: Faces) {
   return { name: PLAYING_CARDS[LETTERS.indexOf(name)] ?? name, notation: "cards" as const };
 }
 
-export const isPartial = ({ goalCards, names }: PuzzleDescription) => goalCards < names.length;
+/** The cards of a deck or a hand that the C wrote. */
+export const namesIn = (cards: string, notation: Notation) =>
+  cards.split(notation === "letters" ? "" : " ");
+
+/** Whether the goal is for some of the cards, and not for all or none. */
+export const isPartial = ({ goalCards, names }: PuzzleDescription) =>
+  goalCards > 0 && goalCards < names.length;
 
 interface Colour {
   fill: string;
@@ -31,8 +37,8 @@ export const rampColour = (along: number): Colour => ({
   ink: along < 0.45 ? "#fff" : "#1d1410",
 });
 
-/** The cards of the goal lie along the ramp in the order of their places. */
-export function cardColours({ wanted }: PuzzleDescription): Map<number, Colour> {
-  const cards = [...new Set(wanted.flat())];
+/** The goal's cards lie along the ramp in the order of their places; with no goal, as they start. */
+export function cardColours({ wanted, goalCards, start }: PuzzleDescription): Map<number, Colour> {
+  const cards = goalCards > 0 ? [...new Set(wanted.flat())] : start;
   return new Map(cards.map((card, rank) => [card, rampColour(rank / (cards.length - 1 || 1))]));
 }

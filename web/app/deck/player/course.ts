@@ -41,6 +41,13 @@ async function playToSlip(tools: Remote<"deckTools">, puzzle: DeckPuzzle, moves:
   }
 }
 
+/** The moves from one step to another, as they could be typed. */
+export const movesBetween = ({ steps }: Play, from: number, to: number) =>
+  steps
+    .slice(from + 1, to + 1)
+    .map(({ move }) => move?.text)
+    .join(" ");
+
 /** A deck that does not fit the goal can still be drawn. */
 export const playablePuzzle = ({ puzzle, misfit }: Task): DeckPuzzle =>
   misfit ? { deck: puzzle.deck } : puzzle;
@@ -54,10 +61,10 @@ export function useCourse(
   const { item, findings, shell } = model;
   const { follows, watched, ownStep } = item.place.value;
   const own = follows === "own" ? item.work.value.ownMoves[task.puzzle.deck] : undefined;
-  const best = (verdict ? verdict.moves : findings.of(task.key).moves) ?? "";
+  const best = (verdict ?? findings.of(task.key)).moves ?? (task.misfit ? "" : task.first);
   const key = verdict ? `${task.key}|${best}` : task.key;
   const watching = watched?.key === key ? watched : undefined;
-  const moves = own ?? (watching && watching.step > 0 ? watching.moves : best);
+  const moves = own ?? (watching && watching.step > task.firstCount ? watching.moves : best);
   const isOwn = own !== undefined;
   const puzzle = playablePuzzle(task);
 
@@ -76,11 +83,14 @@ export function useCourse(
   if (!played) return undefined;
 
   const { play } = played;
-  // An entry is judged by where it ends, so it opens there.
-  const wanted = played.isOwn ? ownStep : (watching?.step ?? (verdict ? undefined : 0));
+  // An entry is judged by where it ends, so it opens there. An answer opens after the user's moves.
+  const wanted = played.isOwn
+    ? ownStep
+    : (watching?.step ?? (verdict ? undefined : task.firstCount));
   return {
     ...played,
-    isOutdone: !played.isOwn && play.count !== ((verdict ?? findings.of(task.key)).count ?? 0),
+    isOutdone:
+      !played.isOwn && play.count !== ((verdict ?? findings.of(task.key)).count ?? task.firstCount),
     step: Math.min(wanted ?? play.count, play.count),
     goTo(step) {
       if (played.isOwn) item.move({ ownStep: step < play.count ? step : undefined });

@@ -1,4 +1,5 @@
 // The start, the goal and the order after each move, to take to a real pack.
+import { Fragment } from "preact";
 import type { Play } from "../../../api/deck-types.ts";
 import { Button, StaleMark } from "../../shared/controls.tsx";
 import { download } from "../../shared/download.ts";
@@ -12,16 +13,17 @@ import { keyTo, titleOf } from "./move-names.ts";
 
 export function CribButtons({
   model,
-  course: { play, task, isOwn },
+  course: { play, task, isOwn, slip },
 }: {
   model: DeckModel;
   course: Course;
 }) {
   const { runtime } = model.shell;
   // Moves that are only being tried out aim at nothing, unless the user has set a goal.
-  const withGoal = !isOwn || !isContestGoal(model.item.work.value.goal);
+  const withGoal = play.goalCards > 0 && (!isOwn || !isContestGoal(model.goal.value));
+  const caveat = slip && `This crib is not whole. It stops at a slip in the moves: ${slip.cause}.`;
   const isStale = model.reader.isStale.value;
-  const draw = () => <Crib play={play} withGoal={withGoal} isStale={isStale} />;
+  const draw = () => <Crib play={play} withGoal={withGoal} isStale={isStale} caveat={caveat} />;
   usePrintSheet("puzzle", draw);
 
   const save = () =>
@@ -29,7 +31,7 @@ export function CribButtons({
       const text = await runtime.use("deckTools", (tools) =>
         tools.call("crib", playablePuzzle(task), play.moves, { withGoal }),
       );
-      download("crib.txt", "text/plain", [text]);
+      download("crib.txt", "text/plain", caveat ? [caveat, "\n\n", text] : [text]);
     });
 
   return (
@@ -45,8 +47,15 @@ export function CribButtons({
 /** A run of letters is hard to keep one's place in. */
 const inFives = (moves: string) => moves.replace(/([CSFIO]'?){5}(?=[CSFIO])/g, "$& ");
 
-function Crib({ play, withGoal, isStale }: { play: Play; withGoal: boolean; isStale: boolean }) {
-  const { names, notation, steps } = play;
+interface CribProps {
+  play: Play;
+  withGoal: boolean;
+  isStale: boolean;
+  caveat: string | undefined;
+}
+
+function Crib({ play, withGoal, isStale, caveat }: CribProps) {
+  const { names, notation, steps, stack, hands } = play;
   const stressed = new Set(withGoal && isPartial(play) ? play.wanted.flat() : []);
   const order = (cards: number[]) => (
     <div class={`crib-order ${notation}`}>
@@ -58,11 +67,12 @@ function Crib({ play, withGoal, isStale }: { play: Play; withGoal: boolean; isSt
     </div>
   );
   return (
-    <div class="crib">
+    <div class="crib" style={{ "--half": Math.max(26, Math.ceil(names.length / 2)) }}>
       <h1>
         Crib: {counted(names.length, "card")}, {counted(play.count, "move")}
       </h1>
       {isStale && <StaleMark />}
+      {caveat && <p class="caveat">{caveat}</p>}
       <dl>
         {withGoal && (
           <>
@@ -85,6 +95,18 @@ function Crib({ play, withGoal, isStale }: { play: Play; withGoal: boolean; isSt
             </dd>
           </>
         )}
+        {stack && (
+          <>
+            <dt>Stack</dt>
+            <dd>{stack.description}</dd>
+          </>
+        )}
+        {hands.map((hand, at) => (
+          <Fragment key={hand}>
+            <dt>Hand {at + 1}</dt>
+            <dd>{hand}</dd>
+          </Fragment>
+        ))}
         <dt>Key</dt>
         <dd>
           {keyTo(steps.map(({ move }) => move)).join(" ")} Each order reads from the top card

@@ -1,7 +1,7 @@
 // Where cards lie on the table and how they travel. Distances are in cards' widths and heights.
 import type { PlayedMove } from "../../../api/deck-types.ts";
 
-const MAX_COLUMNS = 13;
+const MAX_COLUMNS = 14;
 const GAP_BETWEEN_HALVES = 0.22;
 
 interface Layout {
@@ -20,20 +20,20 @@ interface Pose {
   back?: boolean;
 }
 
-/** The top half of the deck lies above the bottom half, each in one row or two. */
-export function layOut(size: number): Layout {
+/** The top half of the deck lies above the bottom half, each in one row or two, `pitch` apart. */
+export function layOut(size: number, pitch: number): Layout {
   const half = Math.ceil(size / 2);
   const rowsPerHalf = Math.ceil(half / MAX_COLUMNS);
   const columns = Math.ceil(half / rowsPerHalf);
   return {
     size,
     columns,
-    height: 2 * rowsPerHalf + GAP_BETWEEN_HALVES,
+    height: 2 * rowsPerHalf * pitch + GAP_BETWEEN_HALVES,
     spot: (place) => ({
       x: (place % half) % columns,
       y:
-        Math.floor((place % half) / columns) +
-        (place < half ? 0 : rowsPerHalf + GAP_BETWEEN_HALVES),
+        Math.floor((place % half) / columns) * pitch +
+        (place < half ? 0 : rowsPerHalf * pitch + GAP_BETWEEN_HALVES),
     }),
   };
 }

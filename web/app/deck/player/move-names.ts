@@ -1,4 +1,4 @@
-import type { PlayedMove } from "../../../api/deck-types.ts";
+import type { Notation, PlayedMove } from "../../../api/deck-types.ts";
 import type { IconName } from "../../shared/icons.tsx";
 
 /** The moves that an answer may use, by their letters. */
@@ -15,6 +15,12 @@ export const ALLOWANCES = {
   ...MOVES,
   A: { name: "Cut anywhere", meaning: "put any number of the top cards under the rest" },
 };
+
+/** A shuffle is an in-faro. Only one of the two names is offered: the one in use, or the deck's own. */
+export function otherNameOfFaro(using: string, notation: Notation): string {
+  const isShuffle = !using.includes("I") && (using.includes("S") || notation === "letters");
+  return isShuffle ? "I" : "S";
+}
 
 export const titleOf = ({ name }: PlayedMove) => name.charAt(0).toUpperCase() + name.slice(1);
 

@@ -132,7 +132,7 @@ export function StepList({ play, step, onJump }: Props) {
               <span class="soft">{move && number(index)}</span>
               <span>{move ? titleOf(move) : "Start"}</span>
               <code>{deck}</code>
-              <span class="soft">{inPlace} in place</span>
+              <span class="soft">{play.goalCards > 0 && `${inPlace} in place`}</span>
             </>
           );
         }}

@@ -9,10 +9,10 @@ import { CardTable } from "./card-table.tsx";
 import { isPartial, SUITS_KEY } from "./cards.ts";
 import type { Course } from "./course.ts";
 import { CribButtons } from "./crib.tsx";
-import { CyclesPanel } from "./cycles-panel.tsx";
 import { HandControls } from "./hand-controls.tsx";
 import { titleOf } from "./move-names.ts";
 import { MoveStrip, StepList } from "./moves.tsx";
+import { OutcomePanel } from "./outcome-panel.tsx";
 import { type Playback, usePlayback } from "./playback.ts";
 import { Transport } from "./transport.tsx";
 import { Weave } from "./weave.tsx";
@@ -43,7 +43,7 @@ export function Player({ children, ...props }: Props & { children: ComponentChil
     <div class="player">
       <div class="beside">
         {children}
-        {isOwn && <CyclesPanel model={model} course={course} />}
+        <OutcomePanel model={model} course={course} />
         {hasMoves && (
           <Panel
             title={isOwn || verdict ? "The whole sequence" : "The whole solution"}
@@ -68,7 +68,7 @@ export function Player({ children, ...props }: Props & { children: ComponentChil
             <MoveStrip
               {...position}
               label={isOwn ? "Your sequence" : "The answer"}
-              showsCount={!isOwn && !isOutdone && !verdict}
+              showsCount={!isOwn && !isOutdone && !verdict && play.answer !== play.moves}
             />
             <StepList {...position} />
           </Panel>
@@ -88,10 +88,12 @@ function Table({ model, course, verdict, playback }: Props & { playback: Playbac
       <div class="row spread">
         <p class="caption" aria-live={playback.playing ? "off" : "polite"} aria-atomic="true">
           <strong>{caption(course)}</strong>
-          <span class="tally">
-            <Icon name="check" />
-            {play.steps[step]?.inPlace} of {play.goalCards} in place
-          </span>
+          {play.goalCards > 0 && (
+            <span class="tally">
+              <Icon name="check" />
+              {play.steps[step]?.inPlace} of {play.goalCards} in place
+            </span>
+          )}
         </p>
         {isLettered && (
           <Select
@@ -121,8 +123,11 @@ function Table({ model, course, verdict, playback }: Props & { playback: Playbac
         tempo={tempo}
         onTempo={(tempo) => item.choose({ tempo })}
       />
-      {isOutdone && step > 0 && (
-        <Notice tone="note" action={<Button onClick={() => playback.goTo(0)}>Show it</Button>}>
+      {isOutdone && step > course.task.firstCount && (
+        <Notice
+          tone="note"
+          action={<Button onClick={() => playback.goTo(course.task.firstCount)}>Show it</Button>}
+        >
           <p>There is now a shorter answer than the one that you are watching.</p>
         </Notice>
       )}
@@ -152,5 +157,5 @@ function offendingPlaces(
       play.steps[step]?.cards.flatMap((card, place) => (leftOut.includes(card) ? place : [])) ?? []
     );
   }
-  return step === 0 ? (task.obstacle?.places ?? []) : [];
+  return step === task.firstCount && !isOwn ? (task.obstacle?.places ?? []) : [];
 }

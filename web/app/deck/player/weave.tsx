@@ -61,7 +61,7 @@ function paint(canvas: HTMLCanvasElement, play: Play, edges: number[]) {
   }
   context.fillStyle = BAR_COLOUR;
   for (const [row, { inPlace }] of steps.entries()) {
-    const length = ((WIDTH - BARS_LEFT) * SHARPNESS * inPlace) / goalCards;
+    const length = ((WIDTH - BARS_LEFT) * SHARPNESS * inPlace) / (goalCards || 1);
     context.fillRect(BARS_LEFT * SHARPNESS, y(row), length, y(row + 1) - y(row));
   }
 }
@@ -102,8 +102,8 @@ export function Weave({ play, step, onJump }: Props) {
       </div>
       <p class="soft">
         A row for each move and a colour for each card{isPartial(play) && " of the goal"}
-        {edges[1] !== TALLEST_ROW && "; the last rows are drawn taller"}. The bars count the cards
-        in place.
+        {edges[1] !== TALLEST_ROW && "; the last rows are drawn taller"}.
+        {play.goalCards > 0 && " The bars count the cards in place."}
       </p>
     </>
   );

@@ -5,12 +5,12 @@ import { Icon } from "../../shared/icons.tsx";
 import type { DeckModel } from "../deck-model.ts";
 import { writeLink } from "../link.ts";
 import type { Course } from "../player/course.ts";
-import { isContestGoal } from "../work.ts";
 import { downloadAnswers } from "./answers-file.ts";
 import { MEMORIES } from "./limits.ts";
 import type { Task } from "./reading.ts";
 import { Clock, Convergence } from "./search-progress.tsx";
 import { describeStanding, problemOf } from "./standing.ts";
+import { GoalButtons, MoreMovesOffer, NoGoal, RecipeLink, RecipeOffer } from "./ways-on.tsx";
 
 interface Props {
   model: DeckModel;
@@ -25,8 +25,7 @@ export function AnswerPanel(props: Props) {
   const { moves, answer, optimal, seconds } = finding;
   const running = model.searcher.search.value;
   const search = running?.task.key === task.key ? running : undefined;
-  // It makes way for the user's own moves, all but the means to stop a search.
-  if (course.isOwn && !search) return null;
+  if (task.goalCards === 0) return <NoGoal model={model} play={course.play} />;
   if (problemOf(task, finding)) return <Impossible {...props} />;
 
   // It sits in the heading's row, where nothing that the search finds can push it about.
@@ -39,18 +38,12 @@ export function AnswerPanel(props: Props) {
       {search ? "Stop" : finding.isSettled ? "Search longer" : "Search"}
     </Button>
   );
-  if (course.isOwn && search) {
-    return (
-      <Panel title="Answer" class="search" action={action}>
-        <Clock search={search} />
-      </Panel>
-    );
-  }
   return (
     <Panel title="Answer" class="search" action={action}>
       <Standing model={model} task={task} isSearching={Boolean(search)} />
       {answer !== null && <code class="answer">{answer}</code>}
       {moves && <Faros {...props} />}
+      {!optimal && <RecipeOffer play={course.play} />}
       {!optimal && seconds > 0 && finding.history.length > 0 && <Convergence finding={finding} />}
       {search && <Clock search={search} />}
       {!search && (seconds > 0 || !optimal) && (
@@ -125,14 +118,21 @@ function Faros({ model, task, course }: Props) {
   ) : null;
 }
 
-function Sharing({ model, task }: Props) {
+/** While the table follows the user's moves, those are what is shared. */
+function Sharing({ model, task, course }: Props) {
+  if (course.isOwn) return null;
   const { answer } = model.findings.of(task.key);
-  const { entries = [], inputs } = model.reader.reading.value ?? {};
+  const { entries = [] } = model.reader.reading.value ?? {};
   const isWholeFile = entries.length === 1 && entries[0]?.task?.key === task.key;
   // A link's answer must reach the goal, so the way to a nearest order goes as moves to play.
   const way = task.nearest === undefined ? "answer" : "ownMoves";
   const fields = () =>
-    writeLink({ decks: task.puzzle.deck, goal: inputs?.goal ?? {}, [way]: answer ?? undefined });
+    writeLink({
+      decks: task.puzzle.deck,
+      goal: model.goal.value,
+      first: task.first,
+      [way]: answer ?? undefined,
+    });
   return (
     <div class="row share">
       {answer !== null && (
@@ -155,33 +155,24 @@ function Sharing({ model, task }: Props) {
 function Impossible(props: Props) {
   const { model, task, course } = props;
   const finding = model.findings.of(task.key);
-  // Whoever has only laid out real cards has yet to ask for anything.
-  const isUnasked = course.play.notation !== "letters" && isContestGoal(model.item.work.value.goal);
   return (
     <Panel title="Answer" class="search">
       <div role="status">
-        {isUnasked ? (
-          <p class="verdict">These cards cannot be put in order. Set a goal, or try moves.</p>
-        ) : (
-          <p class="headline wrong">{describeStanding(task, finding)}</p>
-        )}
+        <p class="headline wrong">{describeStanding(task, finding)}</p>
         <p>{sentence(problemOf(task, finding)?.cause ?? "")}</p>
       </div>
-      {Boolean(task.obstacle?.places.length) && (
+      {Boolean(task.obstacle?.places.length) && !course.isOwn && (
         <p class="soft">The cards at fault are marked with a cross.</p>
       )}
       <div class="row share">
-        {typeof task.obstacle?.nearest === "number" && !isUnasked && (
+        <MoreMovesOffer model={model} task={task} />
+        <RecipeLink play={course.play} />
+        {typeof task.obstacle?.nearest === "number" && (
           <Button look="primary" onClick={() => model.seekNearest()}>
             Find the nearest order
           </Button>
         )}
-        <Button icon="target" onClick={() => model.item.move({ isPicking: true, drawer: "none" })}>
-          Place a few cards
-        </Button>
-        <Button icon="edit" onClick={() => model.item.move({ drawer: "goal" })}>
-          Change the goal
-        </Button>
+        <GoalButtons model={model} verb="Change the" />
       </div>
       <Sharing {...props} />
     </Panel>

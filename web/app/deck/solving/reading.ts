@@ -3,6 +3,7 @@ import type {
   DeckPuzzle,
   DeckRecord,
   Judgement,
+  PuzzleDescription,
   Survey,
   Verdict,
 } from "../../../api/deck-types.ts";
@@ -11,11 +12,18 @@ import type { Problem } from "../../../api/problem.ts";
 import type { Remote } from "../../../worker/remote.ts";
 import { asProblem, exactFile } from "../../shared/source.ts";
 import { typedGoal } from "../goal/goal.ts";
-import { CONTEST_GOAL, type DeckWork, type Goal } from "../work.ts";
+import { CONTEST_GOAL, type DeckWork, type Goal, isContestGoal, namesNoCards } from "../work.ts";
 
 type Tools = Remote<"deckTools">;
 
-const INPUT_FIELDS = ["files", "goal", "answersFile", "detours", "wantsNearest"] as const;
+const INPUT_FIELDS = [
+  "files",
+  "goal",
+  "answersFile",
+  "firstMoves",
+  "detours",
+  "wantsNearest",
+] as const;
 
 export type DeckInputs = Pick<DeckWork, (typeof INPUT_FIELDS)[number]>;
 
@@ -24,7 +32,10 @@ export const hasSameInputs = (one: DeckInputs, other: DeckInputs) =>
 
 /** A deck with its goal. */
 export interface Task
-  extends Pick<Survey, "size" | "goalCards" | "inPlace" | "misfit" | "obstacle"> {
+  extends Pick<
+    Survey,
+    "size" | "goalCards" | "inPlace" | "first" | "firstCount" | "misfit" | "obstacle"
+  > {
   /** The same for the same puzzle, however it was typed. */
   key: string;
   puzzle: DeckPuzzle;
@@ -40,12 +51,14 @@ export interface DeckLine {
   /** Absent when `problem` says why this is not a deck. */
   task?: Task;
   problem?: Problem;
+  /** The same deck, solved from where the user's own moves leave it. */
   detour?: Task | undefined;
   verdict?: Verdict | undefined;
 }
 
 export interface DecksRead {
-  inputs: DeckInputs;
+  /** With the defaults that suit the decks. */
+  goal: Goal;
   entries: DeckLine[];
   judgement: Judgement | undefined;
   /** One deck, of playing cards or numbers. */
@@ -60,21 +73,22 @@ export interface Refusal {
 }
 
 export async function readInputs(tools: Tools, inputs: DeckInputs): Promise<DecksRead | Refusal> {
-  const { files, answersFile, detours } = inputs;
-  const goal = answersFile ? CONTEST_GOAL : inputs.goal;
+  const { files, answersFile, firstMoves = {}, detours } = inputs;
   const reads = await Promise.all(files.map((file) => readFile(tools, file)));
   const lines = reads.flatMap(({ records }, file) => records.map((entry) => ({ ...entry, file })));
   const decks = lines.flatMap(({ deck }) => deck ?? []);
   if (decks.length === 0)
     return { part: "deck", problems: lines.flatMap((at) => at.problem ?? []) };
 
-  const tasks = await survey(
-    tools,
-    [...decks, ...decks.flatMap((deck) => detours[deck] ?? [])],
-    goal,
-  );
-  if (inputs.wantsNearest && !answersFile) {
-    for (const [deck, task] of tasks) tasks.set(deck, towardsNearest(task));
+  const pack = lines.length === 1 ? await tools.call("describe", { deck: decks[0] ?? "" }) : null;
+  const goal = answersFile ? CONTEST_GOAL : await withDefaults(tools, inputs.goal, pack);
+  const seeksNearest = Boolean(inputs.wantsNearest && !answersFile);
+  const tasks = await survey(tools, decks, goal, seeksNearest);
+  const detourTasks = new Map<string, Task | undefined>();
+  for (const deck of tasks.keys()) {
+    const [first, from = deck] = [firstMoves[deck], detours[deck]];
+    if (first || from !== deck)
+      detourTasks.set(deck, (await survey(tools, [from], goal, seeksNearest, first)).get(from));
   }
   const misfits = [...tasks.values()].flatMap(({ misfit }) => misfit ?? []);
   if (misfits.length === tasks.size) return { part: "goal", problems: misfits.slice(0, 1) };
@@ -86,14 +100,22 @@ export async function readInputs(tools: Tools, inputs: DeckInputs): Promise<Deck
 
   const entries = lines.map(({ file, line, deck, problem }, index): DeckLine => {
     if (deck === null) return { file, line, problem };
-    const [task, detour] = [tasks.get(deck) as Task, tasks.get(detours[deck] ?? "")];
+    const [task, detour] = [tasks.get(deck) as Task, detourTasks.get(deck)];
     return { file, line, task, detour, verdict: judgement?.decks[index] };
   });
   const warnings = judgement ? judgement.warnings : reads.flatMap((read) => read.warnings);
-  const [deck = ""] = decks;
-  const isLonePack =
-    lines.length === 1 && (await tools.call("describe", { deck })).notation !== "letters";
-  return { inputs, entries, judgement, isLonePack, warnings };
+  const isLonePack = pack !== null && pack.notation !== "letters";
+  return { goal, entries, judgement, isLonePack, warnings };
+}
+
+async function withDefaults(tools: Tools, goal: Goal, pack: PuzzleDescription | null) {
+  const usual = pack?.routineGoal ?? CONTEST_GOAL;
+  // Whoever has only laid out cards that cannot be put in order has yet to ask for anything.
+  const isMoot = async (deck: string) =>
+    isContestGoal(goal) && (await tools.call("findObstacle", { deck })) !== null;
+  const isOpen =
+    pack?.routineGoal && namesNoCards(goal) && (goal.mayBeOpen || (await isMoot(pack.deck)));
+  return { ...goal, target: isOpen ? usual.target : goal.target, using: goal.using || usual.using };
 }
 
 /** A file that is refused whole stands for one bad deck, so that later answers keep their lines. */
@@ -104,15 +126,24 @@ async function readFile(tools: Tools, file: InputFile) {
   return { records: [entry], warnings: [] };
 }
 
-async function survey(tools: Tools, decks: string[], goal: Goal): Promise<Map<string, Task>> {
+async function survey(
+  tools: Tools,
+  decks: string[],
+  goal: Goal,
+  seeksNearest: boolean,
+  first?: string,
+): Promise<Map<string, Task>> {
   const distinct = [...new Set(decks)];
-  const typed = typedGoal(goal);
+  const typed = { ...typedGoal(goal), first };
   const surveys = await tools.call("survey", distinct, typed);
   return new Map(
     surveys.map(({ target, places, using, ...facts }, index) => {
       const deck = distinct[index] as string;
-      const key = [deck, target, places.join(";"), using].join("|");
-      return [deck, { ...facts, key, puzzle: { deck, ...typed } }];
+      const key = [deck, target, places.join(";"), using, ...(first ? [facts.first] : [])].join(
+        "|",
+      );
+      const task = { ...facts, key, puzzle: { deck, ...typed } };
+      return [deck, seeksNearest ? towardsNearest(task) : task];
     }),
   );
 }

@@ -15,7 +15,9 @@ export function describeStanding(task: Task, finding: Finding): string {
   const { moves, optimal, lowerBound, isSettled } = finding;
   if (task.misfit) return "Does not fit the goal";
   if (problemOf(task, finding)) return "No solution";
-  if (moves === null) return isSettled ? "No answer yet" : "Not solved yet";
+  if (moves === null && !isSettled) return "Not solved yet";
+  if (moves === null)
+    return task.puzzle.using?.includes("A") ? "No short routine" : "No answer yet";
   if (task.nearest !== undefined) return "Nearest order";
   if (optimal) return "Shortest possible";
   return lowerBound > 0

@@ -1,7 +1,7 @@
 import { SCRAMBLE_MAX_MOVES } from "../../../api/deck-types.ts";
 import { randomSeed } from "../../../api/seed.ts";
 import type { DeckModel } from "../../deck/deck-model.ts";
-import { CONTEST_GOAL, type DeckWork, deckStart } from "../../deck/work.ts";
+import { type DeckWork, deckStart, NO_GOAL } from "../../deck/work.ts";
 import { Button, Select } from "../../shared/controls.tsx";
 import { range } from "../../shared/numbers.ts";
 import type { Runtime } from "../../shared/runtime.ts";
@@ -19,7 +19,7 @@ export async function scrambled(
   const [deck = ""] = await runtime.use("deckTools", (tools) =>
     tools.call("scramble", size, { ...options, count: 1 }),
   );
-  return { files: [exactFile(NAME, deck)], goal: CONTEST_GOAL };
+  return { files: [exactFile(NAME, deck)], goal: NO_GOAL };
 }
 
 /** A deal takes the place of an earlier one, but never of the user's own decks. */

@@ -2,19 +2,26 @@ import { DeckChip, GoalChip, TimeChoice } from "../../deck/deck-inputs.tsx";
 import type { DeckModel } from "../../deck/deck-model.ts";
 import { DeckScreen } from "../../deck/deck-screen.tsx";
 import { DECK_FAMILY, lacksDecks } from "../../deck/family.ts";
-import { deckStart } from "../../deck/work.ts";
+import { deckStart, NO_GOAL } from "../../deck/work.ts";
 import { Samples } from "../../shared/tiles.tsx";
 import { deckSample } from "../decks/samples.ts";
 import { areAll, type Kind } from "../kind.ts";
 
 const SAMPLES = [
-  deckSample("aces", "Stack the aces", "For a magician: by faros", {
-    decks: "AS AH AC AD 2-KS 2-KH 2-KC 2-KD",
-    goal: { places: "AS,AH,AC,AD=5,10,15,20", using: "IO" },
+  deckSample("aces", "Stack the aces", "Deal them to yourself, from a new deck", {
+    decks: "new-deck",
+    goal: { ...NO_GOAL, deal: ["", "", "", "AS AH AD AC"] },
+  }),
+  deckSample("mnemonica", "Mnemonica", "Juan Tamariz's recipe", {
+    decks: "tamariz-start",
+    goal: NO_GOAL,
+    ownMoves: "4 out-faros, reverse top 26, out 18, cut 9D to the bottom",
   }),
   deckSample("cycles", "A shuffle's cycles", "For a teacher: eight numbers", {
     decks: "1-8",
+    goal: NO_GOAL,
     ownMoves: "O",
+    showsCycles: true,
   }),
 ];
 
