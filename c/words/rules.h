@@ -15,6 +15,9 @@ typedef struct {
   Accents accents;
 } Rules;
 
+// As a min_length, it asks for that of a round: Big Boggle's four letters on a board of that size.
+enum { MIN_LENGTH_OF_A_ROUND = 1 << 30 };
+
 static const Rules USUAL_RULES = {KIND_USUAL, RULE_USUAL, Q_USUAL, 0, ACCENTS_AUTO};
 
 // These two need no sight of the files.
