@@ -78,6 +78,7 @@ test("a board that is rolled after a sheet is made has the full list", async ({ 
   await app.go("Score a Boggle board");
   await app.press("Roll 4×4");
   await expect(app.button(/^Word list/)).toContainText("Built-in, full");
+  await app.press("Show the answers");
   await expect(app.words.first()).toBeVisible();
 });
 

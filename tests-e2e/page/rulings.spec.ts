@@ -33,21 +33,6 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a board can be played with its words hidden, and so can the next", async ({ app, page }) => {
-  await app.open(BOARD);
-  await app.press("Hide them");
-  await expect(page.getByText("There are 2 words, for 3 points")).toBeVisible();
-  await expect(app.game.locator(".qu-mark")).toHaveCount(1);
-  expect((await app.printed()).join()).not.toMatch(/quiet/i);
-  await app.press("Roll 4×4");
-  await expect(app.button(/^Grids/)).toContainText("Rolled board");
-  await expect(app.grid).toHaveAttribute("aria-label", /4 by 4 letters(:( \w){4})(,( \w){4}){3}$/);
-  await expect(page.getByLabel("Check a word")).toBeVisible();
-  await expect(app.button(/^Word list/)).toContainText("Words from a link");
-  await app.press("Show the answers");
-  await expect(page.getByRole("region", { name: "Words found" })).toBeVisible();
-});
-
 test("offensive built-in words are masked until asked for, and still count", async ({
   app,
   page,

@@ -1,5 +1,6 @@
 import { Engine, MAX_MEMORY_BYTES, type Pointer } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
+import type { HuntState, RoundScore, Stroke } from "./play-types.ts";
 import { ParlourError } from "./problem.ts";
 import {
   Accents,
@@ -181,6 +182,28 @@ export class WordsSearch {
     });
   }
 
+  hunt(game: number, strokes: Stroke[]): HuntState {
+    const { exports, session } = this.engine;
+    const hunt = () =>
+      exports.words_hunt(session, this.job, game, ...this.putNumbers(strokes.flat()));
+    return JSON.parse(this.play(game, hunt));
+  }
+
+  scoreRound(game: number, lists: string[]): RoundScore {
+    const { engine, job } = this;
+    const lines = lists.map((list) => `${list.replace(/\s+/g, " ")}\n`).join("");
+    const score = () =>
+      engine.exports.words_score_round(engine.session, job, game, engine.putText(lines));
+    return JSON.parse(this.play(game, score));
+  }
+
+  spellPath(game: number, tiles: number[]): string {
+    const { exports, session } = this.engine;
+    return this.play(game, () =>
+      exports.words_spell_path(session, this.job, game, ...this.putNumbers(tiles)),
+    );
+  }
+
   judge(results: InputFile, maxFaults = NO_LIMIT): WordsJudgement {
     const { engine, job } = this;
     return engine.scoped(() => {
@@ -250,6 +273,15 @@ export class WordsSearch {
       const readings = engine.replyJson<OfferedReading[]>();
       throw new ParlourError({ ...error.problem, remedy: howToChoose(readings), ...{ readings } });
     }
+  }
+
+  private play(game: number, call: () => number): string {
+    this.checkGame(game);
+    return this.ask(call, () => this.engine.replyText());
+  }
+
+  private putNumbers(numbers: number[]) {
+    return this.engine.put(new Uint8Array(new Uint32Array(numbers).buffer));
   }
 
   private checkGame(index: number): void {

@@ -1,4 +1,5 @@
 import type { InputFile } from "../api/input-types.ts";
+import type { HuntState, RoundScore, Stroke } from "../api/play-types.ts";
 import type { Settlement, WordsJudgement } from "../api/words-rulings.ts";
 import {
   type Area,
@@ -87,6 +88,21 @@ export class WordsJob {
   /** Whether a word counts in a game. It refuses text with digits or symbols, as `not-a-word`. */
   settle(game: number, typed: string): Promise<Settlement> {
     return this.remote.call("settle", game, typed);
+  }
+
+  /** A word search as it stands after a player's strokes. */
+  hunt(game: number, strokes: Stroke[]): Promise<HuntState> {
+    return this.remote.call("hunt", game, strokes);
+  }
+
+  /** Each list is one player's words on a board. */
+  scoreRound(game: number, lists: string[]): Promise<RoundScore> {
+    return this.remote.call("scoreRound", game, lists);
+  }
+
+  /** What a path of the game's tiles spells. */
+  spellPath(game: number, tiles: number[]): Promise<string> {
+    return this.remote.call("spellPath", game, tiles);
   }
 
   /** Checks a contest entry against this search. It refuses a file that has no results. */

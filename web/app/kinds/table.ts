@@ -4,8 +4,10 @@ import { BOARD } from "./board/kind.tsx";
 import { CONTEST } from "./contest/kind.tsx";
 import { DECK_ENTRY } from "./deck-entry/kind.tsx";
 import { DECKS } from "./decks/kind.tsx";
+import { HUNT } from "./hunt/kind.tsx";
 import type { Kind, PuzzleFamily } from "./kind.ts";
 import { QUESTION } from "./question/kind.tsx";
+import { ROUND } from "./round/kind.tsx";
 import { ROUTINE } from "./routine/kind.tsx";
 import { SHEET } from "./sheet/kind.tsx";
 import { WORD_SEARCH } from "./word-search/kind.tsx";
@@ -17,6 +19,8 @@ export const KINDS = new Map<string, Kind>([
   ["contest", CONTEST],
   ["word-search", WORD_SEARCH],
   ["sheet", SHEET],
+  ["hunt", HUNT],
+  ["round", ROUND],
   ["board", BOARD],
   ["routine", ROUTINE],
   ["deck-entry", DECK_ENTRY],

@@ -45,10 +45,11 @@ export const WORDS_FAMILY: PuzzleFamily<WordsModel> = {
       ...(games && withGames(games)),
       ...(words && { words, builtIn: undefined, split: undefined }),
     };
+    const hidesAnswers = !resultsFile && item.place.value.hidesAnswers;
     item.change(
       label,
       { ...((games || words) && { inputs }), ...(resultsFile && { resultsFile }) },
-      games || resultsFile ? AT_THE_START : { ...IN_NEW_GAME, drawer: "none" },
+      games || resultsFile ? { ...AT_THE_START, hidesAnswers } : { ...IN_NEW_GAME, drawer: "none" },
       resultsFile && "words-entry",
     );
   },

@@ -1,5 +1,6 @@
 // From an item's inputs to the worker's jobs.
 import type { InputFile } from "../../api/input-types.ts";
+import { MIN_LENGTH_OF_A_ROUND } from "../../api/play-types.ts";
 import type { WordsDescription, WordsProgress, WordsSummary } from "../../api/words-types.ts";
 import { WordsJob } from "../../worker/words-job.ts";
 import type { Runtime } from "../shared/runtime.ts";
@@ -31,7 +32,8 @@ export const listNameIn = ({ games, words }: Inputs) =>
 function requestFor(inputs: Inputs, builtIn?: InputFile) {
   const { games = exactFile("", ""), words } = inputs;
   const own = words && { ...words, name: listNameIn(inputs) ?? "" };
-  return { ...inputs, games, words: builtIn ?? own };
+  const minLength = inputs.minLength ?? (inputs.isRound ? MIN_LENGTH_OF_A_ROUND : undefined);
+  return { ...inputs, minLength, games, words: builtIn ?? own };
 }
 
 export async function searchFor(

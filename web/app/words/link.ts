@@ -7,6 +7,7 @@ import { formerAccents } from "./former-accents.ts";
 import { lengthOf } from "./inputs/built-in-lists.ts";
 import type { Result } from "./job.ts";
 import { rowsOf } from "./picture/tiles.ts";
+import { PLAYING_KIND } from "./play/playing.ts";
 import { typedGrid } from "./typed-grid.ts";
 import { type Inputs, titleOf, type WordsWork, wordsStart } from "./work.ts";
 
@@ -41,8 +42,8 @@ export function linkTo(
   work: WordsWork,
   hides: boolean,
 ): LinkFields {
-  const { minLength, accents } = result.inputs;
-  const { rule, q } = result.summary.rules;
+  const { minLength, isRound, accents } = result.inputs;
+  const { rule, q, minLength: usedLength } = result.summary.rules;
   const entries = result.builtIn ? [] : linkedEntries(game);
   // The order of the list must not hint at where its words lie.
   if (hides) entries.sort();
@@ -52,15 +53,23 @@ export function linkTo(
     grid,
     rule,
     q: q === USUAL_Q[rule] ? undefined : q,
-    min: minLength?.toString(),
+    min: (isRound ? usedLength : minLength)?.toString(),
     accents: accents ?? (formerAccents(grid, entries.join()) && "auto"),
     list: result.builtIn && lengthOf(result.builtIn),
     edition: result.builtIn?.startsWith("first-") === false ? "2" : undefined,
     ...(hasSeparator ? { word: entries } : { words: entries.join(SEPARATOR) }),
     title: titleOf(work, result.summary.title),
     case: work.isLowerCase ? "lower" : undefined,
+    message: work.message?.blanks,
+    step: work.message && work.message.step > 1 ? String(work.message.step) : undefined,
     answers: hides ? "hidden" : undefined,
   };
+}
+
+function countIn(field: string | null, most: number): number | undefined {
+  if (field === null) return undefined;
+  if (!/^[1-9]\d*$/.test(field) || Number(field) > most) throw new Error(DAMAGED);
+  return Number(field);
 }
 
 export function readLink(fields: URLSearchParams): Start {
@@ -68,8 +77,7 @@ export function readLink(fields: URLSearchParams): Start {
   const entries = fields.get("words")?.split(SEPARATOR) ?? fields.getAll("word");
   const rule = oneOf(fields.get("rule"), ["lines", "boggle"]) ?? "lines";
   const length = oneOf(fields.get("list"), ["short", "full"]) ?? "short";
-  const min = fields.get("min");
-  if (min !== null && !/^[1-9]\d{0,2}$/.test(min)) throw new Error(DAMAGED);
+  const blanks = fields.get("message");
 
   const inputs: Inputs = {
     ...typedGrid("Grid from a link", rows),
@@ -78,13 +86,17 @@ export function readLink(fields: URLSearchParams): Start {
       : { builtIn: fields.get("edition") === "2" ? length : `first-${length}` }),
     kind: rule === "boggle" ? "board" : undefined,
     q: oneOf(fields.get("q"), Q_RULES) ?? USUAL_Q[rule],
-    minLength: min === null ? undefined : Number(min),
+    minLength: countIn(fields.get("min"), 999),
     accents: oneOf(fields.get("accents"), ACCENTS) ?? formerAccents(rows.join(), entries.join()),
   };
   const look = {
     title: fields.get("title") ?? undefined,
     isLowerCase: fields.get("case") === "lower",
+    message: blanks
+      ? { blanks, step: countIn(fields.get("step"), MAX_LINKED_TILES) ?? 1 }
+      : undefined,
   };
   const hidesAnswers = fields.get("answers") === "hidden";
-  return wordsStart(inputs.kind ?? "word-search", { inputs, ...look }, { hidesAnswers });
+  const kind = hidesAnswers ? PLAYING_KIND[rule] : (inputs.kind ?? "word-search");
+  return wordsStart(kind, { inputs, ...look }, { hidesAnswers });
 }

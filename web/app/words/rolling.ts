@@ -12,14 +12,15 @@ export async function rolled(runtime: Runtime, roll: Roll, name: string): Promis
   return withGames(exactFile(name, text), { width: roll.side, height: roll.side });
 }
 
-/** New grids for the same item, under its list and rules. */
+/** New grids for the same item, under its list and rules. A board is rolled to be played. */
 export function rollAgain(model: WordsModel, roll: Omit<Roll, "seed">, name: string): void {
   const { item, shell } = model;
   shell.runtime.attempt(async () => {
     const grids = await rolled(shell.runtime, { ...roll, seed: randomSeed() }, name);
-    // Those who play one board unaided will want the next one so.
-    const { drawer, hidesAnswers } = item.place.value;
-    const place = { ...AT_THE_START, hidesAnswers, ...(drawer === "roll" && { drawer }) };
-    item.change("Roll", { inputs: { ...model.inputs.value, ...grids }, title: undefined }, place);
+    const isRound = model.inputs.value.kind === "board";
+    const { drawer } = item.place.value;
+    const place = { ...AT_THE_START, hidesAnswers: isRound, ...(drawer === "roll" && { drawer }) };
+    const inputs = { ...model.inputs.value, ...grids, isRound };
+    item.change("Roll", { inputs, title: undefined }, place, isRound ? "round" : undefined);
   });
 }

@@ -50,13 +50,13 @@ export function Totals({ search, result }: { search: WordsSearcher; result: Resu
 
 /** For a puzzle that is not the contest's: one grid shows its figures only when asked. */
 export function GamesWithTotals({ model, result }: { model: WordsModel; result: Result }) {
-  const { showsTotals, hidesAnswers } = model.item.place.value;
-  const hasTotals = !hidesAnswers && (showsTotals || result.summary.games.points.length > 1);
+  const { showsTotals } = model.item.place.value;
+  const hasTotals = showsTotals || result.summary.games.points.length > 1;
   return (
     <>
       {hasTotals && <Totals search={model.search} result={result} />}
       <Games model={model} result={result} hasLines={hasTotals} />
-      {!hasTotals && !hidesAnswers && (
+      {!hasTotals && (
         <p class="soft aside">
           <Button look="quiet" onClick={() => model.item.move({ showsTotals: true })}>
             Show the timing and results.txt

@@ -2,6 +2,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { InputFile } from "../../api/input-types.ts";
 import type { Item } from "../items/item.ts";
 import type { Model, Shell } from "../kinds/kind.ts";
+import { PLAYING_KIND } from "./play/playing.ts";
 import { WordsSearcher } from "./searcher.ts";
 import { type Inputs, nameOf, type WordsContents, withGames } from "./work.ts";
 
@@ -11,6 +12,7 @@ export class WordsModel implements Model {
   readonly shell: Shell;
   readonly search: WordsSearcher;
   private readonly effects: (() => void)[];
+  private readonly isPlayed = computed(() => this.item.place.value.hidesAnswers);
 
   readonly inputs = computed(() => this.item.work.value.inputs);
   /** Of the present inputs, so absent while the result on show is out of date. */
@@ -71,6 +73,8 @@ export class WordsModel implements Model {
     const [work, summary] = [item.work.value, this.summary.value];
     if (this.search.status.value.is === "searching") return;
     const isPuzzle = !work.making && item.kind.peek() !== "words-entry";
-    item.describe(nameOf(work, summary?.title), isPuzzle ? summary?.rules.kind : undefined);
+    const rules = isPuzzle ? summary?.rules : undefined;
+    const kind = rules && (this.isPlayed.value ? PLAYING_KIND[rules.rule] : rules.kind);
+    item.describe(nameOf(work, summary?.title), kind);
   }
 }

@@ -4,7 +4,6 @@ import { useSettled } from "../shared/hooks.ts";
 import { Reading } from "./inputs/reading.tsx";
 import { Editors } from "./inputs/words-inputs.tsx";
 import type { Result } from "./job.ts";
-import type { WordsSearcher } from "./searcher.ts";
 import type { WordsModel } from "./words-model.ts";
 
 /** A search shorter than this makes the page neither jump nor flash. */
@@ -51,7 +50,7 @@ export function Outcome({ model, children }: OutcomeProps) {
   const isLongStale = useSettled(isStale, BRIEF_SEARCH_MS) && isStale;
   return (
     <>
-      <SearchStatus search={model.search} name={model.inputs.value.games?.name} />
+      <SearchStatus model={model} />
       {result && (
         <Stale when={isLongStale}>
           <Warnings warnings={result.summary.warnings} />
@@ -62,12 +61,12 @@ export function Outcome({ model, children }: OutcomeProps) {
   );
 }
 
-function SearchStatus({ search, name }: { search: WordsSearcher; name: string | undefined }) {
+export function SearchStatus({ model: { search, inputs } }: { model: WordsModel }) {
   const status = search.status.value;
   if (status.is === "stopped") {
     return (
       <Notice tone="question" action={<Button onClick={() => search.start()}>Search again</Button>}>
-        <p>The search of {name} was stopped.</p>
+        <p>The search of {inputs.value.games?.name} was stopped.</p>
       </Notice>
     );
   }

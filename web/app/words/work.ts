@@ -2,11 +2,12 @@
 // none may change its meaning.
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
-import type { MakeRequest } from "../../api/words-making.ts";
+import type { HiddenMessage, MakeRequest } from "../../api/words-making.ts";
 import type { GridSize, WordsRequest } from "../../api/words-types.ts";
 import type { Start } from "../items/item.ts";
 import type { Occurrence, Sieve } from "./game/hits.ts";
 import type { BuiltInList } from "./inputs/built-in-lists.ts";
+import type { HuntProgress, RoundProgress } from "./play/progress.ts";
 
 export interface WordsContents {
   work: WordsWork;
@@ -20,6 +21,8 @@ export interface Inputs extends Omit<WordsRequest, "games" | "spareWords" | "rul
   games?: InputFile | undefined;
   /** Is searched for instead of `words`, which stay in their editor. */
   builtIn?: BuiltInList | undefined;
+  /** The board is one to play, which gives it a round's shortest word. */
+  isRound?: boolean | undefined;
 }
 
 interface Refusal {
@@ -41,10 +44,13 @@ export interface WordsWork {
   inputs: Inputs;
   /** A contest entry to judge. */
   resultsFile?: InputFile | undefined;
+  hunt?: HuntProgress | undefined;
+  round?: RoundProgress | undefined;
   making?: Making | undefined;
   /** From a link or the user. It stands in place of any that the puzzle's file has. */
   title?: string | undefined;
   isLowerCase?: boolean | undefined;
+  message?: HiddenMessage | undefined;
 }
 
 export type GameOrder = "file" | "most" | "fewest" | "words";
@@ -69,6 +75,7 @@ export interface WordsPlace {
   chosen: { hit?: Occurrence | undefined; tile?: number | undefined; fault?: number };
   viewpoint: Viewpoint;
   checkedWord: string;
+  /** The grid is being played, and the item is of a kind for that. */
   hidesAnswers: boolean;
   showsOffensive: boolean;
   /** Asked for by the user, where the grids are not the contest's. */

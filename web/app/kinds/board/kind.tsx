@@ -1,18 +1,16 @@
-import { BIG_BOGGLE_SIDE, BOGGLE_SIDE } from "../../../api/words-types.ts";
-import { Button } from "../../shared/controls.tsx";
 import { Samples } from "../../shared/tiles.tsx";
 import { FullListOffer } from "../../words/advice.tsx";
 import { fillsGaps, partsOf, WORDS_FAMILY } from "../../words/family.ts";
 import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
 import { GridsChip, ListChip } from "../../words/inputs/words-inputs.tsx";
 import { examine } from "../../words/job.ts";
-import { rollAgain } from "../../words/rolling.ts";
 import { GamesWithTotals } from "../../words/totals.tsx";
 import { typedGrid } from "../../words/typed-grid.ts";
 import type { WordsModel } from "../../words/words-model.ts";
 import { WordsScreen } from "../../words/words-screen.tsx";
 import { wordsStart } from "../../words/work.ts";
-import type { Kind, Sample } from "../kind.ts";
+import type { Arrival, Kind, Sample } from "../kind.ts";
+import { RollButtons } from "./roll-buttons.tsx";
 
 const NAME = "A classic board";
 
@@ -29,20 +27,22 @@ export const BOARD_SAMPLES: Sample[] = [
   },
 ];
 
+/** The contest's games and entries are not for this rule. */
+export async function completesBoard(model: WordsModel, arrivals: Arrival[]): Promise<boolean> {
+  const { games, resultsFile } = partsOf(arrivals);
+  if (resultsFile || !(await fillsGaps(model, arrivals))) return false;
+  return ((await examine(model.shell.runtime, { games }))?.gameCount ?? 1) === 1;
+}
+
 /** A grid under the classic rule, by which words run along any path of touching tiles. */
 export const BOARD: Kind<WordsModel> = {
   noun: "Board",
   family: WORDS_FAMILY,
   blank: wordsStart("board", { inputs: { kind: "board" } }, { drawer: "games" }),
-  wayIn: { name: "Score a Boggle board", about: "Roll or type one, and settle a word" },
+  wayIn: { name: "Score a Boggle board", about: "Type one, see its words and settle a dispute" },
   samples: BOARD_SAMPLES,
 
-  /** The contest's games and entries are not for this rule. */
-  async isCompletedBy(model, arrivals) {
-    const { games, resultsFile } = partsOf(arrivals);
-    if (resultsFile || !(await fillsGaps(model, arrivals))) return false;
-    return ((await examine(model.shell.runtime, { games }))?.gameCount ?? 1) === 1;
-  },
+  isCompletedBy: completesBoard,
 
   screen(model) {
     const controls = (
@@ -50,15 +50,7 @@ export const BOARD: Kind<WordsModel> = {
         <GridsChip model={model} />
         <ListChip model={model} />
         <ShortestChoice model={model} />
-        {([BOGGLE_SIDE, BIG_BOGGLE_SIDE] as const).map((side) => (
-          <Button
-            key={side}
-            icon="dice"
-            onClick={() => rollAgain(model, { count: 1, side }, "Rolled board")}
-          >
-            Roll {side}×{side}
-          </Button>
-        ))}
+        <RollButtons model={model} />
       </>
     );
     return (

@@ -1,4 +1,3 @@
-// What stands beside the grid: the words found or, while the answers are hidden, those to find.
 import type { ComponentChildren } from "preact";
 import { Button, Panel, Select } from "../../shared/controls.tsx";
 import { counted, number } from "../../shared/format.ts";
@@ -6,7 +5,7 @@ import { VERBATIM } from "../../shared/source.ts";
 import type { Result } from "../job.ts";
 import type { WordsModel } from "../words-model.ts";
 import type { Sieve } from "./hits.ts";
-import { entriesOf, type ShownGame } from "./shown-game.ts";
+import type { ShownGame } from "./shown-game.ts";
 
 const LENGTHS = [1, 3, 4, 5, 6, 8].map(
   (least) => [least, least > 1 ? `${least}+` : "Any"] as const,
@@ -29,15 +28,25 @@ interface Props {
 
 interface FoundProps extends Props {
   listedCount: number;
+  /** Absent where the game cannot be played. */
+  onHide: (() => void) | undefined;
   /** The list itself. */
   children: ComponentChildren;
 }
 
-export function FoundWords({ model: { item }, result, game, listedCount, children }: FoundProps) {
+export function FoundWords(props: FoundProps) {
+  const {
+    model: { item },
+    result,
+    game,
+    listedCount,
+    onHide,
+    children,
+  } = props;
   const { sieve, chosen, showsOffensive } = item.place.value;
   const hasFilters = !game.isWordSearch || game.hitCount > FEW_WORDS;
-  const hide = game.style === "paths" && (
-    <Button look="quiet" onClick={() => item.move({ hidesAnswers: true, chosen: {} })}>
+  const hide = onHide && (
+    <Button look="quiet" onClick={onHide}>
       Hide them
     </Button>
   );
@@ -66,27 +75,6 @@ export function FoundWords({ model: { item }, result, game, listedCount, childre
         </p>
       )}
       {result.summary.expectsEveryWord && <Remainder game={game} />}
-    </Panel>
-  );
-}
-
-export function WordsToFind({ model: { item }, game, result }: Props) {
-  const reveal = (
-    <Button onClick={() => item.move({ hidesAnswers: false })}>Show the answers</Button>
-  );
-  return (
-    <Panel title="Words to find" action={reveal}>
-      {result.summary.expectsEveryWord ? (
-        <ul class="to-find">
-          {entriesOf(game).map((entry) => (
-            <li key={entry}>{entry}</li>
-          ))}
-        </ul>
-      ) : (
-        <p>
-          There are {counted(game.hitCount, "word")}, for {counted(game.points, "point")}.
-        </p>
-      )}
     </Panel>
   );
 }

@@ -9,10 +9,11 @@ import { GameExports } from "../paper/game-exports.tsx";
 import { FaultKey, markedFaults } from "../picture/fault-marks.tsx";
 import { bringGridIntoView, GridViewer } from "../picture/grid-viewer.tsx";
 import { drawable, hueOf } from "../picture/strands.ts";
+import { canPlay, play } from "../play/playing.ts";
 import type { WordsModel } from "../words-model.ts";
 import { ALL_WORDS, titleOf } from "../work.ts";
 import { Commentary, type Focus } from "./commentary.tsx";
-import { FoundWords, WordsToFind } from "./found-words.tsx";
+import { FoundWords } from "./found-words.tsx";
 import { isSame, occurrenceOf, sift, through } from "./hits.ts";
 import { type ShownGame, type ShownHit, tallyOf } from "./shown-game.ts";
 import { tracedBy, useWordCheck, WordCheck } from "./word-check.tsx";
@@ -54,7 +55,7 @@ function columnsOf({ game, hasLines }: Props): Columns {
 export function GameView(props: Props) {
   const { model, result, game, index, sought } = props;
   const { item } = model;
-  const { sieve, chosen: kept, viewpoint, hidesAnswers } = item.place.value;
+  const { sieve, chosen: kept, viewpoint } = item.place.value;
   const { isLowerCase = false } = item.work.value;
   const title = headingOf(props);
   const [pointed, setPointed] = useState<Focus | null>(null);
@@ -71,10 +72,7 @@ export function GameView(props: Props) {
     if (sought) choose({ hit: game.hits.find(isSought) });
   }, [result, index, sought]);
 
-  const hits = useMemo(
-    () => (hidesAnswers ? [] : sift(game.hits, sieve)),
-    [game, sieve, hidesAnswers],
-  );
+  const hits = useMemo(() => sift(game.hits, sieve), [game, sieve]);
   const drawing = useMemo(
     () => ({ game, hits: drawable(hits, game.style), isLowerCase }),
     [hits, isLowerCase],
@@ -99,7 +97,9 @@ export function GameView(props: Props) {
   );
   const faults = lit ? [] : marked;
   const step = (by: number) => () => choose({ ...chosen, hit: listed[position + by] });
-  const isFiltered = !hidesAnswers && hits.length < game.hits.length;
+  const isPlayable = !props.faults && !item.work.value.making && canPlay(result);
+  const onPlay = isPlayable ? () => play(model, result.summary.rules.rule) : undefined;
+  const isFiltered = hits.length < game.hits.length;
 
   return (
     <div class="game">
@@ -110,8 +110,13 @@ export function GameView(props: Props) {
             <strong>
               <bdi>{title}</bdi>
             </strong>
-            {!hidesAnswers && <span class="tally">{tallyOf(game)}</span>}
+            <span class="tally">{tallyOf(game)}</span>
           </p>
+          {onPlay && (
+            <Button look="primary" icon="play" onClick={onPlay}>
+              Play
+            </Button>
+          )}
           {props.children}
         </div>
         {isFiltered && (
@@ -145,46 +150,40 @@ export function GameView(props: Props) {
             item.move({ viewpoint: now });
           }}
         />
-        {!hidesAnswers && (
-          <div class="commentary">
-            <Button
-              icon="previous"
-              label="Previous word"
-              disabled={position <= 0}
-              onClick={step(-1)}
-            />
-            {faults.length > 0 ? (
-              <FaultKey />
-            ) : (
-              <Commentary game={game} focus={focus === checked ? {} : focus} hits={focused} />
-            )}
-            <Button
-              icon="next"
-              label="Next word"
-              disabled={position === listed.length - 1}
-              onClick={step(1)}
-            />
-          </div>
-        )}
+        <div class="commentary">
+          <Button
+            icon="previous"
+            label="Previous word"
+            disabled={position <= 0}
+            onClick={step(-1)}
+          />
+          {faults.length > 0 ? (
+            <FaultKey />
+          ) : (
+            <Commentary game={game} focus={focus === checked ? {} : focus} hits={focused} />
+          )}
+          <Button
+            icon="next"
+            label="Next word"
+            disabled={position === listed.length - 1}
+            onClick={step(1)}
+          />
+        </div>
         <GameExports {...props} title={title} />
       </section>
-      {hidesAnswers ? (
-        <WordsToFind {...props} />
-      ) : (
-        <FoundWords {...props} listedCount={listed.length}>
-          <WordList
-            hits={listed}
-            columns={columnsOf(props)}
-            sieve={sieve}
-            position={position}
-            pointedTile={pointed?.tile}
-            hueOf={(hit) => hueOf(hit, game.style, lit ?? drawing.hits)}
-            onPoint={(hit) => hit !== pointed?.hit && setPointed(hit ? { hit } : null)}
-            onChoose={(hit) => choose({ ...chosen, hit })}
-            onTap={bringGridIntoView}
-          />
-        </FoundWords>
-      )}
+      <FoundWords {...props} listedCount={listed.length} onHide={onPlay}>
+        <WordList
+          hits={listed}
+          columns={columnsOf(props)}
+          sieve={sieve}
+          position={position}
+          pointedTile={pointed?.tile}
+          hueOf={(hit) => hueOf(hit, game.style, lit ?? drawing.hits)}
+          onPoint={(hit) => hit !== pointed?.hit && setPointed(hit ? { hit } : null)}
+          onChoose={(hit) => choose({ ...chosen, hit })}
+          onTap={bringGridIntoView}
+        />
+      </FoundWords>
     </div>
   );
 }
