@@ -1,7 +1,7 @@
 import { Engine, MAX_MEMORY_BYTES, type Pointer } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
 import type { HuntState, RoundScore, Stroke } from "./play-types.ts";
-import { ParlourError } from "./problem.ts";
+import { ParlourError, type Problem } from "./problem.ts";
 import {
   Accents,
   Form,
