@@ -88,7 +88,7 @@ TEST(each_word_of_a_list_gets_a_verdict) {
 }
 
 TEST(a_word_that_two_players_have_scores_for_nobody) {
-  ASSERT_READINGS(describe_round, {"quit tie\nTIE quites\n\n", "xg1/xg3*/0/"},
+  ASSERT_READINGS(describe_round, {"quit tie\nTIE quites\n\n", "gx1/xg3*/0/"},
                   {"tie tie\ntie\ntie", "xr0/x0/x0/"}, {"toe quit\ntoe año", "lg1*/lg1*/"},
                   {"tés\ntes", "x0/x0/"});
 }
