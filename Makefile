@@ -34,7 +34,7 @@ CFLAGS_COLD := -Os
 RARE_C := c/wasm/% c/words/play/% c/import/words/claims.c c/import/deck/% c/base/problem.c c/import/file_kind.c \
 	$(addprefix c/import/words/,candidates.c reading.c sample.c trial.c word_puzzle.c) \
 	$(addprefix c/deck/,advice.c crib.c deal.c goal_text.c named_orders.c obstacle.c wishes.c) \
-	$(addprefix c/deck/search/,dispatch.c solver.c goals/detour.c goals/respell.c) \
+	$(addprefix c/deck/search/,aim.c dispatch.c solver.c goals/detour.c goals/respell.c) \
 	$(addprefix c/words/,dice.c rules.c settle.c make/maker.c make/proof.c)
 CFLAGS_RARE := -Oz
 size_flags = $(if $(filter $(RARE_C),$(1)),$(CFLAGS_RARE),$(if $(filter $(COLD_C),$(1)),$(CFLAGS_COLD)))

@@ -40,9 +40,9 @@ TEST(every_large_size_has_plans_that_fit_and_gain_from_more_time) {
       use_deck(deck_in_order(size));
       double longest = 1500;
       for (int step = 0; step < 4; step++) {
-        double budget = 2e8 * pow(8, step);
+        double budget = 4e8 * pow(8, step);
         Plan plan = plan_for(budget, MEMORIES[i], NULL);
-        assert_true(plan.stage_count > 0 && plan.offer.bytes <= (double)MEMORIES[i]);
+        assert_true(offer_exists(&plan.offer) && plan.offer.bytes <= (double)MEMORIES[i]);
         assert_true(offer_gain(&plan.offer, budget - plan.offer.setup, NO_ANSWER) >
                     0.9 * (NO_ANSWER - plan.offer.length));
         // More time may go into making sure of an answer, at a move or two.
@@ -50,6 +50,22 @@ TEST(every_large_size_has_plans_that_fit_and_gain_from_more_time) {
         assert_true(length <= longest + 3);
         longest = length;
       }
+    }
+  }
+}
+
+static double expected_length(double budget) {
+  Plan plan = plan_for(budget, 900 * MIB, NULL);
+  return NO_ANSWER - offer_gain(&plan.offer, budget - plan.offer.setup, NO_ANSWER);
+}
+
+// The two phases see to 52 cards.
+TEST(half_the_work_never_costs_much_more_than_a_sixth_in_moves) {
+  for (unsigned size = 34; size < CONTEST_MAX_CARDS; size += 2) {
+    use_deck(deck_in_order(size));
+    for (int doublings = 0; doublings < 7; doublings++) {
+      double budget = ldexp(1.25e8, doublings);
+      assert_true(expected_length(budget) < 1.19 * expected_length(2 * budget));
     }
   }
 }
@@ -110,7 +126,7 @@ static void give_openings(Plan *plan, unsigned depth) {
     Purpose purpose = product == PRODUCT_TABLE ? FOR_TABLE : FOR_ROUTES;
     plan->openings[product] = opening_for(purpose, 0, depth);
     plan->openings[product].shape.guessed = 1;
-    plan->openings[product].shape.goal = plan->stages[0].goal;
+    plan->openings[product].shape.goal = plan->subgroup;
   }
 }
 
@@ -124,7 +140,7 @@ TEST(a_table_made_for_one_deck_serves_the_next) {
 
   use_deck(solvable_deck(34, &random));
   Trial second = {.plan = plan_for(2e7, 16 * MIB, &first.plan),
-                  .table = first.chain.lists[0][PRODUCT_TABLE]};
+                  .table = first.chain.lists[PRODUCT_TABLE]};
   assert_true(second.plan.offer.uses_shelf);
   run_trial(&memory->arena, &second);
   assert_int_equal(second.joins, 2);
@@ -136,19 +152,14 @@ static int compare_perms(const void *one, const void *other) {
   return memcmp(one, other, ALPHABET->pairs);
 }
 
-// With one pair held, the next join meets the same sequence split in several ways.
+// With switches, the join meets the same sequence split in several ways.
 TEST(no_two_entries_of_a_table_do_the_same_thing) {
   use_deck(solvable_deck(22, &(Random){14}));
-  Trial trial = {
-      .plan = {.stage_count = 3,
-               .stages = {{.goal = {1, 0}, .wanted = 200},
-                          {.goal = {4, 0}, .wanted = 900, .guessed = 1, .inner = 200},
-                          {.goal = {11, 0}, .guessed = 2, .inner = 900}}},
-  };
-  give_openings(&trial.plan, 18);
+  Trial trial = {.plan = {{4, 0}, 900, .aim = search.groundwork.aims[0], 2, .inner = 900}};
+  give_openings(&trial.plan, 38);
   TestArena *memory = test_arena_open(8 * MIB);
   run_trial(&memory->arena, &trial);
-  const List *table = &trial.chain.lists[1][PRODUCT_TABLE];
+  const List *table = &trial.chain.lists[PRODUCT_TABLE];
   Perm effects[900];
   assert_int_equal(table->count, COUNT_OF(effects));
   for (uint32_t i = 0; i < table->count; i++)
@@ -159,30 +170,26 @@ TEST(no_two_entries_of_a_table_do_the_same_thing) {
   test_arena_close(memory);
 }
 
-TEST(any_allocation_of_a_three_stage_chain_may_fail) {
+TEST(any_allocation_of_a_chain_may_fail) {
   use_deck(solvable_deck(18, &(Random){13}));
-  Trial trial = {
-      .plan = {.stage_count = 3,
-               .stages = {{.goal = {2, 1}, .wanted = 40},
-                          {.goal = {4, 1}, .wanted = 60, .guessed = 1, .inner = 30},
-                          {.goal = {9, 0}, .guessed = 1, .inner = 40}}},
-  };
-  give_openings(&trial.plan, 16);
+  Trial trial = {.plan = {{3, 1}, 60, .aim = search.groundwork.aims[0], 1, .inner = 40}};
+  give_openings(&trial.plan, 24);
   TestArena *memory = test_arena_open(4 * MIB);
   run_trial(&memory->arena, &trial);
   test_arena_close(memory);
-  assert_int_equal(trial.joins, 5);
+  assert_int_equal(trial.joins, 3);
   assert_true(search.best.length < NO_ANSWER);
-  assert_true(refuse_each_allocation(4 * MIB, run_trial, &trial) > 100);
+  assert_true(refuse_each_allocation(4 * MIB, run_trial, &trial) > 50);
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_large_size_has_plans_that_fit_and_gain_from_more_time),
+      cmocka_unit_test(half_the_work_never_costs_much_more_than_a_sixth_in_moves),
       cmocka_unit_test(a_proof_covers_all_the_depths_asked_for),
       cmocka_unit_test(a_table_made_for_one_deck_serves_the_next),
       cmocka_unit_test(no_two_entries_of_a_table_do_the_same_thing),
-      cmocka_unit_test(any_allocation_of_a_three_stage_chain_may_fail),
+      cmocka_unit_test(any_allocation_of_a_chain_may_fail),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -156,12 +156,12 @@ TEST(a_random_deck_of_26_is_proven_alike_by_any_team) {
   crew_close(&small);
 }
 
-TEST(large_random_decks_are_solved_in_two_stages_and_in_three) {
+TEST(large_random_decks_are_solved_in_two_stages) {
   Random random = {9};
   Crew crew = crew_open(2, 32 * MIB, 32 * MIB);
   crew.stops_at_an_answer = true;
   assert_in_range(put_in_order(&crew, solvable_deck(36, &random), 1).length, 90, 260);
-  assert_in_range(put_in_order(&crew, solvable_deck(46, &random), 1).length, 400, 1000);
+  assert_in_range(put_in_order(&crew, solvable_deck(46, &random), 1).length, 300, 500);
   crew_close(&crew);
 }
 
@@ -223,7 +223,7 @@ int main(void) {
       cmocka_unit_test(answers_are_as_short_as_breadth_first_search_finds),
       cmocka_unit_test(deep_scrambles_are_proven_no_longer_than_they_were_made),
       cmocka_unit_test(a_random_deck_of_26_is_proven_alike_by_any_team),
-      cmocka_unit_test(large_random_decks_are_solved_in_two_stages_and_in_three),
+      cmocka_unit_test(large_random_decks_are_solved_in_two_stages),
       cmocka_unit_test(a_search_goes_on_in_less_memory_than_it_was_promised),
       cmocka_unit_test(a_team_keeps_in_step_when_one_worker_alone_runs_short),
       cmocka_unit_test(a_proof_stands_however_early_its_search_was_broken_off),

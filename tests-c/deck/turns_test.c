@@ -1,29 +1,66 @@
-// Turning pairs over with out-faros.
-#include "deck/search/turns.h"
+// The book of turns, and what putting them into answers does and costs.
+#include "deck/search/turns/mending.h"
 
-#include "deck/search/answer.h"
+#include "deck/search/search.h"
 #include "support/decks.h"
 #include "support/testing.h"
 
 #include <math.h>
 
-TEST(a_turn_is_the_fewest_out_faros_that_reverse_all_but_the_end_cards) {
-  for (unsigned size = 6; size <= 2 * DECK_MAX_PAIRS; size += 2) {
-    Deck in_order = deck_in_order(size);
-    Deck reversed = deck_after_move(&in_order, MOVE_FLIP);
-    Deck order = in_order;
-    unsigned fewest = 0;
-    for (unsigned made = 1; made < size && fewest == 0; made++) {
-      order = deck_after_move(&order, MOVE_OUT);
-      if (deck_cards_in_place(&order, &reversed) == size - 2) fewest = made;
+static Search search;
+static const TurnBook *const BOOK = &search.groundwork.turns;
+
+static void use_size(unsigned size) {
+  TestArena *memory = test_arena_open(MIB);
+  search.arena = &memory->arena;
+  search.deck = search.target = deck_in_order(size);
+  assert_true(search_prepare(&search));
+  test_arena_close(memory);
+}
+
+// Of a deck that was in order. -1 if some pair has left its place.
+static int64_t sides_in(const Deck *deck) {
+  Deck in_order = deck_in_order(deck->size);
+  unsigned last = deck->size - 1U;
+  int64_t sides = 0;
+  for (unsigned place = 0; place < deck->size / 2U; place++) {
+    bool is_turned = deck->cards[place] == in_order.cards[last - place];
+    if (!is_turned && deck->cards[place] != in_order.cards[place]) return -1;
+    sides |= (int64_t)is_turned << place;
+  }
+  return sides & 1 ? sides ^ ((1 << deck->size / 2) - 1) : sides;
+}
+
+TEST(each_turn_turns_just_the_pairs_that_the_book_says) {
+  for (unsigned size = 34; size <= CONTEST_MAX_CARDS; size += 2) {
+    use_size(size);
+    assert_true(BOOK->count > 0);
+    for (const Turn *turn = BOOK->turns; turn < BOOK->turns + BOOK->count; turn++) {
+      Deck deck = deck_in_order(size);
+      unsigned moves = 0;
+      for (unsigned faro = 0; faro < turn->faros; faro++) {
+        deck = deck_after_move(&deck, turn_goes_out(turn, faro) ? MOVE_OUT : MOVE_IN);
+        moves += 1 + turn_goes_out(turn, faro);
+      }
+      assert_int_equal(sides_in(&deck), turn->sides);
+      assert_int_equal(moves, turn->moves);
+      assert_true(turn == BOOK->turns || turn[-1].moves <= moves);
     }
-    assert_int_equal(turn_faros(size / 2), fewest);
   }
 }
 
+TEST(seven_out_faros_turn_one_pair_of_44_cards) {
+  use_size(44);
+  assert_true(turns_singly(BOOK));
+  assert_int_equal(BOOK->turns[0].faros, 7);
+  assert_int_equal(BOOK->turns[0].moves, 14);
+  assert_ptr_equal(turn_book_find(BOOK, BOOK->turns[0].sides), BOOK->turns);
+}
+
 // The moves that turns add to random faros, for a deck that they solve but for some pairs' sides.
-static double moves_added(unsigned pairs, Random *random) {
-  Faros faros = {.count = 120, .ends_in_cut = random_below(random, 2)};
+// NAN if there is no way with so little room.
+static double moves_added(unsigned pairs, int room, Random *random) {
+  Faros faros = {.count = 6 * pairs, .ends_in_cut = random_below(random, 2)};
   for (unsigned i = 0; i < faros.count; i++)
     faros.is_out[i] = random_below(random, 8) < 3;
   uint8_t text[ANSWER_MAX_MOVES];
@@ -37,29 +74,61 @@ static double moves_added(unsigned pairs, Random *random) {
     turned.to[pair] |= random_below(random, 2) ? PLACE_BOTTOM : 0;
   Deck turning = perm_to_deck(&turned, pairs);
   Deck target = deck_rearranged(&result, &turning);
-
   Perm start = perm_of_deck(&deck, &target);
-  turn_pairs_up(&faros, &start, pairs);
+  cycle_extend_alphabet(&search.groundwork.alphabet, &start);
+
+  if (!mend_sides(BOOK, &search.groundwork.alphabet, &faros, room)) return NAN;
   Answer answer = {.length = NO_ANSWER};
   assert_true(answer_improve(&answer, &faros, &deck, &target));
+  assert_true((int)count_moves_in(&faros) - (int)moves.length < room);
   return answer.length - (double)moves.length;
 }
 
-TEST(turns_solve_the_deck_in_about_the_moves_forecast) {
-  enum { TRIALS = 60 };
-  Random random = {1};
-  for (unsigned pairs = 21; pairs <= 22; pairs++) {
-    double mean = 0;
-    for (int trial = 0; trial < TRIALS; trial++)
-      mean += moves_added(pairs, &random) / TRIALS;
-    assert_true(fabs(mean / turn_forecast(pairs).length - 1) < 0.15);
+// How far from an aim's forecasts the share of answers mended is, and the moves that it takes.
+typedef struct {
+  double share;
+  double moves;
+} Ratios;
+
+static Ratios try_aim(unsigned index, int room) {
+  enum { MENDS_WANTED = 16 };
+  const Aim *aims = search.groundwork.aims;
+  double trials = MENDS_WANTED * aims[index].index / aims[0].index * (1U << (BOOK->pairs - 1));
+  Random random = {BOOK->pairs};
+  double mended = 0;
+  double moves = 0;
+  for (unsigned trial = 0; trial < trials; trial++) {
+    double added = moves_added(BOOK->pairs, room, &random);
+    mended += !isnan(added);
+    moves += isnan(added) ? 0 : added;
+  }
+  return (Ratios){mended / MENDS_WANTED, moves / mended / aims[index].moves};
+}
+
+TEST(one_turn_mends_about_as_many_answers_as_forecast) {
+  static const unsigned SIZES[] = {36, 40, 46, 48};
+  for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+    use_size(SIZES[i]);
+    Ratios ratios = try_aim(1, BOOK->turns[BOOK->count - 1].moves + LONGEST_SWITCH);
+    assert_true(ratios.share > 0.5 && ratios.share < 2);
+  }
+}
+
+TEST(several_turns_mend_most_answers_in_about_the_moves_forecast) {
+  for (unsigned size = 42; size <= 48; size += 2) {
+    use_size(size);
+    Ratios ratios = try_aim(2, ANSWER_MAX_MOVES);
+    assert_true(ratios.share > 0.7);
+    assert_true(fabs(ratios.moves - 1) < 0.15);
   }
 }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(a_turn_is_the_fewest_out_faros_that_reverse_all_but_the_end_cards),
-      cmocka_unit_test(turns_solve_the_deck_in_about_the_moves_forecast),
+      cmocka_unit_test(each_turn_turns_just_the_pairs_that_the_book_says),
+      cmocka_unit_test(seven_out_faros_turn_one_pair_of_44_cards),
+      cmocka_unit_test(one_turn_mends_about_as_many_answers_as_forecast),
+      cmocka_unit_test(several_turns_mend_most_answers_in_about_the_moves_forecast),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,6 +86,13 @@ void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros) {
   drop_idle_faros(faros, alphabet->pairs);
 }
 
+unsigned count_moves_in(const Faros *faros) {
+  unsigned moves = faros->count + faros->ends_in_cut;
+  for (unsigned i = 0; i < faros->count; i++)
+    moves += faros->is_out[i];
+  return moves;
+}
+
 void faros_write(const Faros *faros, Writer *moves) {
   for (unsigned i = 0; i < faros->count; i++)
     write_text(moves, faros->is_out[i] ? "CS" : "S");

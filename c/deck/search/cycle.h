@@ -38,4 +38,5 @@ typedef struct {
 // The moves that a cycle stands for. No switch may reach past the deck.
 void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros);
 
+unsigned count_moves_in(const Faros *faros);
 void faros_write(const Faros *faros, Writer *moves);

@@ -19,8 +19,10 @@ typedef struct {
 } Option;
 
 // Fails if nothing fits.
-static bool choose(const Search *search, Terms terms, OpeningNeed need, Option *option) {
+static bool choose(const Search *search, Terms terms, const Aim *aim, OpeningNeed need,
+                   Option *option) {
   const Groundwork *groundwork = &search->groundwork;
+  need.goal = aim->goal;
   need.bytes = terms.bytes;
   need.workers = search->workers;
   Opening *opening = &option->opening;
@@ -29,38 +31,34 @@ static bool choose(const Search *search, Terms terms, OpeningNeed need, Option *
       .bytes = opening->cost.bytes,
       .setup = opening->cost.setup,
       .hunt = opening->cost.all_guesses / search->workers,
-      .answers = opening->sequences / groundwork->aim_index,
-      .length = opening_length(opening),
-      .spread = 1.5,
+      .answers = opening->sequences / aim->index,
+      .length = opening_length(opening) + aim->moves,
+      .spread = fmax(1.5, aim->spread),
   };
   return true;
 }
 
 static Option proof_to(const Search *search, Terms terms, unsigned depth) {
-  OpeningNeed need = {FOR_PROOF,
-                      {search->groundwork.census.pairs, 0},
-                      .depth = depth,
-                      .shallowest = terms.lower_bound,
+  OpeningNeed need = {FOR_PROOF, .depth = depth, .shallowest = terms.lower_bound,
                       .sequences = INFINITY};
   Option option;
-  if (depth > OPENING_MAX_DEPTH || !choose(search, terms, need, &option)) return (Option){0};
+  if (depth > OPENING_MAX_DEPTH || !choose(search, terms, search->groundwork.aims, need, &option))
+    return (Option){0};
   option.offer.bound = depth < terms.lower_bound ? 0 : depth + 1;
   return option;
 }
 
 // It makes only as many of its guesses as there is work for, and as keep finding what is new.
-static Option sample_at(const Search *search, Terms terms, unsigned depth) {
-  OpeningNeed need = {FOR_ANSWERS, search->groundwork.aim, depth,
-                      .sequences = search->groundwork.aim_index};
+static Option sample_at(const Search *search, Terms terms, const Aim *aim, unsigned depth) {
+  OpeningNeed need = {FOR_ANSWERS, .depth = depth, .sequences = aim->index};
   Option option;
-  if (!choose(search, terms, need, &option)) return (Option){0};
+  if (!choose(search, terms, aim, need, &option)) return (Option){0};
   Offer *offer = &option.offer;
   double share =
       fmin(MOST_VISITS_TO_A_CYCLE / option.opening.ways, (terms.work - offer->setup) / offer->hunt);
   if (share <= 0) return (Option){0};
   offer->hunt *= fmin(1, share);
   offer->answers *= opening_coverage(&option.opening, share);
-  search_complete_offer(search, offer);
   return option;
 }
 
@@ -86,15 +84,17 @@ static Offer offer_proof(void *state, const Search *search, Terms terms) {
 
 static Offer offer_shortening(void *state, const Search *search, Terms terms) {
   Direct *direct = state;
-  double order = search->groundwork.aim_index;
+  const Groundwork *groundwork = &search->groundwork;
   Option best = {0};
   double best_gain = 0;
-  for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
-    Option option = sample_at(search, terms, opening_depth_below(order) + extra);
-    double gain = offer_gain(&option.offer, terms.work - option.offer.setup, terms.best_length);
-    if (gain <= best_gain) continue;
-    best = option;
-    best_gain = gain;
+  for (const Aim *aim = groundwork->aims; aim < groundwork->aims + groundwork->aim_count; aim++) {
+    for (unsigned extra = 0; extra < DEPTHS_TO_TRY; extra++) {
+      Option option = sample_at(search, terms, aim, opening_depth_below(aim->index) + extra);
+      double gain = offer_gain(&option.offer, terms.work - option.offer.setup, terms.best_length);
+      if (gain <= best_gain) continue;
+      best = option;
+      best_gain = gain;
+    }
   }
   direct->offered = best.opening;
   return best.offer;

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+// The best of more than this is hardly shorter.
+#define MANY_ANSWERS 100.0
+
 double offer_work(const Offer *offer) {
   return offer_exists(offer) ? offer->setup + offer->hunt : INFINITY;
 }
@@ -11,7 +14,8 @@ double offer_work(const Offer *offer) {
 double offer_gain(const Offer *offer, double work, unsigned best_length) {
   if (!offer_exists(offer) || work <= 0) return 0;
   double answers = fmin(1, work / offer->hunt) * offer->answers;
-  double margin = (best_length - offer->length) / offer->spread + log1p(answers / 2);
+  double margin =
+      (best_length - offer->length) / offer->spread + log1p(fmin(answers, MANY_ANSWERS) / 2);
   double saving = offer->spread * (fmax(margin, 0) + log1p(exp(-fabs(margin))));
   return -expm1(-answers) * saving;
 }

@@ -6,7 +6,7 @@
 
 enum { QUICK_BOUND = 51, QUICK_STEP = 13 };
 
-#define FIRST_RUNG 1.3e8 // Below this, a little less work gives a much longer answer.
+#define FIRST_RUNG 5e7 // Enough for an answer at any size.
 #define LEAST_RUNG 3e7
 #define RUNG_RATIO 12.0
 #define PROOF_SHARE 0.06

@@ -1,10 +1,10 @@
 #include "deck/search/search.h"
 
 #include "deck/group.h"
-#include "deck/search/turns.h"
+#include "deck/search/turns/mending.h"
 
-// Turns cost more moves than a join does, so they pay only with more orders than one join reaches.
-#define FEWEST_ORDERS_FOR_TURNS 0x1p80
+// With fewer, one join finds an answer on any budget.
+#define FEWEST_ORDERS_FOR_TURNS 0x1p60
 
 static bool lay_groundwork(Groundwork *groundwork, Arena *arena, unsigned pairs) {
   const Group *group = group_build(arena, pairs);
@@ -12,9 +12,9 @@ static bool lay_groundwork(Groundwork *groundwork, Arena *arena, unsigned pairs)
   alphabet_build(&groundwork->alphabet, pairs);
   census_take(&groundwork->census, &groundwork->alphabet);
   double orders = group_order(group) / 2; // Flips aside.
-  bool uses_turns = orders > FEWEST_ORDERS_FOR_TURNS && turn_faros(pairs) > 0;
-  groundwork->aim = (Subgroup){pairs, .loose = uses_turns ? pairs : 0};
-  groundwork->aim_index = uses_turns ? orders / (1U << (pairs - 1)) : orders;
+  groundwork->turns = (TurnBook){.pairs = pairs};
+  if (orders > FEWEST_ORDERS_FOR_TURNS) turn_book_fill(&groundwork->turns, pairs);
+  groundwork->aim_count = list_aims(&groundwork->turns, orders, groundwork->aims);
   return true;
 }
 
@@ -26,13 +26,6 @@ bool search_prepare(Search *search) {
   Perm deck = perm_of_deck(&search->deck, &search->target);
   cycle_extend_alphabet(&groundwork->alphabet, &deck);
   return true;
-}
-
-void search_complete_offer(const Search *search, Offer *offer) {
-  if (search->groundwork.aim.loose == 0) return;
-  TurnForecast turns = turn_forecast(search->groundwork.aim.placed);
-  offer->length += turns.length;
-  offer->spread = turns.spread;
 }
 
 static bool try_cycles(void *search, const List *candidates) {
@@ -52,16 +45,17 @@ JoinRequest search_join_request(Search *search) {
 
 bool search_try_cycles(Search *search, const List *candidates) {
   const Alphabet *alphabet = &search->groundwork.alphabet;
-  const Subgroup aim = search->groundwork.aim;
   unsigned length_before = search->best.length;
   for (uint32_t i = 0; i < candidates->count; i++) {
     Span cycle = list_at(candidates, i);
     Perm effect = sequence_effect(alphabet, cycle);
-    if (!subgroup_contains(aim, &effect)) continue;
+    if (!subgroup_contains((Subgroup){alphabet->pairs, alphabet->pairs}, &effect)) continue;
     Faros faros;
     cycle_unroll(alphabet, cycle, &faros);
-    if (aim.loose > 0) turn_pairs_up(&faros, &alphabet->forward[DECK_CHUNK], alphabet->pairs);
-    answer_improve(&search->best, &faros, &search->deck, &search->target);
+    int room = (int)search->best.length - (int)count_moves_in(&faros);
+    if (sides_of(&effect, alphabet->pairs) == 0 ||
+        mend_sides(&search->groundwork.turns, alphabet, &faros, room))
+      answer_improve(&search->best, &faros, &search->deck, &search->target);
   }
   return search->best.length == length_before;
 }

@@ -1,6 +1,7 @@
 // What one worker's methods share: the puzzle, what is known of its answer, and the memory.
 #pragma once
 
+#include "deck/search/aim.h"
 #include "deck/search/answer.h"
 #include "deck/search/join/opening.h"
 #include "deck/search/offer.h"
@@ -10,11 +11,9 @@
 typedef struct {
   Alphabet alphabet; // With the chunks of cycle.h, for the puzzle in hand.
   Census census;
-
-  // A search for a short answer goes to the deck in order or, where turns.h can finish from there,
-  // to any order that has each pair in its place.
-  Subgroup aim;
-  double aim_index; // One sequence in this many gets there.
+  TurnBook turns;
+  Aim aims[MAX_AIMS];
+  unsigned aim_count;
 } Groundwork;
 
 typedef struct {
@@ -40,9 +39,6 @@ typedef struct {
 
 // Lays the groundwork, unless it is there from the last deck. False if there is no memory.
 bool search_prepare(Search *search);
-
-// Adds what it takes to go on from the aim.
-void search_complete_offer(const Search *search, Offer *offer);
 
 // A request for this worker's share of a join, whose finds go to search_try_cycles. It lacks the
 // lists and the shape.

@@ -1,13 +1,13 @@
 #include "deck/search/join/shape.h"
 
+#include "base/numbers.h"
+
 enum { ROW_BYTES = 32 };
 
-// A join for answers finds so few that it can check the loose pairs afterwards, and spend its marks
-// on cards that tell more.
+// The sides of loose pairs that are held go unmarked. They are checked afterwards.
 unsigned shape_marked_card(const Shape *shape, unsigned index) {
   if (shape->block > 0 && index == MARK_CARDS - 1) return shape->block; // One from outside it.
-  unsigned loose = shape_makes_answers(shape) ? 0 : shape->held.loose;
-  return shape->held.placed + index - loose + (index < loose ? 0 : shape->guessed);
+  return shape->held.placed + shape->guessed + index;
 }
 
 bool shape_is_sound(const Shape *shape) {
@@ -19,7 +19,8 @@ bool shape_is_sound(const Shape *shape) {
 }
 
 double subgroup_index(Subgroup subgroup, unsigned pairs) {
-  return shape_guesses(&(Shape){pairs, .guessed = subgroup.placed}) / (1U << subgroup.loose);
+  unsigned loose = smaller(subgroup.loose, subgroup.placed - 1); // A flip turns pair 0 anyway.
+  return shape_guesses(&(Shape){pairs, .guessed = subgroup.placed}) / (1U << loose);
 }
 
 unsigned shape_choices(const Shape *shape, unsigned digit) {

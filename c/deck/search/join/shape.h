@@ -43,7 +43,7 @@ static inline bool shape_makes_answers(const Shape *shape) {
 
 // Whether a guess says only which pair of places a card is at.
 static inline bool shape_ignores_sides(const Shape *shape) {
-  return shape->block > 0 || shape->goal.loose == shape->pairs;
+  return shape->block > 0 || (shape->goal.loose > 0 && shape->goal.loose == shape->goal.placed);
 }
 
 // Whether a join can have this shape. Only a join for answers may leave cards of its goal unmarked.

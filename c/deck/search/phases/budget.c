@@ -5,8 +5,7 @@
 #define LARGEST_FINISH_SHARE 0.8
 #define PAST_THE_BEST 3.0 // In moves. Plans get better and then worse, but not quite steadily.
 
-// With less work it offers the plan for this much. The stages would be a little quicker, but their
-// answer is more than twice as long.
+// With less work it offers the plan for this much. The stages are no quicker.
 #define LEAST_WORK 1.95e8
 
 #define FEWEST_ROUTES 2.0

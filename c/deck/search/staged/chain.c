@@ -4,40 +4,36 @@
 
 enum { MOST_HOME_BY_CHANCE = 3 }; // True of 98% of random orders.
 
-// Later stages' lists go lower in the arena, so that earlier ones can be given back first.
+static bool reserve(Chain *chain, Product product) {
+  return list_reserve(&chain->lists[product], chain->arena, chain->plan.wanted,
+                      plan_stride(&chain->plan, product));
+}
+
 bool chain_open(Chain *chain, const List *table) {
-  const Plan *plan = &chain->plan;
-  chain->product = plan->offer.uses_shelf ? PRODUCT_ROUTES : PRODUCT_TABLE;
-  for (unsigned stage = plan->stage_count - 1; stage-- > 0;) {
-    for (Product product = PRODUCT_TABLE; product <= PRODUCT_ROUTES; product++) {
-      List *list = &chain->lists[stage][product];
-      if (plan->offer.uses_shelf && product == PRODUCT_TABLE) {
-        *list = *table;
-      } else if (!list_reserve(list, chain->arena, plan->stages[stage].wanted,
-                               plan_stride(plan, stage, product))) {
-        return false;
-      }
-      chain->levels[stage][product] = chain->arena->used;
-    }
+  chain->product = chain->plan.offer.uses_shelf ? PRODUCT_ROUTES : PRODUCT_TABLE;
+  if (chain->plan.offer.uses_shelf) {
+    chain->lists[PRODUCT_TABLE] = *table;
+  } else if (!reserve(chain, PRODUCT_TABLE)) {
+    return false;
   }
+  chain->table_level = chain->arena->used;
+  if (!reserve(chain, PRODUCT_ROUTES)) return false;
   chain->join_level = chain->arena->used;
   return true;
 }
 
 static void take_lists_made(Chain *chain, JoinRequest *request) {
-  const Stage *stage = &chain->plan.stages[chain->stage];
-  List *made = chain->lists[chain->stage - 1];
-  request->shape =
-      (Shape){request->alphabet->pairs, stage[-1].goal, stage->guessed, .goal = stage->goal};
-  request->lists[0] = made[chain->product];
-  request->lists[1] = list_shortest(&made[PRODUCT_TABLE], request->alphabet, stage->inner);
+  List *table = &chain->lists[PRODUCT_TABLE];
+  request->shape = plan_last_shape(&chain->plan);
+  request->lists[0] = chain->lists[PRODUCT_ROUTES];
+  request->lists[1] = list_shortest(table, request->alphabet, chain->plan.inner);
   request->lists[2] = request->lists[1];
-  request->lists[3] = made[PRODUCT_TABLE];
+  request->lists[3] = *table;
 }
 
 static Join *open_join(Chain *chain, double *work) {
   JoinRequest request = chain->common;
-  if (chain->stage > 0) {
+  if (chain->product == PRODUCT_ANSWERS) {
     take_lists_made(chain, &request);
   } else if (!opening_list(&chain->plan.openings[chain->product], chain->arena, &request, work)) {
     return NULL;
@@ -56,8 +52,7 @@ double chain_work(Chain *chain, double budget) {
 }
 
 List *chain_output(Chain *chain) {
-  bool is_last = chain->stage + 1 >= chain->plan.stage_count;
-  return is_last ? NULL : &chain->lists[chain->stage][chain->product];
+  return chain->product == PRODUCT_ANSWERS ? NULL : &chain->lists[chain->product];
 }
 
 // Sequences that move few cards are far commoner than chance would have it, and as table entries
@@ -78,8 +73,8 @@ static bool starts_with_out_shuffle(const Alphabet *alphabet, Span sequence) {
 
 void chain_keep_new(const Chain *chain, const List *candidates, List *kept) {
   unsigned pairs = chain->common.alphabet->pairs;
-  Subgroup goal = chain->plan.stages[chain->stage].goal;
-  bool shuns_out_shuffles = shuns_leading_out_shuffle(goal, chain->product);
+  Subgroup goal = chain->plan.subgroup;
+  bool shuns_out_shuffles = shuns_leading_out_shuffle(&chain->plan, chain->product);
   Record outcomes[JOIN_BATCH + FILTER_GROUP] = {0};
   uint32_t count = 0;
   for (uint32_t i = 0; i < candidates->count; i++) {
@@ -98,12 +93,7 @@ void chain_keep_new(const Chain *chain, const List *candidates, List *kept) {
 }
 
 void chain_next_join(Chain *chain) {
-  if (chain->product == PRODUCT_TABLE) {
-    chain->product = PRODUCT_ROUTES;
-  } else {
-    chain->join_level = chain->levels[chain->stage++][PRODUCT_ROUTES];
-    chain->product = chain_output(chain) ? PRODUCT_TABLE : PRODUCT_ROUTES;
-  }
+  chain->product++;
   arena_release(chain->arena, chain->join_level);
   chain->join = NULL;
 }

@@ -10,11 +10,10 @@ typedef struct {
   JoinRequest common; // All that the chain's joins share.
   Arena *arena;
 
-  unsigned stage;
   Product product;
-  List lists[PLAN_MAX_STAGES - 1][2];    // By stage and Product.
-  size_t levels[PLAN_MAX_STAGES - 1][2]; // The arena's level just above each.
-  size_t join_level;
+  List lists[PRODUCT_ANSWERS];
+  size_t table_level; // The arena's, just above the table,
+  size_t join_level;  // and above the routes.
   Join *join;
   Filter seen; // What this worker has found for the current list.
 } Chain;
@@ -26,7 +25,7 @@ bool chain_open(Chain *chain, const List *table);
 // that, `join` stays NULL.
 double chain_work(Chain *chain, double budget);
 
-// The list that the current join fills; NULL in the last stage.
+// The list that the current join fills; NULL for the last.
 List *chain_output(Chain *chain);
 
 // Appends to `kept` the candidates that reach the goal, mix well and do what none before them did.

@@ -4,5 +4,5 @@
 #include "deck/search/search.h"
 #include "deck/search/staged/plan.h"
 
-// `kept` is NULL, or an earlier plan of two stages whose table is there for the taking.
+// `kept` is NULL, or an earlier plan whose table is there for the taking.
 Plan plan_shortening(const Search *search, Terms terms, const Plan *kept);

@@ -52,8 +52,7 @@ static void start(void *state, Search *search) {
   const Plan *plan = &staged->offered;
   const Plan *kept = kept_plan(staged, search);
   // A table stays through the smaller rounds of later decks, which fit above it.
-  if (kept && !plan->offer.uses_shelf && plan->stage_count == 2 &&
-      plan->stages[0].wanted >= kept->stages[0].wanted) {
+  if (kept && !plan->offer.uses_shelf && plan->wanted >= kept->wanted) {
     shelf_empty(&search->shelf);
   }
   staged->chain = (Chain){*plan, search_join_request(search), .arena = search->arena};
@@ -84,10 +83,10 @@ static bool review(void *state, Search *search, Round *round) {
   const List *list = chain_output(chain);
   if (!list) return !round->all_exhausted;
   if (!round->all_exhausted && list->count < list->capacity) return true;
-  if (chain->plan.stage_count == 2 && chain->product == PRODUCT_TABLE && !shelf->owner) {
+  if (chain->product == PRODUCT_TABLE && !shelf->owner) {
     staged->kept_plan = chain->plan;
     staged->kept_table = *list;
-    shelf_keep(shelf, staged, chain->levels[0][PRODUCT_TABLE]);
+    shelf_keep(shelf, staged, chain->table_level);
   }
   chain_next_join(chain);
   return true;

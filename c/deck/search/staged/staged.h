@@ -1,5 +1,5 @@
-// Short answers for decks too large for one join: a chain of joins, each of which brings more
-// pairs home. See plan.h.
+// Short answers for decks too large for one join: some pairs are brought home first, and then the
+// rest. See plan.h.
 #pragma once
 
 #include "deck/search/method.h"

@@ -1,0 +1,88 @@
+#include "deck/search/turns/book.h"
+
+#include "base/numbers.h"
+
+enum { LONGEST_PHRASE = 25, LONGEST_TURN = 160 };
+
+static unsigned slot_of(Sides sides) {
+  return sides * GOLDEN_32 >> (32 - BOOK_SLOT_BITS);
+}
+
+const Turn *turn_book_find(const TurnBook *book, Sides sides) {
+  unsigned number = book->slots[slot_of(sides)];
+  return number > 0 && book->turns[number - 1].sides == sides ? &book->turns[number - 1] : NULL;
+}
+
+static unsigned longest_wanted(const TurnBook *book) {
+  return book->count < BOOK_TURNS ? LONGEST_TURN : book->turns[BOOK_TURNS - 1].moves - 1U;
+}
+
+static void add(TurnBook *book, Turn turn) {
+  if (turn.moves > longest_wanted(book)) return;
+  unsigned at = 0;
+  while (at < book->count && book->turns[at].sides != turn.sides)
+    at++;
+  if (at < book->count && book->turns[at].moves <= turn.moves) return;
+  if (at == BOOK_TURNS) at--;
+  if (at == book->count) book->count++;
+  for (; at > 0 && book->turns[at - 1].moves > turn.moves; at--)
+    book->turns[at] = book->turns[at - 1];
+  book->turns[at] = turn;
+}
+
+// A turn may start at any faro of its phrase, and turns other pairs for each.
+static void add_each_start(TurnBook *book, Turn turn, Perm effect) {
+  for (unsigned start = 0; start < turn.period; start++) {
+    turn.sides = sides_of(&effect, book->pairs);
+    if (turn.sides != 0) add(book, turn);
+    unsigned out = turn.outs & 1;
+    effect = cycle_after_step(&effect, &book->faros[out], &book->undone_faros[out]);
+    turn.outs = turn.outs >> 1 | out << (turn.period - 1);
+  }
+}
+
+typedef struct {
+  Perm effect;
+  uint32_t outs;
+  unsigned faros;
+  unsigned period; // The least with which it repeats, perhaps breaking off.
+} Phrase;
+
+static void repeat(TurnBook *book, const Phrase *phrase) {
+  unsigned moves = phrase->faros + (unsigned)__builtin_popcount(phrase->outs);
+  Perm effect = phrase->effect;
+  for (unsigned times = 1; times * moves <= longest_wanted(book); times++) {
+    if (perm_pairs_astray(&effect, PLACE_PAIR) % (1U << book->pairs) == 0) {
+      Turn turn = {.outs = phrase->outs,
+                   .period = (uint8_t)phrase->faros,
+                   .faros = (uint8_t)(times * phrase->faros),
+                   .moves = (uint8_t)(times * moves)};
+      add_each_start(book, turn, effect);
+      return;
+    }
+    effect = perm_then(&effect, &phrase->effect);
+  }
+}
+
+// Goes through only the phrases that sort before all their other starts (Lyndon words), by the
+// method of Fredricksen, Kessler and Maiorana.
+static void extend(TurnBook *book, const Phrase *phrase) {
+  if (phrase->faros == phrase->period) repeat(book, phrase);
+  unsigned repeated = phrase->faros > 0 ? phrase->outs >> (phrase->faros - phrase->period) & 1 : 0;
+  for (unsigned out = repeated; out < 2; out++) {
+    Phrase longer = {perm_then(&phrase->effect, &book->faros[out]),
+                     phrase->outs | out << phrase->faros, phrase->faros + 1,
+                     .period = out == repeated ? phrase->period : phrase->faros + 1};
+    if (longer.faros + (unsigned)__builtin_popcount(longer.outs) <= LONGEST_PHRASE)
+      extend(book, &longer);
+  }
+}
+
+void turn_book_fill(TurnBook *book, unsigned pairs) {
+  *book = (TurnBook){pairs, .faros = {perm_of_move(MOVE_IN, pairs), perm_of_move(MOVE_OUT, pairs)}};
+  for (unsigned out = 0; out < 2; out++)
+    book->undone_faros[out] = perm_inverse(&book->faros[out], pairs);
+  extend(book, &(Phrase){perm_identity(), .period = 1});
+  for (unsigned number = book->count; number > 0; number--) // So the shorter keeps a shared slot.
+    book->slots[slot_of(book->turns[number - 1].sides)] = (uint8_t)number;
+}
