@@ -31,6 +31,8 @@ TEST(clear_content_outweighs_the_name) {
       {"games.txt\ncat\nhorse\nbird\nelephant\nox", "words"},
       {"games.txt\nabout\nbring\ncrane\ndream\neagle\nfrost\ngrape", "words"},
       {"games.txt\nabuse\nabused\nabuser\nabusers\nabuses\nabusing\nabusive\nabusively", "words"},
+      {"games.txt\naa\naaa\naaaa\naaaaa\naaaaaa\naaaaaaa\naaaaaaaa\naaaaaaaaa\naaaaaaaaaa",
+       "words"},
       {"words.txt\nC A T\nO X K\nW Z P\n\ncat\ncow", "puzzle"},
       {"words.txt\nGame 1\nNU,8346,2,0,0,5\nTotal Game Points = 2", "results"});
 }

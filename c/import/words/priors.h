@@ -57,7 +57,7 @@ static const Bits COST_OF_GRIDS_THAT_SHARE_THEIR_LIST = 11;
 static const Bits COST_OF_GRIDS_THAT_SHARE_A_LIST_APART = 4;
 
 // Lists.
-static const Bits BITS_OF_ORDER = 3; // Saved by each line of a sorted one.
+static const Bits BITS_OF_A_FORESEEN_LETTER = 3; // In a sorted one, from the line above.
 static const Bits COST_OF_AN_OWN_LIST = 4;
 static const Bits COST_OF_A_LIST_TOO_MANY = 8; // Besides, where another was given.
 static const Bits COST_OF_NO_FIND = 6;

@@ -112,13 +112,21 @@ bool are_rows_alike(const SampleLine *one, const SampleLine *other) {
          is_in_small_letters(row) == is_in_small_letters(model);
 }
 
-bool sorts_before(const SampleLine *one, const SampleLine *other) {
-  enum { CASE_BIT = 'a' ^ 'A' };
+enum { CASE_BIT = 'a' ^ 'A' };
+
+uint32_t count_shared_bytes(const SampleLine *one, const SampleLine *other) {
   Span left = one->line.data;
   Span right = other->line.data;
-  for (size_t i = 0; i < left.length && i < right.length; i++) {
-    int difference = (left.data[i] | CASE_BIT) - (right.data[i] | CASE_BIT);
-    if (difference != 0) return difference < 0;
-  }
-  return left.length < right.length;
+  uint32_t shared = 0;
+  while (shared < left.length && shared < right.length &&
+         (left.data[shared] | CASE_BIT) == (right.data[shared] | CASE_BIT))
+    shared++;
+  return shared;
+}
+
+bool sorts_before(const SampleLine *one, const SampleLine *other) {
+  Span left = span_after(one->line.data, count_shared_bytes(one, other));
+  Span right = span_after(other->line.data, count_shared_bytes(one, other));
+  return right.length > 0 &&
+         (left.length == 0 || (*left.data | CASE_BIT) < (*right.data | CASE_BIT));
 }

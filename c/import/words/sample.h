@@ -56,5 +56,6 @@ Lines lines_in_stretch(const Sample *sample, Stretch stretch, bool runs_on);
 // Whether two lines could be rows of one grid.
 bool are_rows_alike(const SampleLine *one, const SampleLine *other);
 
-// In alphabetical order, in any case.
+// At their starts, and in alphabetical order; both in any case.
+uint32_t count_shared_bytes(const SampleLine *one, const SampleLine *other);
 bool sorts_before(const SampleLine *one, const SampleLine *other);
