@@ -6,7 +6,7 @@ enum { ROW_BYTES = 32 };
 
 // The sides of loose pairs that are held go unmarked. They are checked afterwards.
 unsigned shape_marked_card(const Shape *shape, unsigned index) {
-  if (shape->block > 0 && index == MARK_CARDS - 1) return shape->block; // One from outside it.
+  if (shape->marks_outside && index == MARK_CARDS - 1) return shape->block;
   return shape->held.placed + shape->guessed + index;
 }
 
@@ -36,10 +36,9 @@ double shape_guesses(const Shape *shape) {
   return guesses;
 }
 
-// A block's last marked card is from outside it, where it may lie anywhere.
 double shape_mark_values(const Shape *shape) {
-  unsigned end = shape->guessed + MARK_CARDS - (shape->block > 0);
-  double values = shape->block > 0 ? 2 * (shape->pairs - shape->block) : 1;
+  unsigned end = shape->guessed + MARK_CARDS - shape->marks_outside;
+  double values = shape->marks_outside ? 2 * (shape->pairs - shape->block) : 1;
   for (unsigned digit = shape->guessed;
        digit < end && shape->held.placed + digit < shape->goal.placed; digit++)
     values *= shape_choices(shape, digit);

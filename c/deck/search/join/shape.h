@@ -30,6 +30,7 @@ typedef struct {
   // If not 0, the listed sequences keep this many first pairs among themselves, and turn them all
   // over or none. Nothing is held then.
   unsigned block;
+  bool marks_outside; // The last card of a mark is the first after the block.
 } Shape;
 
 // The guessed cards are always among this many first pairs.

@@ -17,9 +17,10 @@ typedef struct {
   bool is_thinned;
 } Means;
 
-static Shape shape_of(unsigned guessed) {
+// A special pair tells more than one more plain pair does, unless thinning has pinned it down.
+static Shape shape_of(unsigned guessed, bool is_thinned) {
   return (Shape){DECK_MAX_PAIRS, .guessed = guessed, .goal = {DECK_MAX_PAIRS, 0},
-                 .block = PLAIN_PAIRS};
+                 .block = PLAIN_PAIRS, .marks_outside = !is_thinned};
 }
 
 // The phrases that make a list about this many times as long.
@@ -43,7 +44,7 @@ static StringSizes sizes_for(const Means *means, double cycles, unsigned turns, 
 }
 
 static Offer appraise(const Means *means, StringSizes sizes, unsigned guessed) {
-  Shape shape = shape_of(guessed);
+  Shape shape = shape_of(guessed, sizes.is_thinned);
   StringForecast strings = strings_forecast(sizes, means->routes);
   JoinCost cost = join_cost_with_lists(&shape, &strings.lists);
   Offer offer = {cost.bytes, .setup = cost.setup, .length = strings.length,
@@ -66,7 +67,7 @@ static FinishPlan plan_for(const Means *means, double cycles) {
   FinishPlan best = {0};
   double best_merit = 0;
   for (unsigned guessed = FEWEST_GUESSED; guessed <= MOST_GUESSED; guessed++) {
-    Shape shape = shape_of(guessed);
+    Shape shape = shape_of(guessed, means->is_thinned);
     for (unsigned turns = 1; turns <= MOST_TURNS; turns++) {
       for (unsigned run = 2; run <= 18; run *= PHRASE_COUNT) {
         StringSizes sizes = sizes_for(means, cycles, turns, run * shape_guesses(&shape));
@@ -120,7 +121,7 @@ bool finish_request(const FinishPlan *plan, const List *routes, const PhraseGrou
   *alphabet = *request->alphabet;
   renumber(alphabet, &phrases->plain_first);
   request->alphabet = alphabet;
-  request->shape = shape_of(plan->guessed);
+  request->shape = shape_of(plan->guessed, plan->sizes.is_thinned);
   request->seed = 0; // The renumbering puts the guesses in their best order.
   return strings_list(plan->sizes, routes, alphabet, arena, request->lists);
 }
