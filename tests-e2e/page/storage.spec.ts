@@ -40,7 +40,11 @@ function silenceStorage() {
 
 /** In the page: as a busy browser does with those of a page that is closing. */
 function stallWrites() {
-  IDBObjectStore.prototype.put = () => new Promise(() => {});
+  IDBObjectStore.prototype.put = function () {
+    const keepOpen = () => this.count().addEventListener("success", keepOpen);
+    keepOpen();
+    return new Promise(() => {});
+  };
 }
 
 test("games with a list of 2 MB outlast reload after reload, and are stored once", async ({

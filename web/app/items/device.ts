@@ -42,10 +42,10 @@ export class Device {
       if (unsaved.length > 0 && isAtRisk) event.preventDefault();
     });
     addEventListener("pagehide", () => {
-      this.shelf.close();
       for (const revision of collection.unsaved().filter(canHandOver)) {
         handOver(revision, uniqueId());
       }
+      this.shelf.close();
     });
     const stop = effect(() => {
       if (collection.listings.value.length === 0) return;
