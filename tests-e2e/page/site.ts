@@ -221,7 +221,11 @@ function seedRandomness() {
 /** Gives the list that any tab's errors will join. */
 async function prepare(context) {
   const errors = [];
-  context.on("weberror", (failure) => errors.push(failure.error().message));
+  context.on("weberror", (failure) => {
+    const { message } = failure.error();
+    // Firefox says this, with no address, of a request whose page has been left meanwhile.
+    if (!message.startsWith("Failed to load ‘’.")) errors.push(message);
+  });
   context.on("console", (message) => {
     if (/Content.Security.Policy/.test(message.text())) errors.push(message.text());
   });
