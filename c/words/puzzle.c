@@ -149,11 +149,19 @@ void puzzle_write_entry(const Puzzle *puzzle, uint32_t entry, Writer *out) {
                  puzzle->entries.entries[entry].typed, out);
 }
 
+// By their first bytes, this rules out most entries with no need to write them.
+static bool are_other_letters(uint8_t one, uint8_t other) {
+  return is_ascii_letter(one) && is_ascii_letter(other) && ((one ^ other) & ~('a' ^ 'A'));
+}
+
 static uint32_t find_as_typed(const Puzzle *puzzle, const Text *typed, Writer *scratch) {
   write_capitals(&puzzle->alphabet.folding, typed, typed->utf8, scratch);
   size_t length = scratch->length;
   uint32_t entry = 0;
   for (; entry < puzzle->entries.count && !scratch->failed; entry++) {
+    if (length > 0 &&
+        are_other_letters(scratch->data[0], puzzle->entries.entries[entry].typed.data[0]))
+      continue;
     scratch->length = length;
     puzzle_write_entry(puzzle, entry, scratch);
     Span letters = span_after(writer_span(scratch), length);
