@@ -2,13 +2,15 @@ import type { ComponentChildren } from "preact";
 import { describeProblem } from "../../api/problem.ts";
 import { Button, Notice, Panel, Stale, Warnings } from "../shared/controls.tsx";
 import { RefusalNotice } from "../shared/editor/source-chip.tsx";
+import { lazyView } from "../shared/lazy-view.tsx";
 import { DeckEditor } from "./deck-inputs.tsx";
 import type { DeckModel } from "./deck-model.ts";
-import { GoalEditor } from "./goal/goal-editor.tsx";
 import { useCourse } from "./player/course.ts";
 import { Player } from "./player/player.tsx";
 import { AnswerPanel } from "./solving/answer-panel.tsx";
 import type { DeckLine, Task } from "./solving/reading.ts";
+
+const GoalEditor = lazyView(async () => (await import("./goal/goal-editor.part.tsx")).GoalEditor);
 
 interface Props {
   model: DeckModel;

@@ -3,8 +3,8 @@ import type { Verdict } from "../../../api/deck-types.ts";
 import { Button, Notice, Panel, Select } from "../../shared/controls.tsx";
 import { number } from "../../shared/format.ts";
 import { Icon } from "../../shared/icons.tsx";
+import { lazyView } from "../../shared/lazy-view.tsx";
 import type { DeckModel } from "../deck-model.ts";
-import { GoalPicker } from "../goal/goal-picker.tsx";
 import { CardTable } from "./card-table.tsx";
 import { isPartial, SUITS_KEY } from "./cards.ts";
 import type { Course } from "./course.ts";
@@ -16,6 +16,8 @@ import { OutcomePanel } from "./outcome-panel.tsx";
 import { type Playback, usePlayback } from "./playback.ts";
 import { Transport } from "./transport.tsx";
 import { Weave } from "./weave.tsx";
+
+const GoalPicker = lazyView(async () => (await import("../goal/goal-picker.part.tsx")).GoalPicker);
 
 const FACES = [
   ["letters", "Letters"],

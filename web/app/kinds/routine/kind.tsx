@@ -12,7 +12,7 @@ const SAMPLES = [
     decks: "new-deck",
     goal: { ...NO_GOAL, deal: ["", "", "", "AS AH AD AC"] },
   }),
-  deckSample("mnemonica", "Mnemonica", "Juan Tamariz's recipe", {
+  deckSample("mnemonica", "Tamariz's recipe", "The way to Mnemonica", {
     decks: "tamariz-start",
     goal: NO_GOAL,
     ownMoves: "4 out-faros, reverse top 26, out 18, cut 9D to the bottom",

@@ -9,6 +9,7 @@ import { DealFields } from "./deal-fields.tsx";
 import { emptied, LABELS } from "./goal.ts";
 import { NamedOrders } from "./named-orders.tsx";
 import { TextField } from "./text-field.tsx";
+import "./goal-editor.css";
 
 export function GoalEditor({ model, onClose }: { model: DeckModel; onClose(): void }) {
   const { goal } = model.item.work.value;

@@ -8,6 +8,7 @@ import type { DeckModel } from "../deck-model.ts";
 import { CardFace } from "../player/card.tsx";
 import { faceOf, isPartial } from "../player/cards.ts";
 import { emptied, joinPlaces } from "./goal.ts";
+import "./goal-picker.css";
 
 /** Cards that must end in as many places, in any order. */
 interface Group {
