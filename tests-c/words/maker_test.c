@@ -1,4 +1,4 @@
-#include "words/make/maker.h"
+#include "words/make/copies.h"
 
 #include "import/words/exact.h"
 #include "reference/word_search.h"
@@ -6,7 +6,7 @@
 #include "support/test_text.h"
 #include "support/testing.h"
 
-enum { ALL_DIRECTIONS = UINT8_MAX, MOST_TILES = 625 };
+enum { MOST_TILES = 625 };
 
 // Harmless stand-ins, which the tests' few letters would spell all the time.
 static const char *const AVOIDED[] = {"TEA", "SEAT"};
@@ -87,6 +87,25 @@ static Span assert_sound(Arena *arena, const WordSearch *made, Directions chosen
   return writer_span(&leftover);
 }
 
+static uint32_t count_strays(const WordSearch *made, Span word) {
+  Finds finds = {0};
+  find(made, word, Q_PLAIN, ALL_DIRECTIONS, &finds);
+  return finds.count - count_within_list(made, word, Q_PLAIN);
+}
+
+// The leftover letters have the message, and no line has three letters of it.
+static void assert_hides(Arena *arena, const WordSearch *made, Span leftover, const char *message) {
+  Writer read = {.arena = arena};
+  for (uint32_t at = 0; read.length < strlen(message); at++) {
+    assert_true(leftover.length > 0);
+    uint32_t letter = utf8_take(&leftover);
+    if (at % made->message_step == 0) write_code_point(&read, letter);
+  }
+  assert_memory_equal(read.data, message, strlen(message));
+  for (size_t at = 0; at + 3 <= read.length; at++)
+    assert_int_equal(count_strays(made, (Span){read.data + at, 3}), 0);
+}
+
 static Span random_list(Arena *arena, Random *random, const char *alphabet, uint32_t count,
                         uint32_t shortest, uint32_t longest) {
   Writer list = {.arena = arena};
@@ -120,9 +139,72 @@ TEST(each_word_is_found_once_by_the_reference) {
     Report report = {0};
     assert_true(make(arena, list, message, commission, &made, &report) && made.fits);
     Span leftover = assert_sound(arena, &made, chosen, &report);
-    assert_true(!message || span_starts_with(leftover, "WHYMYWRYYOYO"));
+    if (message) assert_hides(arena, &made, leftover, "WHYMYWRYYOYO");
     arena_release(arena, 0);
   }
+  test_arena_close(memory);
+}
+
+static const char ANIMALS[] = "TIGER\nELEPHANT\nZEBRA\nGIRAFFE\nMONKEY\nWALRUS\nRABBIT\nPARROT\nOTT"
+                              "ER\nBADGER\nHERON\nPENGUIN";
+
+TEST(a_message_comes_first_unless_the_words_are_too_few_to_part_it) {
+  TestArena *memory = test_arena_open(16 * MIB);
+  Arena *arena = &memory->arena;
+  for (uint32_t seed = 0; seed < 12; seed++) {
+    bool are_few = seed % 4 == 0;
+    uint32_t side = seed % 2 * 12;
+    Commission commission = {.size = {side, side}, .level = 1 + seed % 3, .seed = seed};
+    WordSearch made = {0};
+    Report report = {0};
+    assert_true(
+        make(arena, span_of(are_few ? "OX" : ANIMALS), "Well done", commission, &made, &report) &&
+        made.fits);
+    assert_int_equal(made.message_step, are_few ? 3 : 1);
+    assert_hides(arena, &made, assert_sound(arena, &made, directions_at(commission.level), &report),
+                 "WELLDONE");
+    arena_release(arena, 0);
+  }
+  test_arena_close(memory);
+}
+
+// How many words' first four letters can be read somewhere else too.
+static uint32_t count_false_starts(Arena *arena, Level level, uint32_t seed) {
+  WordSearch made = {0};
+  Report report = {0};
+  Commission commission = {.size = {13, 13}, .level = level, .seed = seed};
+  assert_true(make(arena, span_of(ANIMALS), NULL, commission, &made, &report) && made.fits);
+  assert_sound(arena, &made, ALL_DIRECTIONS, &report);
+  uint32_t count = 0;
+  for (uint32_t word = 0; word < made.stock.word_count; word++)
+    count += count_strays(&made, (Span){entry_of(&made.stock.puzzle, word)->typed.data, 4}) > 0;
+  return count;
+}
+
+TEST(only_a_hard_puzzle_has_decoys) {
+  TestArena *memory = test_arena_open(16 * MIB);
+  for (uint32_t seed = 0; seed < 5; seed++) {
+    assert_in_range(count_false_starts(&memory->arena, LEVEL_HARD, seed), 9, 12);
+    assert_in_range(count_false_starts(&memory->arena, LEVEL_USUAL, seed), 0, 2);
+  }
+  test_arena_close(memory);
+}
+
+TEST(copies_differ_until_there_are_no_more) {
+  TestArena *memory = test_arena_open(16 * MIB);
+  Arena *arena = &memory->arena;
+  Report report = {0};
+  Commission commission = {.size = {3, 1}, .seed = 1};
+  assert_true(exact_list_read(arena, test_text_open(arena, span_of("CAT"), &report),
+                              &commission.entries, &report));
+  static Copies copies;
+  copies_begin(&copies, &commission);
+  WordSearch made[3];
+  assert_true(copies_make_next(&copies, arena, &made[0], &report));
+  assert_true(copies_make_next(&copies, arena, &made[1], &report));
+  assert_int_equal(made[0].proof.grid.tiles[0], made[1].proof.grid.tiles[2]);
+  assert_false(copies_make_next(&copies, arena, &made[2], &report));
+  assert_int_equal(report.error.code, PROBLEM_TOO_FEW_GRIDS);
   test_arena_close(memory);
 }
 
@@ -208,6 +290,9 @@ TEST(what_does_not_fit_is_named_with_a_size_that_does) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_word_is_found_once_by_the_reference),
+      cmocka_unit_test(a_message_comes_first_unless_the_words_are_too_few_to_part_it),
+      cmocka_unit_test(only_a_hard_puzzle_has_decoys),
+      cmocka_unit_test(copies_differ_until_there_are_no_more),
       cmocka_unit_test(thirty_words_cross_to_fit_15_by_15),
       cmocka_unit_test(a_list_may_have_hundreds_of_letters),
       cmocka_unit_test(filler_is_as_frequent_as_the_lists_letters),

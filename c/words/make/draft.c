@@ -5,9 +5,11 @@ bool draft_open(Draft *draft, Arena *arena, const Stock *stock, GridSize size) {
   uint32_t area = draft_area(draft);
   draft->tiles = ARENA_TAKE(arena, Tile, area);
   draft->owners = ARENA_TAKE(arena, Owners, area);
+  draft->is_meant = ARENA_ZEROED(arena, bool, area);
   draft->places = ARENA_TAKE(arena, uint32_t, stock->word_count);
   draft->lots = ARENA_TAKE(arena, uint32_t, stock->puzzle.games.face_count);
-  if (!draft->tiles || !draft->owners || !draft->places || !draft->lots) return false;
+  if (!draft->tiles || !draft->owners || !draft->is_meant || !draft->places || !draft->lots)
+    return false;
   for (uint32_t tile = 0; tile < area; tile++)
     draft->tiles[tile] = HOLE;
   memset(draft->owners, UINT8_MAX, area * sizeof *draft->owners);
@@ -18,7 +20,7 @@ bool draft_open(Draft *draft, Arena *arena, const Stock *stock, GridSize size) {
 uint32_t draft_word_at(const Draft *draft, uint32_t tile, uint32_t except) {
   for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
     uint32_t owner = draft->owners[tile].towards[direction];
-    if (owner < THE_MESSAGE && owner != except) return owner;
+    if (owner != NOBODY && owner != except) return owner;
   }
   return NOBODY;
 }
@@ -58,9 +60,8 @@ void draft_lift(Draft *draft, uint32_t word) {
 
 void draft_clear_leftovers(Draft *draft) {
   for (uint32_t tile = 0; tile < draft_area(draft); tile++) {
-    if (draft_word_at(draft, tile, NOBODY) != NOBODY) continue;
-    draft->tiles[tile] = HOLE;
-    memset(&draft->owners[tile], UINT8_MAX, sizeof *draft->owners);
+    if (draft_word_at(draft, tile, NOBODY) == NOBODY) draft->tiles[tile] = HOLE;
+    draft->is_meant[tile] = false;
   }
   draft->work += draft_area(draft);
 }
@@ -89,11 +90,9 @@ static uint32_t count_filled(const Draft *draft, uint32_t tile, Direction direct
   return count;
 }
 
-static bool is_excused(const Draft *draft, const Taboo *taboo, uint32_t first, Direction direction,
-                       uint32_t length) {
+static bool is_excused(const Draft *draft, uint32_t first, Direction direction, uint32_t length) {
   if (length == 1) return draft_word_at(draft, first, NOBODY) != NOBODY;
-  uint32_t owner = draft_owner_of_run(draft, first, direction, length);
-  return owner == THE_MESSAGE ? taboo == &draft->stock->offensive : owner != NOBODY;
+  return draft_owner_of_run(draft, first, direction, length) != NOBODY;
 }
 
 // NULL if no string goes on with the tile.
@@ -118,7 +117,7 @@ static bool spells_along(Draft *draft, const Taboo *taboo, uint32_t tile, Direct
       node = node_after(taboo, node, draft->tiles[first + i * stride]);
       if (!node) break;
       draft->work++;
-      if (node->word != NO_WORD && i >= lead && !is_excused(draft, taboo, first, direction, i + 1))
+      if (node->word != NO_WORD && i >= lead && !is_excused(draft, first, direction, i + 1))
         return true;
     }
   }

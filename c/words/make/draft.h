@@ -3,8 +3,8 @@
 
 #include "words/make/stock.h"
 
-// An owner is a word's number, or one of these.
-enum { NOBODY = UINT16_MAX, THE_MESSAGE = UINT16_MAX - 1 };
+// An owner is a word's number, or this.
+enum { NOBODY = UINT16_MAX };
 
 #define NO_PLACE UINT32_MAX
 
@@ -18,6 +18,7 @@ typedef struct {
   GridSize size;
   Tile *tiles; // HOLE where there is nothing yet.
   Owners *owners;
+  bool *is_meant;   // By tile: it is the message's or a decoy's, and so no filler.
   uint32_t *places; // By word.
   uint32_t *lots;   // By face: room for the filler to draw in.
   uint32_t covered; // Tiles that are in a word.
@@ -34,7 +35,7 @@ bool draft_open(Draft *draft, Arena *arena, const Stock *stock, GridSize size);
 void draft_lay(Draft *draft, uint32_t word, uint32_t place);
 void draft_lift(Draft *draft, uint32_t word);
 
-// Takes out the message and the filler.
+// Takes out the message, the decoys and the filler.
 void draft_clear_leftovers(Draft *draft);
 
 // A word that has the tile, other than `except`, or NOBODY.
@@ -44,6 +45,6 @@ uint32_t draft_word_at(const Draft *draft, uint32_t tile, uint32_t except);
 uint32_t draft_owner_of_run(const Draft *draft, uint32_t first, Direction direction,
                             uint32_t length);
 
-// Whether a line through the tile spells a listed or an offensive word. What lies within one listed
-// word cannot be helped, nor can an offensive word within the message.
+// Whether a line through the tile spells something of either taboo. What lies within one listed
+// word cannot be helped.
 bool draft_spells_taboo(Draft *draft, uint32_t tile);

@@ -3,18 +3,6 @@
 // How often the tiles round a dead end are drawn again, before a spare letter is used.
 enum { MOST_REDRAWS = 12 };
 
-bool write_message(Draft *draft, uint32_t *clash) {
-  Tiles message = draft->stock->message;
-  for (uint32_t tile = 0, next = 0; next < message.length; tile++) {
-    if (draft->tiles[tile] != HOLE) continue;
-    draft->tiles[tile] = message.data[next++];
-    draft->owners[tile].towards[EAST] = draft->owners[tile].towards[WEST] = THE_MESSAGE;
-    *clash = tile;
-    if (draft_spells_taboo(draft, tile)) return false;
-  }
-  return true;
-}
-
 static bool try_letter(Draft *draft, uint32_t tile, Tile letter) {
   draft->tiles[tile] = letter;
   if (!draft_spells_taboo(draft, tile)) return true;
@@ -47,7 +35,7 @@ static bool draw_spare_letter(Draft *draft, uint32_t tile, Random *random) {
 
 static bool is_filler_tile(const Draft *draft, uint32_t tile) {
   return draft->tiles[tile] != HOLE && draft_word_at(draft, tile, NOBODY) == NOBODY &&
-         draft->owners[tile].towards[EAST] != THE_MESSAGE;
+         !draft->is_meant[tile];
 }
 
 static void redraw_neighbours(Draft *draft, uint32_t tile, Random *random) {

@@ -1,120 +1,11 @@
 #include "words/make/maker.h"
 
-#include "words/make/filler.h"
-
-// The work that one size gets before it is given up. Work is counted, never timed, so that a seed
-// gives the same grid everywhere.
-enum { BASE_WORK = 80000000, WORK_A_WORD = 200000, MOST_SIZES_TRIED = 8 };
+#include "words/make/attempt.h"
 
 // The words' letters, as a percentage of the tiles.
-enum { COMFORTABLE_DENSITY = 66, LIKELY_DENSITY = 100 };
+enum { DENSITY_FOR_DECOYS = 55, COMFORTABLE_DENSITY = 66, LIKELY_DENSITY = 100 };
 
-// The most crossings that an exact fit for the message may ask for, as a percentage of the letters.
-enum { MOST_CROSSINGS_ASKED = 30 };
-
-enum { SMALLEST_SIDE = 6 };
-
-typedef enum { OUTCOME_MADE, OUTCOME_NO_ROOM, OUTCOME_CLASH, OUTCOME_FAILED } Outcome;
-
-typedef struct {
-  Arena *arena;
-  const Commission *commission;
-  WordSearch *made;
-  Report *report;
-  Draft draft;
-  bool *is_left_out; // See WordSearch.
-} Maker;
-
-// Puts in the message and the filler, and has the solver check the whole.
-static Outcome finish_draft(Maker *maker, Placer *placer) {
-  Draft *draft = &maker->draft;
-  uint32_t clash = NO_TILE;
-  if (!write_message(draft, &clash)) {
-    placer->tile_to_cover = clash;
-    return OUTCOME_CLASH;
-  }
-  if (!fill_leftovers(draft, placer->random)) return OUTCOME_CLASH;
-  size_t mark = maker->arena->used;
-  Proof *proof = &maker->made->proof;
-  if (!proof_open(proof, maker->arena, draft, maker->report)) return OUTCOME_FAILED;
-  if (proof_holds(proof, draft)) return OUTCOME_MADE;
-  arena_release(maker->arena, mark);
-  draft->work += WORK_A_WORD;
-  return OUTCOME_CLASH;
-}
-
-static void note_left_out(Maker *maker) {
-  for (uint32_t word = 0; word < maker->made->stock.word_count; word++)
-    maker->is_left_out[word] = maker->draft.places[word] == NO_PLACE;
-}
-
-static Outcome arrange(Maker *maker, Placer *placer) {
-  Draft *draft = &maker->draft;
-  const Stock *stock = draft->stock;
-  bool are_all_short_enough = placer->waiting_count == stock->word_count;
-  uint64_t most_work = BASE_WORK + (uint64_t)WORK_A_WORD * stock->word_count;
-  Outcome outcome = OUTCOME_NO_ROOM;
-  for (uint32_t fewest_waiting = UINT32_MAX; draft->work < most_work;) {
-    if (placer->waiting_count < fewest_waiting) {
-      fewest_waiting = placer->waiting_count;
-      note_left_out(maker);
-    }
-    if (placer->waiting_count > 0) {
-      placer_step(placer);
-      continue;
-    }
-    if (!are_all_short_enough || stock->message.length >= draft_area(draft)) break;
-    if (placer->exact_cover ? draft->covered == placer->exact_cover
-                            : draft->covered + stock->message.length <= draft_area(draft)) {
-      outcome = finish_draft(maker, placer);
-      if (outcome != OUTCOME_CLASH) break;
-      draft_clear_leftovers(draft);
-    }
-    placer_shake(placer);
-  }
-  return outcome;
-}
-
-// With `is_exact`, the message must take every leftover tile.
-static Outcome attempt(Maker *maker, GridSize size, bool is_exact) {
-  const Stock *stock = &maker->made->stock;
-  size_t mark = maker->arena->used;
-  Random random = {maker->commission->seed};
-  Placer placer;
-  if (!draft_open(&maker->draft, maker->arena, stock, size) ||
-      !placer_open(&placer, maker->arena, &maker->draft, maker->commission->directions, &random)) {
-    report_out_of_memory(maker->report);
-    return OUTCOME_FAILED;
-  }
-  if (is_exact) placer.exact_cover = draft_area(&maker->draft) - stock->message.length;
-  Outcome outcome = arrange(maker, &placer);
-  if (outcome != OUTCOME_MADE) arena_release(maker->arena, mark);
-  return outcome;
-}
-
-static bool has_room_for_each(const Maker *maker, GridSize size) {
-  const Stock *stock = &maker->made->stock;
-  for (uint32_t word = 0; word < stock->word_count; word++) {
-    if (!is_short_enough(stock->words[word].length, size, maker->commission->directions))
-      return false;
-  }
-  return true;
-}
-
-static bool may_fit_exactly(const Maker *maker, GridSize size) {
-  const Stock *stock = &maker->made->stock;
-  uint64_t area = size.width * size.height;
-  uint64_t letters = stock->letter_count + stock->message.length;
-  return stock->message.length > 0 && letters >= area &&
-         100 * (letters - area) <= (uint64_t)MOST_CROSSINGS_ASKED * stock->letter_count &&
-         has_room_for_each(maker, size);
-}
-
-static Outcome attempt_size(Maker *maker, GridSize size) {
-  Outcome outcome = may_fit_exactly(maker, size) ? attempt(maker, size, true) : OUTCOME_NO_ROOM;
-  return outcome == OUTCOME_MADE || outcome == OUTCOME_FAILED ? outcome
-                                                              : attempt(maker, size, false);
-}
+enum { SMALLEST_SIDE = 6, MOST_SIZES_TRIED = 8 };
 
 // A square stays square, and any other size grows towards one.
 static GridSize grown(GridSize size) {
@@ -153,9 +44,12 @@ static Outcome attempt_any_size(Maker *maker) {
   while (can_grow(size) &&
          (size.width + 1) * (size.height + 1) <= stock->letter_count + stock->message.length)
     size = grown(size);
-  Outcome outcome = may_fit_exactly(maker, size) ? attempt(maker, size, true) : OUTCOME_NO_ROOM;
-  if (outcome == OUTCOME_MADE || outcome == OUTCOME_FAILED) return outcome;
-  size = grown_to_hold(maker, size, area_at_density(stock, COMFORTABLE_DENSITY));
+  Outcome outcome = attempt_exact_fit(maker, size);
+  if (is_settled(outcome)) return outcome;
+  uint32_t density =
+      has_decoys(maker->commission->level) ? DENSITY_FOR_DECOYS : COMFORTABLE_DENSITY;
+  size = grown_to_hold(maker, size, area_at_density(stock, density));
+  size = grown_to_hold(maker, size, area_for_spacing(stock));
   return attempt_from(maker, &size);
 }
 
@@ -180,15 +74,19 @@ static bool check_lengths(const Stock *stock, Report *report) {
 static bool deliver(Maker *maker) {
   WordSearch *made = maker->made;
   const Draft *draft = &maker->draft;
+  made->places = draft->places;
   warn_of_second_finds(&made->proof, draft, maker->report);
-  uint64_t extra = draft_area(draft) - draft->covered - made->stock.message.length;
-  if (made->stock.message.length > 0 && extra > 0)
-    report_warning(maker->report, (Problem){PROBLEM_MESSAGE_PADDED, .numbers = {extra}});
+  bool has_filler = draft->covered + made->stock.message.length < draft_area(draft);
+  if (made->stock.message.length > 0 && has_filler)
+    report_warning(
+        maker->report,
+        (Problem){made->message_step == 1 ? PROBLEM_MESSAGE_PADDED : PROBLEM_MESSAGE_SPACED,
+                  .numbers = {made->stock.message.length, made->message_step}});
   return proof_solve_as_printed(&made->proof, maker->arena, maker->report);
 }
 
-bool make_word_search(Arena *arena, const Commission *commission, WordSearch *made,
-                      Report *report) {
+static bool maker_open(Maker *maker, Arena *arena, const Commission *commission, WordSearch *made,
+                       Report *report) {
   Stock *stock = &made->stock;
   if (!check_commission(commission, report) ||
       !stock_open(stock, arena, &commission->entries, commission->message, commission->offensive,
@@ -196,9 +94,30 @@ bool make_word_search(Arena *arena, const Commission *commission, WordSearch *ma
       !check_lengths(stock, report))
     return false;
   made->is_left_out = ARENA_TAKE(arena, bool, 2 * stock->word_count);
-  if (!made->is_left_out) return report_out_of_memory(report);
+  Directions directions = commission->directions;
+  *maker = (Maker){arena,
+                   commission,
+                   made,
+                   report,
+                   directions ? directions : directions_at(commission->level),
+                   .is_left_out = made->is_left_out};
+  return made->is_left_out || report_out_of_memory(report);
+}
 
-  Maker maker = {arena, commission, made, report, .is_left_out = made->is_left_out};
+bool make_at_its_size(Arena *arena, const Commission *commission, WordSearch *made,
+                      Report *report) {
+  Maker maker;
+  if (!maker_open(&maker, arena, commission, made, report)) return false;
+  Outcome outcome = attempt_size(&maker, commission->size);
+  made->fits = outcome == OUTCOME_MADE;
+  return made->fits ? deliver(&maker) : outcome != OUTCOME_FAILED;
+}
+
+bool make_word_search(Arena *arena, const Commission *commission, WordSearch *made,
+                      Report *report) {
+  const Stock *stock = &made->stock;
+  Maker maker;
+  if (!maker_open(&maker, arena, commission, made, report)) return false;
   GridSize size = commission->size;
   Outcome outcome = size.width == 0 ? attempt_any_size(&maker) : attempt_size(&maker, size);
   made->fits = outcome == OUTCOME_MADE;
@@ -209,29 +128,7 @@ bool make_word_search(Arena *arena, const Commission *commission, WordSearch *ma
     outcome = attempt_from(&maker, &size);
     made->size_that_fits = size;
   }
-  if (outcome == OUTCOME_MADE || outcome == OUTCOME_FAILED) return outcome == OUTCOME_MADE;
+  if (is_settled(outcome)) return outcome == OUTCOME_MADE;
   return report_error(report, (Problem){.code = stock->message.length > 0 ? PROBLEM_MESSAGE_CLASHES
                                                                           : PROBLEM_WORDS_CLASH});
-}
-
-void write_word_search(const WordSearch *made, Span title, Writer *out) {
-  const Puzzle *puzzle = &made->proof.puzzle;
-  const Grid *grid = &made->proof.grid;
-  if (title.length > 0) {
-    write_text(out, "Title: ");
-    write_span(out, title);
-    write_text(out, "\n\n");
-  }
-  for (uint32_t tile = 0; tile < count_tiles(grid); tile++) {
-    games_write_tile(&puzzle->games, grid->tiles[tile], out);
-    write_char(out, (tile + 1) % grid->size.width == 0 ? '\n' : ' ');
-  }
-  write_char(out, '\n');
-  for (uint32_t entry = 0; entry < puzzle->entries.count; entry++) {
-    Span typed = puzzle->entries.entries[entry].typed;
-    bool has_comma = memchr(typed.data, ',', typed.length);
-    write_text(out, has_comma ? "\"" : "");
-    write_span(out, typed);
-    write_text(out, has_comma ? "\"\n" : "\n");
-  }
 }

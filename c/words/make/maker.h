@@ -1,4 +1,4 @@
-// Makes a word search. The same order always gives the same grid, on any machine.
+// Makes a word search. The same commission always gives the same grid, on any machine.
 #pragma once
 
 #include "words/make/placer.h"
@@ -7,16 +7,22 @@
 typedef struct {
   Entries entries;
   GridSize size; // 0 by 0 for the smallest square that is comfortable.
-  Directions directions;
+  Level level;
+  Directions directions; // None for the level's own.
   uint64_t seed;
-  const Text *message; // For the leftover letters to spell, or NULL.
-  Span offensive;      // See stock_open.
+  uint32_t puzzle_count; // In the book that this is one of.
+  const Text *message;   // For the leftover letters to spell, or NULL.
+  Span offensive;        // See stock_open.
 } Commission;
 
 typedef struct {
   Stock stock;
   bool fits;
-  Proof proof; // If the words fit: the grid, solved with Q as Q.
+
+  // If the words fit.
+  Proof proof;            // The grid, solved with Q as Q.
+  const uint32_t *places; // Where each word of the stock was put.
+  uint32_t message_step;  // See write_message.
 
   // If they do not: those that the best arrangement left out, by their numbers in the stock. There
   // may be none, if only the message lacked room.
@@ -26,5 +32,5 @@ typedef struct {
 
 bool make_word_search(Arena *arena, const Commission *commission, WordSearch *made, Report *report);
 
-// Any title, the grid with spaces between its tiles, and the entries, with blank lines between.
-void write_word_search(const WordSearch *made, Span title, Writer *out);
+// The same for a commission that has a size, but it looks for no other that would fit.
+bool make_at_its_size(Arena *arena, const Commission *commission, WordSearch *made, Report *report);

@@ -5,13 +5,14 @@ enum {
   COST_OF_LUCK = 48,          // At most.
   COST_OF_SAMENESS = 20,      // For each word that its direction has more than the rarest.
   COST_OF_NO_CROSSING = 1400, // For each crossing fewer, or more, than is wanted.
+  COST_OF_NO_PARTING = 700,   // For each pair fewer that it parts among the message's tiles.
   COST_OF_MISSING_TILE = 5600,
   COST_OF_EVICTION = 1300,
   COST_OF_EVICTED_LETTER = 400, // A long word is the harder to place again.
   COST_OF_EACH_EVICTION = 128,
   COST_OF_UNDOING = 1 << 20, // Evicting the word just placed leads round in a circle.
 };
-enum { MOST_CROSSINGS = 4, MOST_SAMENESS = 6, MOST_SHAKEN = 3 };
+enum { MOST_CROSSINGS = 4, MOST_PARTINGS = 8, MOST_SAMENESS = 6, MOST_SHAKEN = 3 };
 
 // Past evictions fade over about this many steps, or they would come to outweigh the crossings.
 enum { STEPS_REMEMBERED = 200 };
@@ -28,13 +29,10 @@ typedef struct {
   uint32_t word;
   Tiles tiles;
   uint32_t wanted_crossings;
+  uint32_t message_end; // The tile after its last, as things stand.
   uint32_t best_place;
   uint32_t best_cost;
 } Hunt;
-
-static bool has_direction(Directions directions, Direction direction) {
-  return directions >> direction & 1;
-}
 
 static bool fits_along(uint32_t length, GridSize size, Direction direction) {
   return (STEP_X[direction] == 0 || length <= size.width) &&
@@ -85,6 +83,19 @@ static uint32_t note_in_the_way(Placer *placer, uint32_t owner) {
          placer->grudges[owner];
 }
 
+// How many pairs of the message's tiles, side by side, a word would come between.
+static uint32_t count_partings(const Draft *draft, const Hunt *hunt, uint32_t tile,
+                               Direction direction) {
+  uint32_t stride = stride_of(direction, draft->size.width);
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < hunt->tiles.length; i++, tile += stride) {
+    if (tile >= hunt->message_end || draft->tiles[tile] != HOLE) continue;
+    count += tile > 0 && draft->tiles[tile - 1] == HOLE;
+    count += tile + 1 < hunt->message_end && draft->tiles[tile + 1] == HOLE;
+  }
+  return smaller(count, STEP_Y[direction] == 0 ? 2 : MOST_PARTINGS);
+}
+
 // Adds to `cost`, and lists the words in the way. It may stop once the place is no longer the best.
 static uint32_t weigh(Placer *placer, const Hunt *hunt, uint32_t tile, Direction direction,
                       uint32_t cost) {
@@ -93,6 +104,8 @@ static uint32_t weigh(Placer *placer, const Hunt *hunt, uint32_t tile, Direction
   uint32_t crossings = 0;
   bool covers_tile = placer->tile_to_cover == NO_TILE;
   placer->in_the_way_count = 0;
+  if (hunt->message_end > 0)
+    cost += COST_OF_NO_PARTING * (MOST_PARTINGS - count_partings(draft, hunt, tile, direction));
   for (uint32_t i = 0; i < hunt->tiles.length && cost < hunt->best_cost; i++, tile += stride) {
     draft->work++;
     covers_tile |= tile == placer->tile_to_cover;
@@ -192,6 +205,15 @@ static uint32_t crossings_wanted(const Placer *placer) {
   return smaller(larger(cover, placer->exact_cover) - placer->exact_cover, MOST_CROSSINGS);
 }
 
+static uint32_t end_of_message(const Placer *placer) {
+  Draft *draft = placer->draft;
+  uint32_t tile = 0;
+  for (uint32_t holes = 0; holes < placer->holes_to_part && tile < draft_area(draft); tile++)
+    holes += draft->tiles[tile] == HOLE;
+  draft->work += tile;
+  return tile;
+}
+
 static void evict_those_in_the_way(Placer *placer) {
   for (uint32_t i = 0; i < placer->in_the_way_count; i++) {
     uint32_t evicted = placer->in_the_way[i];
@@ -206,7 +228,12 @@ static void evict_those_in_the_way(Placer *placer) {
 void placer_step(Placer *placer) {
   Draft *draft = placer->draft;
   uint32_t word = placer->waiting[placer->waiting_count - 1];
-  Hunt hunt = {word, draft->stock->words[word], crossings_wanted(placer), NO_PLACE, UINT32_MAX};
+  Hunt hunt = {word,
+               draft->stock->words[word],
+               crossings_wanted(placer),
+               end_of_message(placer),
+               NO_PLACE,
+               UINT32_MAX};
   hunt_everywhere(placer, &hunt);
   placer->tile_to_cover = NO_TILE;
   if (hunt.best_place == NO_PLACE) {

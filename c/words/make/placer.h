@@ -4,16 +4,16 @@
 
 #include "base/random.h"
 #include "words/make/draft.h"
+#include "words/make/level.h"
 
 #define NO_TILE UINT32_MAX
-
-typedef uint8_t Directions; // A bit for each.
 
 typedef struct {
   Draft *draft;
   Random *random;
   Directions directions;
   uint32_t exact_cover;   // How many tiles the words should cover, or 0 for as few as may be.
+  uint32_t holes_to_part; // How many of the first the words should come between, for a message.
   uint32_t tile_to_cover; // By the next word, if it can; or NO_TILE.
 
   uint32_t *waiting; // The words that are not placed, the next one last.

@@ -28,8 +28,7 @@ static uint32_t host_of(Proof *proof, const Draft *draft, Hit hit) {
     uint32_t other = draft_word_at(draft, hit_tile(hit), hit.word);
     return other != NOBODY ? other : draft_word_at(draft, hit_tile(hit), NOBODY);
   }
-  uint32_t owner = draft_owner_of_run(draft, hit_tile(hit), hit_direction(hit), count);
-  return owner == THE_MESSAGE ? NOBODY : owner;
+  return draft_owner_of_run(draft, hit_tile(hit), hit_direction(hit), count);
 }
 
 // The solver gives a word on one tile no direction of its own.

@@ -32,7 +32,7 @@ typedef struct {
   Tile spare_tiles[MAX_SPARE_TILES];
   uint32_t spare_count;
 
-  Taboo listed;
+  Taboo listed; // The words, and the pieces of the message.
   Taboo offensive;
 } Stock;
 

@@ -1,5 +1,7 @@
 #include "words/make/taboo.h"
 
+enum { MESSAGE_RUN = 3 };
+
 typedef struct {
   Taboo *taboo;
   Word *words;
@@ -40,12 +42,24 @@ static bool taboo_finish(const TabooBuilder *builder, Arena *arena) {
   return trie_build(arena, &strings, &builder->taboo->trie);
 }
 
+// Three of its letters in a row would start to give it away.
+static void add_message(TabooBuilder *builder, Tiles message) {
+  uint32_t length = smaller(message.length, MESSAGE_RUN);
+  for (uint32_t start = 0; length > 1 && start + length <= message.length; start++) {
+    memcpy(builder->tiles, message.data + start, length * sizeof *message.data);
+    builder->tile_count = length;
+    taboo_end_string(builder);
+  }
+}
+
 // A solver may take Q for QU, so QIZ would be a second QUIZ.
 bool forbid_listed(Stock *stock, Arena *arena) {
   TabooBuilder builder;
   stock->listed.tiles = stock->puzzle.alphabet.tiles;
-  if (!taboo_begin(&builder, arena, &stock->listed, 2 * stock->word_count, 2 * stock->letter_count))
+  if (!taboo_begin(&builder, arena, &stock->listed, 2 * stock->word_count + stock->message.length,
+                   2 * stock->letter_count + MESSAGE_RUN * stock->message.length))
     return false;
+  add_message(&builder, stock->message);
   for (const Tiles *word = stock->words; word < stock->words + stock->word_count; word++) {
     for (int drops_u = 0; drops_u <= 1; drops_u++) {
       for (uint32_t i = 0; i < word->length; i++) {
