@@ -101,43 +101,6 @@ TEST(a_dictionary_of_stems_is_refused) {
                   {"AC/DC\nyes/no", "AC@1 DC@1 yes@2 no@2"});
 }
 
-static bool describe_to_hide(Arena *arena, Span bytes, Writer *out, Report *report) {
-  const Text *text = test_text_open(arena, bytes, report);
-  for (uint32_t index = 0, count = 1; index < count; index++) {
-    WordListFile file;
-    if (!text ||
-        !word_list_read_to_hide(arena, (Input){text, FORM_FILE}, index, &file, &count, report))
-      return false;
-    write_text(out, index > 0 ? " [" : "[");
-    write_span(out, file.title);
-    write_text(out, "] ");
-    describe_entries(&file.entries, out);
-  }
-  return true;
-}
-
-TEST(every_entry_to_hide_is_whole_or_is_named) {
-  ASSERT_READINGS(describe_to_hide, {"were\nwe're\nkır\nkir", "[] were@1 we're@2 kır@3 kir@4"},
-                  {"101 Dalmatians\nApollo 11\n1984", "[] 101 Dalmatians@1 Apollo 11@2 1984@3"},
-                  {"Oslo\n\"Washington, D.C.\"\nRome", "[] Oslo@1 Washington, D.C.@2 Rome@3"},
-                  {"Oslo,\"Washington, D.C.\",Rome", "[] Oslo@1 Washington, D.C.@1 Rome@1"},
-                  {"\"cat, dog\"\n\"emu, fox\"", "[] cat@1 dog@1 emu@2 fox@2"},
-                  {"Mamma Mia!\nAlien: Covenant\nR&D\n'tis\ndogs'",
-                   "[] Mamma Mia!@1 Alien: Covenant@2 R&D@3 'tis@4 dogs'@5"},
-                  {"fish, salt and pepper", "[] fish@1 salt and pepper@1"},
-                  {"1. cat\n2. dog", "[] cat@1 dog@2"}, {"1 cat\n2 dog", "[] cat@1 dog@2"},
-                  {"cat,3\ndog,7", "[] cat@1 dog@2 +asides-skipped@1"},
-                  {"cat\nC++", "error cannot-be-hidden@2"});
-}
-
-TEST(a_list_to_hide_keeps_its_title) {
-  ASSERT_READINGS(
-      describe_to_hide,
-      {"Week 5 spellings\ncat\ndog", "[Week 5 spellings] cat@2 dog@3 +title-skipped@1"},
-      {"Title: Pets\ncat, dog\n\nTitle: Trees\noak", "[Pets] cat@2 dog@2 [Trees] oak@5"});
-  assert_reading_survives_refusals(describe_to_hide, "Title: Pets\ncat", "[Pets] cat@2");
-}
-
 TEST(games_are_recognised) {
   ASSERT_READINGS(
       describe,
@@ -203,8 +166,6 @@ int main(void) {
       cmocka_unit_test(a_title_is_skipped_on_two_counts),
       cmocka_unit_test(a_first_line_that_may_be_a_word_is_kept),
       cmocka_unit_test(a_dictionary_of_stems_is_refused),
-      cmocka_unit_test(every_entry_to_hide_is_whole_or_is_named),
-      cmocka_unit_test(a_list_to_hide_keeps_its_title),
       cmocka_unit_test(games_are_recognised),
       cmocka_unit_test(repeats_are_found_as_by_comparing_every_pair),
       cmocka_unit_test(the_number_of_words_is_limited),

@@ -42,14 +42,14 @@ static bool check_kind(Arena *arena, const Sample *sample, bool has_found_words,
   return true;
 }
 
-static bool check_list(Arena *arena, const Sample *sample, Form form, bool has_found_words,
-                       Report *report) {
+bool check_list(Arena *arena, const Sample *sample, Form form, bool has_found_words,
+                Report *report) {
   return check_for_data(sample->text, report) && check_for_stems(sample->all, report) &&
          (form == FORM_LINES || check_kind(arena, sample, has_found_words, report));
 }
 
-static bool read_titled(Arena *arena, const ListReading *list, WordListFile *file, ListFile *read,
-                        Report *report) {
+bool read_titled(Arena *arena, const ListReading *list, WordListFile *file, ListFile *read,
+                 Report *report) {
   Sample from_here = *list->sample;
   from_here.all.first = list->sides[0].first;
   file->title = note_titles(&from_here, list->sides[0], report);
@@ -66,65 +66,4 @@ bool word_list_read(Arena *arena, const ListReading *list, bool has_found_words,
   if (list->form == FORM_EXACT) return exact_list_read(arena, sample->text, &file->entries, report);
   return check_list(arena, sample, list->form, has_found_words, report) &&
          read_titled(arena, list, file, &(ListFile){0}, report);
-}
-
-// As in "1 cat", "2 dog", or "cat,12", "dog,7": the numbers are then no part of the entries.
-static bool is_numbered(Stretch all) {
-  uint32_t lines = 0;
-  uint32_t numbered = 0;
-  uint32_t last = 0;
-  for (const SampleLine *line = all.first; line < all.end; line++) {
-    Span data = line->line.data;
-    uint32_t number = digits_value(line->row.number);
-    bool has_count = take_trailing(&data, is_digit).length > 0 && data.length > 0 &&
-                     strchr(",;\t\"", span_end(data)[-1]);
-    lines += line->row.look.letters > 0 && line->title_signs < BITS_OF_A_HEADING_WORD;
-    numbered +=
-        line->row.look.letters > 0 &&
-        (has_count || (number == last + 1 && line->row.cells.data == span_end(line->row.number)));
-    last = number;
-  }
-  return numbered > 1 && numbered + 1 >= lines;
-}
-
-// The list at `index`, which is empty if there is none.
-static Stretch find_list(const Sample *sample, uint32_t index, uint32_t *count) {
-  Stretch found = {sample->all.first, sample->all.first};
-  bool has_entries = false;
-  *count = 1;
-  for (SampleLine *line = sample->all.first; line < sample->all.end; line++) {
-    if (has_entries && is_labelled_as_title(sample->text, line->line.data)) {
-      has_entries = false;
-      if ((*count)++ == index) found.first = line;
-    }
-    has_entries |= line->title_signs < BITS_OF_A_SURE_TITLE;
-    if (*count == index + 1) found.end = line + 1;
-  }
-  return found;
-}
-
-bool word_list_read_to_hide(Arena *arena, Input input, uint32_t index, WordListFile *file,
-                            uint32_t *list_count, Report *report) {
-  enum { MOST_LINES = 1 << 15 };
-  Text *text = ARENA_TAKE(arena, Text, 1);
-  Sample sample;
-  *file = (WordListFile){0};
-  *list_count = 1;
-  if (!text || !sample_take(&sample, arena, input.text, MOST_LINES))
-    return report_out_of_memory(report);
-  *text = *input.text;
-  text->digits_are_letters = input.form == FORM_EXACT || !is_numbered(sample.all);
-  if (input.form == FORM_EXACT) return exact_list_read(arena, text, &file->entries, report);
-  if (!check_list(arena, &sample, input.form, false, report)) return false;
-  if (!sample_take(&sample, arena, text, MOST_LINES)) return report_out_of_memory(report);
-
-  Trials trials = {arena, USUAL_RULES, INT64_MAX, false};
-  ListReading list = {&sample, {sample.all}, input.form, SPLIT_AUTO};
-  if (input.form == FORM_FILE) list.sides[0] = find_list(&sample, index, list_count);
-  weigh_list(&trials, NULL, &list);
-  if (trials.is_out_of_memory) return report_out_of_memory(report);
-  ListFile read;
-  if (!read_titled(arena, &list, file, &read, report)) return false;
-  read.first_skipped.code = PROBLEM_CANNOT_BE_HIDDEN;
-  return read.first_skipped.line == 0 || report_error(report, read.first_skipped);
 }

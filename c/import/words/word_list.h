@@ -12,8 +12,8 @@ typedef struct {
 bool word_list_read(Arena *arena, const ListReading *list, bool has_found_words, WordListFile *file,
                     Report *report);
 
-// A list of words to hide, of which a file may hold several, each under a "Title:". This reads the
-// one at `index`, if there is one. Digits are letters, and an entry that cannot be hidden is an
-// error.
-bool word_list_read_to_hide(Arena *arena, Input input, uint32_t index, WordListFile *file,
-                            uint32_t *list_count, Report *report);
+// Its two halves.
+bool check_list(Arena *arena, const Sample *sample, Form form, bool has_found_words,
+                Report *report);
+bool read_titled(Arena *arena, const ListReading *list, WordListFile *file, ListFile *read,
+                 Report *report);
