@@ -29,12 +29,12 @@ function trial(pools, seed) {
   const list = Array.from({ length: WORDS }, (_, at) => pick(pools[at % pools.length]));
   const words = { name: "list", bytes: new TextEncoder().encode(list.join("\n")) };
   const start = performance.now();
-  const { problem } = tools.make(
+  const { puzzles } = tools.make(
     { words, size: { width: SIDE, height: SIDE }, seed },
     wordsToAvoid(),
   );
   return {
-    fits: !problem,
+    fits: puzzles.length > 0,
     ms: Math.round(performance.now() - start),
     letters: list.join("").length,
   };

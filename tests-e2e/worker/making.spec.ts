@@ -52,12 +52,20 @@ test("what is made reads back whole, with each word where it was put", () => {
     const size = sides && { width: sides[0], height: sides[1] };
     const count = pick(!sides || sides[0] * sides[1] > 25 ? [1, 2, 3, 5, 12] : [1, 2]);
     const list = Array.from({ length: count }, () => pick(theme)).join("\n");
-    const made = tools.make(
-      { words: { ...file(list), form: "exact" }, size, seed },
+    const {
+      puzzles: [made],
+      failures,
+    } = tools.make(
+      {
+        words: { ...file(list), form: "exact" },
+        size,
+        seed,
+        level: pick([undefined, "easy", "hard"]),
+      },
       wordsToAvoid(),
     );
-    if (made.problem) {
-      expect(made.leftOut).not.toEqual([]);
+    if (!made) {
+      expect(failures[0].problem.cause).toMatch(/has no room for "/);
       continue;
     }
     const game = solved(module, { games: file(made.text) });
@@ -78,10 +86,10 @@ test("what is made reads back whole, with each word where it was put", () => {
 test("filler made of the likeliest letters spells nothing offensive", () => {
   const { module } = sourceHost();
   const words = file("this\nsofa\nstack\npeg\nunit\nwax");
-  const made = new WordTools(module).make(
+  const [made] = new WordTools(module).make(
     { words, size: { width: 60, height: 60 }, seed: 1 },
     wordsToAvoid(),
-  );
+  ).puzzles;
   const avoided = { ...file(wordsToAvoid().join("\n")), form: "exact" };
   const search = (text) => solved(module, { games: file(text), words: avoided, q: "plain" }).hits;
   expect(search(made.text)).toEqual([]);

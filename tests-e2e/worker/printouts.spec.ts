@@ -53,7 +53,7 @@ test("a word search is solved however it is printed", async () => {
   for (let seed = 0; seed < PRINTOUTS; seed++) {
     const side = pick(SIDES);
     const size = { width: side, height: side };
-    const { tiles } = tools.make({ words: fileOf(WORDS.join("\n")), size, seed }, []);
+    const [{ tiles }] = tools.make({ words: fileOf(WORDS.join("\n")), size, seed }, []).puzzles;
     const rows = Array.from({ length: side }, (_, y) => tiles.slice(y * side, (y + 1) * side));
     const parts = [pick(GRIDS)(rows), pick(PARTINGS), pick(LISTS)(WORDS.map(pick(CASES)))];
     const body = pick([parts, parts.toReversed()]).flat();

@@ -1,6 +1,8 @@
-// A word search to be made, and what comes of it.
+// Word searches to be made, and what comes of them.
 import type { InputFile } from "./input-types.ts";
-import { type Problem, refusal } from "./problem.ts";
+import type { Problem } from "./problem.ts";
+import type * as Wasm from "./wasm.generated.ts";
+import { ALL_DIRECTIONS, EASY_DIRECTIONS, MEDIUM_DIRECTIONS } from "./wasm.generated.ts";
 import {
   DIRECTION_NAMES,
   type DirectionName,
@@ -9,13 +11,25 @@ import {
   type Hit,
 } from "./words-types.ts";
 
+export { COPIES_MAX_COUNT } from "./wasm.generated.ts";
+
+/** See c/words/make/level.h. */
+export type Level = Exclude<Wasm.Level, "usual">;
+export const LEVELS = ["easy", "medium", "hard"] as const satisfies Level[];
+
+/** How a file parts into lists; see c/import/words/hiding_table.h. */
+export type Lists = Exclude<Wasm.Lists, "auto">;
+export const LISTS = ["one", "headings", "rows", "columns"] as const satisfies Lists[];
+
+/** C decides whatever is absent. */
 export interface MakeRequest {
   words: InputFile;
-  /** Which of the file's titled lists, from 0. */
-  list?: number | undefined;
-  /** When absent, the smallest square that is comfortable. */
+  lists?: Lists | undefined;
+  /** How many different grids each list gets. */
+  copies?: number | undefined;
   size?: GridSize | undefined;
-  /** At least one. When absent, all eight. */
+  level?: Level | undefined;
+  /** At least one. They stand in place of the level's own. */
   directions?: readonly DirectionName[] | undefined;
   /** A whole number from 0 to 2^53 - 1. */
   seed: number;
@@ -23,18 +37,23 @@ export interface MakeRequest {
   message?: string | undefined;
 }
 
-interface Titled {
-  /** Empty if the list has none. */
-  title: string;
-  /** How many lists the file holds. */
-  listCount: number;
+/** Where a word was put. */
+export interface Placing extends Pick<Hit, "x" | "y" | "direction"> {
+  /** In tiles. */
+  length: number;
 }
 
-export interface WordSearch
-  extends Titled,
-    Pick<GameDetail, "width" | "height" | "tiles" | "leftover"> {
+/** All that a pupil's page and its key show. */
+export interface Sheet extends Pick<GameDetail, "width" | "height" | "tiles"> {
+  /** Empty if the list has none. */
+  title: string;
   /** As the list has them, without repeats. */
   words: string[];
+  placed: Placing[];
+  message?: HiddenMessage | undefined;
+}
+
+export interface WordSearch extends Sheet, Pick<GameDetail, "leftover"> {
   hits: Hit[];
   seed: number;
   /** The grid and its words, as `parlour words` reads them. */
@@ -42,29 +61,34 @@ export interface WordSearch
   warnings: Problem[];
 }
 
-/** The words do not fit the size that was asked for. */
-export interface Misfit extends Titled {
-  /** Those that the best arrangement left out. */
-  leftOut: string[];
-  /** With the same seed. */
-  sizeThatFits: GridSize;
+/** Why a list has no puzzle, or fewer than were asked for. */
+export interface Failure {
   problem: Problem;
+  /** With the same seed, if the size was to blame. */
+  sizeThatFits?: GridSize | undefined;
 }
 
-export function directionBits(names: readonly DirectionName[] = DIRECTION_NAMES): number {
-  return names.reduce((bits, name) => bits | (1 << DIRECTION_NAMES.indexOf(name)), 0);
+/** What comes of one file. */
+export interface Book {
+  /** The copies of the first list, then those of the next. */
+  puzzles: WordSearch[];
+  failures: Failure[];
+  listCount: number;
+  /** Whether `lists` makes a difference. */
+  isDivisible: boolean;
 }
 
-export function misfitProblem(
-  { leftOut, sizeThatFits, title, listCount }: Omit<Misfit, "problem">,
-  request: MakeRequest,
-): Problem {
-  const shown = (size?: GridSize) => `${size?.width}x${size?.height}`;
-  const lack = request.message ? "the message" : "filler that repeats no word";
-  const what = leftOut.length > 0 ? leftOut.map((word) => `"${word}"`).join(", ") : lack;
-  const list = listCount > 1 ? `in "${title}", ` : "";
-  const cause = `${list}${shown(request.size)} has no room for ${what}; ${shown(sizeThatFits)} would do`;
-  return refusal("words-do-not-fit", request.words.name, cause).problem;
+/** Those of all the puzzles, each once. */
+export function warningsOf({ puzzles }: Book): Problem[] {
+  const all = puzzles.flatMap(({ warnings }) => warnings);
+  return [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
+}
+
+export function directionsAt(level: Level | undefined): DirectionName[] {
+  const bits = { easy: EASY_DIRECTIONS, medium: MEDIUM_DIRECTIONS, hard: ALL_DIRECTIONS }[
+    level ?? "hard"
+  ];
+  return DIRECTION_NAMES.filter((_, direction) => (bits >> direction) & 1);
 }
 
 /** A message as a solver is told of it, which gives none of it away. */
