@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -25,7 +26,9 @@ async function shippedPackages(): Promise<string[]> {
   const { metafile } = await build({
     entryPoints: ENTRY_POINTS,
     bundle: true,
-    platform: "node",
+    // The PDF writer is built for browsers, where it needs more packages than in Node.
+    platform: "browser",
+    external: ["node:*", ...builtinModules],
     format: "esm",
     loader: { ".woff2": "empty", ".ttf": "empty", ".wasm": "empty", ".gz": "empty" },
     outdir: "unwritten",
@@ -46,9 +49,10 @@ function noticeOf(name: string): [title: string, text: string] {
   const { version, license, author } = JSON.parse(
     readFileSync(join(folder, "package.json"), "utf8"),
   );
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (!file && license !== "MIT") throw new Error(`${name} has no licence file`);
-  const text = file ? readFileSync(join(folder, file), "utf8") : mitLicence(author.name);
+  const files = readdirSync(folder).filter((entry) => /^licen[cs]e/i.test(entry));
+  if (files.length === 0 && license !== "MIT") throw new Error(`${name} has no licence file`);
+  const texts = files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
+  const text = texts.join("\n") || mitLicence(author.name ?? author);
   return [`${name} ${version}`, text];
 }
 

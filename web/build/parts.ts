@@ -6,6 +6,7 @@ import { basename, relative, resolve } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
 import { bundleForBrowser, pack } from "./browser-host.ts";
 import { type BuiltFile, fingerprint } from "./files.ts";
+import { LEAN_PDF } from "./pdf.ts";
 
 const PART = /\.part\.tsx?$/;
 const PACKED_FILE = /\.(ttf|wasm|gz)$/;
@@ -72,7 +73,7 @@ async function buildPart(entry: string, { modules, options }: Lender): Promise<P
   const body = await bundleForBrowser(entry, {
     ...options,
     globalName: "part",
-    plugins: [borrow, ...(options.plugins ?? []), PACK_FILES, ADOPT_STYLES],
+    plugins: [borrow, ...(options.plugins ?? []), LEAN_PDF, PACK_FILES, ADOPT_STYLES],
   });
   const path = `parts/${basename(entry).replace(PART, "")}-${fingerprint(body)}.js`;
   const content = `globalThis[Symbol.for(${quoted(path)})]=loans=>{${body}return part};\n`;
