@@ -10,7 +10,7 @@ const INTERRUPT_THE_WORK = (method) => `import { Worker } from "node:worker_thre
   process.on("exit", (status) => console.log("left with", status));`;
 
 for (const [command, method] of [
-  ["make list", "makeAll"],
+  ["make list", "make"],
   ["judge words results grid list", "judge"],
   ["judge deck deck answers", "judge"],
   ["apply 1-52 Ox8 --steps", "play"],

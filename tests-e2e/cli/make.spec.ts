@@ -25,17 +25,32 @@ test("a seed gives one puzzle, in the command line and the library", async ({ cl
   expect(warnings).toEqual([]);
 });
 
-test("the leftover letters spell the message, or a warning says that filler follows", async () => {
-  const message = "Well done, all my class!";
-  const exact = await makeWordSearch(ANIMALS, { message: `${message} Bravo!`, seed: 1 });
-  expect((await searchGrids(exact.text)).games[0].leftover).toBe("WELLDONEALLMYCLASSBRAVO");
-  const roomy = await makeWordSearch(ANIMALS, {
-    message,
-    seed: 3,
-    size: { width: 15, height: 15 },
-  });
-  expect(roomy.leftover).toMatch(/^WELLDONEALLMYCLASS.+/);
-  expect(roomy.warnings).toMatchObject([{ code: "message-padded" }]);
+test("the leftover letters start with the message, which no row gives away", async () => {
+  for (const size of [undefined, 12, 15]) {
+    const made = await makeWordSearch(ANIMALS, { message: "Well done!", seed: 1, size });
+    expect(made.message).toEqual({ blanks: "____ ____!", step: 1 });
+    expect((await searchGrids(made.text)).games[0].leftover).toMatch(/^WELLDONE/);
+    expect(made.text.replaceAll(" ", "")).not.toMatch(/WEL|ELL|LLD|LDO|DON|ONE/);
+    const codes = made.warnings.map(({ code }) => code);
+    expect(codes).toEqual(made.leftover === "WELLDONE" ? [] : ["message-padded"]);
+  }
+});
+
+test("a level sets the directions, and a size may be one number", async ({ cli }) => {
+  cli.write(FILES);
+  async function directionsOf(options) {
+    const { stdout } = await cli.run(
+      `make list.txt --size 12 --copies 4 --seed 1 --json ${options}`,
+    );
+    const puzzles = stdout.trim().split("\n").map(JSON.parse);
+    expect(new Set(puzzles.map(({ tiles }) => tiles.join("").length))).toEqual(new Set([144]));
+    expect(new Set(puzzles.map(({ placed }) => JSON.stringify(placed))).size).toBe(4);
+    return [...new Set(puzzles.flatMap(({ hits }) => hits.map((hit) => hit.direction)))].sort();
+  }
+  expect(await directionsOf("--level easy")).toEqual([3, 5]);
+  expect(await directionsOf("--level medium")).toEqual([2, 3, 4, 5]);
+  expect(await directionsOf("--level hard")).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(await directionsOf("--level hard --directions W")).toEqual([7]);
 });
 
 test("a message may contain a listed word, which is still found once", async () => {
@@ -44,8 +59,12 @@ test("a message may contain a listed word, which is still found once", async () 
   expect(leftover).toMatch(/^TIGERTIGER/);
 });
 
-test("palindromes and words inside others get a warning", async ({ cli }) => {
-  const { stderr } = await cli.run("make - --seed 1", { input: "level\ncat\ncatalog\n" });
+test("palindromes and words inside others get a warning, and one place each", async ({ cli }) => {
+  const { stdout, stderr } = await cli.run("make - --seed 1 --json", {
+    input: "level\ncat\ncatalog\n",
+  });
+  const { hits, placed } = JSON.parse(stdout);
+  expect([hits.length, placed.map(({ length }) => length)]).toEqual([5, [5, 3, 7]]);
   expect(stderr).toMatch(/line 1: "level" is a palindrome/);
   expect(stderr).toMatch(/line 2: "cat" can also be read inside "catalog"/);
 });
@@ -69,10 +88,23 @@ test("bad input is refused", async ({ cli }) => {
   expect(await cli.run("make list.txt --message 42")).toEqual(
     refused('the message "42" has no letters'),
   );
-  for (const options of ["--directions up", "--size 1001x5", "--seed x"]) {
+  for (const options of [
+    "--directions up",
+    "--size 1001x5",
+    "--seed x",
+    "--copies 0",
+    "--paper a4",
+  ]) {
     expect(await cli.run(`make list.txt ${options}`)).toMatchObject({ status: 2, stdout: "" });
   }
-  for (const options of [{ directions: [] }, { directions: "E" }, { seed: -1 }, { size: 9 }, "E"]) {
+  for (const options of [
+    { directions: [] },
+    { directions: "E" },
+    { seed: -1 },
+    { size: 0 },
+    { level: "x" },
+    "E",
+  ]) {
     await expect(makeWordSearch(ANIMALS, options)).rejects.toThrow(TypeError);
   }
   const signal = AbortSignal.abort(new Error("Stopped"));

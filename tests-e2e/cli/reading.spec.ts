@@ -76,7 +76,7 @@ for (const words of [
 
 test("each titled list gets a puzzle", async ({ cli }) => {
   const input = "Title: Birds\nwren, heron\n\nTitle: Fish\ncod, pike, eel\n";
-  const made = await makeWordSearches(input, { seed: 1 });
+  const { puzzles: made } = await makeWordSearches(input, { seed: 1 });
   expect(made.map(({ title, words }) => `${title}: ${words}`)).toEqual([
     "Birds: wren,heron",
     "Fish: cod,pike,eel",

@@ -38,7 +38,7 @@ test("wrong usage has status 2, and says what was meant", async ({ cli }) => {
     ["check - -", "only one"],
     ["words - -", "only one"],
     ["words --q maybe", "either, qu, plain"],
-    ["words --size 4", "such as 4x4"],
+    ["words --size 4x", "such as 4x4"],
     ["words games.txt list.txt --full-list", "not both"],
     ["roll --seed -1", "a whole number"],
   ]) {

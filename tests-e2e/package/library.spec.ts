@@ -10,6 +10,7 @@ const EXPORTS = [
   "makeWordSearches",
   "searchGrids",
   "solveDeck",
+  "wordSearchPdf",
 ];
 
 async function hardDeck(cli) {
@@ -150,18 +151,20 @@ test("many games give the same results as on the command line", async ({ cli }) 
 test("the browser's build does the same", async ({ page }) => {
   await page.route("http://localhost/**", (route) =>
     route.request().url().endsWith(".js")
-      ? route.fulfill({ path: join(ROOT, "public/library/browser.js") })
+      ? route.fulfill({ path: join(ROOT, "public", new URL(route.request().url()).pathname) })
       : route.fulfill({ contentType: "text/html", body: "" }),
   );
   await page.goto("http://localhost/");
-  const inBrowser = await page.evaluate(`import("/browser.js").then(async (parlour) => ({
+  const inBrowser = await page.evaluate(`import("/library/browser.js").then(async (parlour) => ({
     names: Object.keys(parlour).sort(),
     moves: (await parlour.solveDeck("CAcaDBdb")).moves,
     results: await parlour.searchGrids("CATH\\nIDOG", ["cat", "dog", "emu"]),
+    pdf: new TextDecoder().decode(await parlour.wordSearchPdf(await parlour.makeWordSearch("cat"))),
   }))`);
   expect(inBrowser).toEqual({
     names: EXPORTS,
     moves: "SCF",
+    pdf: expect.stringMatching(/^%PDF/),
     results: await searchGrids("CATH\nIDOG", ["cat", "dog", "emu"]),
   });
 });

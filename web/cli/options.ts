@@ -25,9 +25,12 @@ export function seconds(text: string): number {
 }
 
 export function gridSize(text: string): GridSize {
-  const [, width, height] = /^(\d{1,9})[x×](\d{1,9})$/i.exec(text)?.map(Number) ?? [];
+  const sides = /^\d{1,9}( ?[x×] ?\d{1,9})?$/i.test(text) ? text.match(/\d+/g) : null;
+  const [width, height = width] = sides?.map(Number) ?? [];
   if (width && height) return { width, height };
-  throw new InvalidArgumentError("It must be a width and a height, such as 4x4.");
+  throw new InvalidArgumentError(
+    "It must be a width and a height, such as 4x4, or a side, such as 10.",
+  );
 }
 
 export function seedOption(): Option {
