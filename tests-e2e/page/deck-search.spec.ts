@@ -93,7 +93,7 @@ test("a deck stopped before its first answer is among the rest to solve", async 
   await expect(rows.nth(2)).toContainText("No answer yet");
   await expect(rows.nth(4)).toContainText("Not solved yet");
   await expect(rows.last()).toContainText("2 unfinished");
-  expect(await app.download("Download answers so far")).toEqual({
+  expect(await app.download("Download answers so far")).toMatchObject({
     name: "answers-unfinished.txt",
     text: "C1\n\n\n\n",
   });

@@ -94,8 +94,7 @@ test("so does a history that went from job to job", async ({ profile }) => {
   await app.expectWords(["кот"]);
   await app.press("Undo: Change the encoding");
   await app.press(/^Undo: Open grid.txt/);
-  await app.expectWords(["heron", "stork"]);
-  await expect(app.button("Make another")).toBeVisible();
+  await expect(app.page.getByRole("img", { name: /: key$/ })).toContainText(/heronstork$/);
   await app.open(`${ON_DISK}#deck`);
   await expect(app.editor("Your moves")).toHaveValue("C");
   await app.press(/^Undo: /);

@@ -74,7 +74,7 @@ test("a puzzle with its own list is not searched with one that was waiting", asy
 test("a board that is rolled after a sheet is made has the full list", async ({ app }) => {
   await app.drop({ "spellings.txt": ANIMALS });
   await app.press("Make a word search");
-  await expect(app.game).toContainText("5 words found");
+  await expect(app.button("Download PDF")).toBeVisible();
   await app.go("Score a Boggle board");
   await app.press("Roll 4×4");
   await expect(app.button(/^Word list/)).toContainText("Built-in, full");

@@ -1,5 +1,4 @@
 // Fixtures for the tests of the built page. No test reaches the CDN: its request is always routed.
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,9 +7,10 @@ import { test as base, chromium, expect } from "@playwright/test";
 import { CHROMIUM } from "../support/browsers.ts";
 import { PUBLIC, ROOT } from "../support/cli.ts";
 import { startHost } from "../support/host.ts";
+import { pagesOf } from "../support/pdf.ts";
 import { LONG_LINK } from "./puzzles.ts";
 
-export { expect, PUBLIC };
+export { expect, PUBLIC, pagesOf };
 
 export const ON_DISK = pathToFileURL(join(PUBLIC, "index.html")).href;
 export const CDN = "https://cdn.jsdelivr.net/**";
@@ -22,13 +22,6 @@ export const answerFromCdn = (route, body = PREACT) =>
     contentType: "text/javascript",
     headers: { "access-control-allow-origin": "*" },
   });
-
-/** The text on each page of a PDF. */
-export const pagesOf = (input) =>
-  execFileSync("pdftotext", ["-raw", "-", "-"], { input, encoding: "utf8", stdio: "pipe" })
-    .split("\f")
-    .slice(0, -1)
-    .map((page) => page.replace(/\s+/g, " "));
 
 /** The page, as a user handles it. Files are given as `{ name: content }`. */
 class App {
@@ -151,10 +144,8 @@ class App {
 
   async download(button) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
-    return {
-      name: download.suggestedFilename(),
-      text: readFileSync(await download.path(), "utf8"),
-    };
+    const bytes = readFileSync(await download.path());
+    return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }
 
   async copy(button) {

@@ -5,7 +5,14 @@ import type { Start } from "../items/item.ts";
 import type { Runtime } from "../shared/runtime.ts";
 import { formerAccents } from "../words/former-accents.ts";
 import { examine, type Result, trial } from "../words/job.ts";
-import { type Inputs, type Making, type WordsPlace, wordsStart } from "../words/work.ts";
+import { sheetOf } from "../words/paper/sheet-of.ts";
+import {
+  type Inputs,
+  type Making,
+  packSheets,
+  type WordsPlace,
+  wordsStart,
+} from "../words/work.ts";
 import { type FormerFiles, textOf } from "./files.ts";
 
 interface FormerInputs extends Omit<Inputs, "kind" | "builtIn"> {
@@ -50,7 +57,7 @@ export class WordsWorkReader {
     const resultsFile = files.of(former.resultsFile);
     const isSheet = former.making && given.words && !given.builtIn && given.rule !== "boggle";
     if (former.making && isSheet && !resultsFile) {
-      return wordsStart("sheet", { ...look, ...this.sheetOf(former.making, given) }, place);
+      return wordsStart("sheet", { ...look, ...(await this.sheetOf(former.making, given)) }, place);
     }
     const key = files.keyOf(given);
     const { kind, inputs } = this.known.get(key) ?? (await this.speltOut(given));
@@ -59,14 +66,19 @@ export class WordsWorkReader {
   }
 
   /** The grid stays as it was made, even where the list has been changed since. */
-  private sheetOf(
+  private async sheetOf(
     { options, made, refusal }: NonNullable<FormerWordsWork["making"]>,
     given: Inputs,
   ) {
     const { games, size, words: list } = given;
-    const outcome = refusal ?? { warnings: made?.warnings ?? [] };
-    const inputs: Inputs = made ? { kind: "word-search", games, size, words: list } : {};
-    return { making: { list, options, outcome }, inputs };
+    const inputs: Inputs = { kind: "word-search", games, size, words: this.files.of(made?.from) };
+    const game = made && (await trial(this.runtime, inputs, ({ job }) => job.game(0)));
+    // A message took the first leftover letters, and one that was refused is not in the grid.
+    const blanks = !refusal && options.message?.trim().replace(/\p{L}\p{M}*/gu, "_");
+    const message = blanks ? { blanks, step: 1 } : undefined;
+    const sheets = game && packSheets([{ ...sheetOf(game), message }]);
+    const outcome = { warnings: made?.warnings ?? [], failures: refusal ? [refusal] : [] };
+    return { making: { list, options, sheets, outcome }, inputs: {} };
   }
 
   private async speltOut({ rule, isListChosen, builtIn, ...given }: FormerInputs) {

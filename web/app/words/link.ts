@@ -1,5 +1,7 @@
 // The fields of a link to a grid, which docs/links.md describes. Each must keep its meaning.
+import type { Sheet } from "../../api/words-making.ts";
 import { ACCENTS, type GameDetail, Q_RULES } from "../../api/words-types.ts";
+import type { Look } from "../../paper/layout.ts";
 import type { Start } from "../items/item.ts";
 import { DAMAGED, type LinkFields, oneOf } from "../shared/link.ts";
 import { exactFile } from "../shared/source.ts";
@@ -36,6 +38,29 @@ function linkedEntries({ hits, missing, missingCount }: GameDetail): string[] {
   return [...new Set(found), ...(goesWhole ? missing : [])];
 }
 
+const entryFields = (entries: string[]) =>
+  entries.some((entry) => entry.includes(SEPARATOR))
+    ? { word: entries }
+    : { words: entries.join(SEPARATOR) };
+
+/** For a pupil. */
+export function linkToSheet(sheet: Sheet, { title, isLowerCase }: Look): LinkFields {
+  const { message, words } = sheet;
+  const grid = rowsOf(sheet).map(rowText).join(SEPARATOR);
+  return {
+    grid,
+    rule: "lines",
+    q: "as-written",
+    accents: formerAccents(grid, words.join()) && "auto",
+    ...entryFields(words.toSorted()),
+    title,
+    case: isLowerCase ? "lower" : undefined,
+    message: message?.blanks,
+    step: message && message.step > 1 ? String(message.step) : undefined,
+    answers: "hidden",
+  };
+}
+
 export function linkTo(
   game: GameDetail,
   result: Result,
@@ -48,7 +73,6 @@ export function linkTo(
   // The order of the list must not hint at where its words lie.
   if (hides) entries.sort();
   const grid = rowsOf(game).map(rowText).join(SEPARATOR);
-  const hasSeparator = entries.some((entry) => entry.includes(SEPARATOR));
   return {
     grid,
     rule,
@@ -57,7 +81,7 @@ export function linkTo(
     accents: accents ?? (formerAccents(grid, entries.join()) && "auto"),
     list: result.builtIn && lengthOf(result.builtIn),
     edition: result.builtIn?.startsWith("first-") === false ? "2" : undefined,
-    ...(hasSeparator ? { word: entries } : { words: entries.join(SEPARATOR) }),
+    ...entryFields(entries),
     title: titleOf(work, result.summary.title),
     case: work.isLowerCase ? "lower" : undefined,
     message: work.message?.blanks,

@@ -20,11 +20,7 @@ export class WordsModel implements Model {
     const result = this.search.result.value;
     return result?.inputs === this.inputs.value ? result.summary : undefined;
   });
-  /** A sheet's grid lags behind its options as a search does behind its inputs. */
-  readonly isStale = computed(() => {
-    const { making } = this.item.work.value;
-    return !this.summary.value || (making !== undefined && !making.outcome);
-  });
+  readonly isStale = computed(() => !this.summary.value);
 
   constructor(item: Item<WordsContents>, shell: Shell) {
     this.item = item;

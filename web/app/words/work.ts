@@ -2,8 +2,9 @@
 // none may change its meaning.
 import type { InputFile } from "../../api/input-types.ts";
 import type { Problem } from "../../api/problem.ts";
-import type { HiddenMessage, MakeRequest } from "../../api/words-making.ts";
+import type { Failure, HiddenMessage, MakeRequest, Sheet } from "../../api/words-making.ts";
 import type { GridSize, WordsRequest } from "../../api/words-types.ts";
+import type { Paper } from "../../paper/page-size.ts";
 import type { Start } from "../items/item.ts";
 import type { Occurrence, Sieve } from "./game/hits.ts";
 import type { BuiltInList } from "./inputs/built-in-lists.ts";
@@ -12,7 +13,7 @@ import type { HuntProgress, RoundProgress } from "./play/progress.ts";
 export interface WordsContents {
   work: WordsWork;
   place: WordsPlace;
-  settings: object;
+  settings: { paper?: Paper };
   results: object;
 }
 
@@ -25,20 +26,24 @@ export interface Inputs extends Omit<WordsRequest, "games" | "spareWords" | "rul
   isRound?: boolean | undefined;
 }
 
-interface Refusal {
-  problem: Problem;
-  sizeThatFits?: GridSize;
-}
-
-/** What a sheet is made from. Its inputs are then what came of that. */
+/** What sheets are made from, and what came of that. */
 export interface Making {
   list?: InputFile | undefined;
   options: Omit<MakeRequest, "words">;
-  /** That of the list from which the grid was made, if it has one. */
+  /** The last that were made, so that a key always fits the sheet that was printed. */
+  sheets?: Uint8Array | undefined;
+  /** That of their list, if there is only one. */
   title?: string | undefined;
+  isDivisible?: boolean | undefined;
   /** Absent until the list and the options as they stand have been tried. */
-  outcome?: ({ listCount?: number } & ({ warnings: Problem[] } | Refusal)) | undefined;
+  outcome?: { warnings: Problem[]; failures: Failure[] } | undefined;
 }
+
+/** As bytes, a book is saved once however many steps of Undo have it. */
+export const packSheets = (sheets: Sheet[]) => new TextEncoder().encode(JSON.stringify(sheets));
+
+export const unpackSheets = (bytes: Uint8Array | undefined): Sheet[] =>
+  bytes ? JSON.parse(new TextDecoder().decode(bytes)) : [];
 
 export interface WordsWork {
   inputs: Inputs;

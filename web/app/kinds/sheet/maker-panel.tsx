@@ -1,8 +1,14 @@
-import { useRef } from "preact/hooks";
 import { randomSeed } from "../../../api/seed.ts";
+import {
+  COPIES_MAX_COUNT,
+  directionsAt,
+  type Level,
+  type Lists,
+  type Sheet,
+} from "../../../api/words-making.ts";
 import { DIRECTION_NAMES, type DirectionName } from "../../../api/words-types.ts";
+import { areOfOneList } from "../../../paper/layout.ts";
 import { Button, Select } from "../../shared/controls.tsx";
-import { range } from "../../shared/numbers.ts";
 import { SizeField, sizeText } from "../../words/inputs/size-field.tsx";
 import type { WordsModel } from "../../words/words-model.ts";
 import { makingOf, withOptions } from "./making.ts";
@@ -19,24 +25,38 @@ const DIRECTIONS: [DirectionName, string][] = [
   ["NW", "Up and left"],
 ];
 
+const LEVELS: [Level | undefined, string][] = [
+  [undefined, "Any directions, no decoys"],
+  ["easy", "Easy: right and down"],
+  ["medium", "Medium: diagonals too"],
+  ["hard", "Hard: all ways, with decoys"],
+];
+
+const LISTS: [Lists | undefined, string][] = [
+  [undefined, "As they look"],
+  ["one", "One list"],
+  ["headings", "One under each heading"],
+  ["rows", "One in each row"],
+  ["columns", "One in each column"],
+];
+
 const textOf = (event: Event) => (event.currentTarget as HTMLInputElement).value;
 
-export function MakerPanel({ model }: { model: WordsModel }) {
+export function MakerPanel({ model, sheets }: { model: WordsModel; sheets: Sheet[] }) {
   const { item } = model;
-  const { title = "", isLowerCase, inputs } = item.work.value;
-  const { options, outcome, title: listTitle } = makingOf(model);
-  const { size, directions = DIRECTION_NAMES, message = "" } = options;
-  // The menu stays while the next grid is made.
-  const lastCount = useRef(1);
-  lastCount.current = outcome?.listCount ?? lastCount.current;
-  const listCount = lastCount.current;
+  const { title = "", isLowerCase } = item.work.value;
+  const { options, outcome, title: listTitle, isDivisible } = makingOf(model);
+  const { size, level, lists, directions = directionsAt(level), message = "" } = options;
+  const sizes = new Set(sheets.map(sizeText));
   return (
     <section class="panel maker" aria-label="Make a word search" aria-busy={!outcome}>
       <label class="field maker-text">
         <span>Title</span>
         <input
           type="text"
-          placeholder={listTitle || "Word search"}
+          placeholder={
+            areOfOneList(sheets) ? listTitle || "Word search" : "for the foot of each page"
+          }
           value={title}
           onInput={(event) => item.edit("Change the title", { title: textOf(event) })}
         />
@@ -52,25 +72,41 @@ export function MakerPanel({ model }: { model: WordsModel }) {
           }
         />
       </label>
-      {listCount > 1 && (
-        <Select
-          label="List"
-          value={options.list ?? 0}
-          options={range(0, listCount).map((list) => [list, `${list + 1} of ${listCount}`])}
-          onChange={(list) => item.change("Choose a list", withOptions(model, { list }))}
-        />
-      )}
-      <SizeField
-        size={size}
-        usual={inputs.size ? sizeText(inputs.size) : "automatic"}
-        onChange={(size) => item.edit("Change the size", withOptions(model, { size }))}
+      <Select
+        label="Level"
+        value={level}
+        options={LEVELS}
+        onChange={(level) =>
+          item.change("Change the level", withOptions(model, { level, directions: undefined }))
+        }
       />
       <Directions
         chosen={directions}
         onChange={(directions) =>
-          item.change("Change the directions", withOptions(model, { directions }))
+          item.change(
+            "Change the directions",
+            // The easier levels are nothing but their directions.
+            withOptions(model, { directions, level: level === "hard" ? level : undefined }),
+          )
         }
       />
+      <SizeField
+        size={size}
+        usual={sizes.size === 1 ? [...sizes].join() : "automatic"}
+        onChange={(size) => item.edit("Change the size", withOptions(model, { size }))}
+      />
+      <CopiesField
+        copies={options.copies}
+        onChange={(copies) => item.edit("Change the copies", withOptions(model, { copies }))}
+      />
+      {(isDivisible || lists) && (
+        <Select
+          label="Lists"
+          value={lists}
+          options={LISTS}
+          onChange={(lists) => item.change("Change the lists", withOptions(model, { lists }))}
+        />
+      )}
       <label class="row maker-case">
         <input
           type="checkbox"
@@ -86,6 +122,24 @@ export function MakerPanel({ model }: { model: WordsModel }) {
         Make another
       </Button>
     </section>
+  );
+}
+
+function CopiesField(props: { copies: number | undefined; onChange(copies?: number): void }) {
+  return (
+    <label class="field maker-copies" title="Each has a different grid">
+      <span>Copies</span>
+      <input
+        type="number"
+        min={1}
+        max={COPIES_MAX_COUNT}
+        placeholder="1"
+        value={props.copies ?? ""}
+        onInput={({ currentTarget: input }) =>
+          input.reportValidity() && props.onChange(input.valueAsNumber || undefined)
+        }
+      />
+    </label>
   );
 }
 

@@ -1,65 +1,65 @@
 import { useEffect } from "preact/hooks";
 import type { InputFile } from "../../../api/input-types.ts";
-import { randomSeed } from "../../../api/seed.ts";
-import type { WordSearch } from "../../../api/words-making.ts";
-import { asProblem, exactFile } from "../../shared/source.ts";
+import { type Book, warningsOf } from "../../../api/words-making.ts";
+import { Remote } from "../../../worker/remote.ts";
+import { asProblem } from "../../shared/source.ts";
 import { loadLexicon } from "../../words/inputs/built-in-lists.ts";
-import { rowsOf } from "../../words/picture/tiles.ts";
 import type { WordsModel } from "../../words/words-model.ts";
-import { AT_THE_START, IN_NEW_GAME, type Inputs, type Making } from "../../words/work.ts";
+import { type Making, packSheets } from "../../words/work.ts";
 
-/** A grid is made once the typing pauses, so that half a size is not called too small. */
+/** Grids are made once the typing pauses, so that half a size is not called too small. */
 const TYPING_PAUSE_MS = 250;
 
 export const makingOf = ({ item }: WordsModel) => item.work.value.making as Making;
 
-export function makeSheetOf({ item }: WordsModel, list: InputFile): void {
-  const making = { list, options: { seed: randomSeed() } };
-  item.change("Make a word search", { making, inputs: {} }, AT_THE_START, "sheet");
-}
-
-/** The work with other options, from which a grid has yet to be made. */
+/** The work with other options, from which the grids have yet to be made. */
 export function withOptions(model: WordsModel, change: Partial<Making["options"]>) {
   const making = makingOf(model);
   return { making: { ...making, options: { ...making.options, ...change }, outcome: undefined } };
 }
 
-/** The grid and the words as they were made, so that the key is found by no other reading or rule. */
-function inputsOf(made: WordSearch): Inputs {
-  const rows = rowsOf(made).map((row) => row.join(" "));
+function withBook(making: Making, book: Book): Making {
+  const { puzzles, failures, listCount, isDivisible } = book;
+  const sheets = puzzles.map(({ title, width, height, tiles, words, placed, message }) => {
+    return { title, width, height, tiles, words, placed, message };
+  });
   return {
-    kind: "word-search",
-    games: exactFile("Made grid", rows.join("\n")),
-    size: { width: made.width, height: made.height },
-    words: exactFile("Hidden words", made.words.join("\n")),
+    ...making,
+    sheets: packSheets(sheets),
+    title: listCount === 1 ? sheets[0]?.title : undefined,
+    isDivisible,
+    outcome: { warnings: warningsOf(book), failures },
   };
 }
 
-async function make(model: WordsModel, making: Making, words: InputFile): Promise<void> {
-  const { item, shell } = model;
+async function make(model: WordsModel, making: Making, words: InputFile, signal: AbortSignal) {
   const request = { ...making.options, message: making.options.message?.trim(), words };
-  const { wordsToAvoid } = await loadLexicon();
-  const made = await shell.runtime
-    .use("wordTools", (tools) => tools.call("make", request, wordsToAvoid()))
-    .catch((error) => ({ problem: asProblem(error) }));
-  if (makingOf(model) !== making) return;
-  if ("problem" in made) return item.complete({ making: { ...making, outcome: made } });
-  const { warnings, listCount, title } = made;
-  item.complete({
-    making: { ...making, title, outcome: { warnings, listCount } },
-    inputs: inputsOf(made),
-  });
-  item.move(IN_NEW_GAME);
+  const [{ wordsToAvoid }, host] = await Promise.all([loadLexicon(), model.shell.runtime.host()]);
+  // A book may take seconds, so it has a worker of its own, which the next change ends.
+  const book = await new Remote(host, "wordTools")
+    .useOnce(signal, (tools) => tools.call("make", request, wordsToAvoid()))
+    .catch((error): Book | undefined => {
+      if (signal.aborted) return undefined;
+      const problem = asProblem(error);
+      const isDivisible = problem.code === "two-readings";
+      return { puzzles: [], failures: [{ problem }], listCount: 0, isDivisible };
+    });
+  if (book && makingOf(model) === making) model.item.complete({ making: withBook(making, book) });
 }
 
-/** Keeps the grid in step with the list and the options. The sheet is then solved as any other. */
+/** Keeps the grids in step with the list and the options. */
 export function useMaking(model: WordsModel): void {
   const making = makingOf(model);
   useEffect(() => {
-    const { list, outcome } = making;
+    const { list, outcome, sheets } = making;
     if (!list || outcome) return;
-    const start = () => model.shell.runtime.attempt(() => make(model, making, list));
-    const timer = setTimeout(start, model.inputs.value.games ? TYPING_PAUSE_MS : 0);
-    return () => clearTimeout(timer);
+    const stopper = new AbortController();
+    const start = () =>
+      model.shell.runtime.attempt(() => make(model, making, list, stopper.signal));
+    const timer = setTimeout(start, sheets ? TYPING_PAUSE_MS : 0);
+    return () => {
+      clearTimeout(timer);
+      stopper.abort();
+    };
   }, [making]);
 }

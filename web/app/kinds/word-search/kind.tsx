@@ -9,7 +9,7 @@ import type { WordsModel } from "../../words/words-model.ts";
 import { WordsScreen } from "../../words/words-screen.tsx";
 import { wordsStart } from "../../words/work.ts";
 import type { Kind } from "../kind.ts";
-import { makeSheetOf } from "../sheet/making.ts";
+import { makeSheetOf } from "../sheet/kind.tsx";
 import { NearMisses } from "./near-misses.tsx";
 import { WORD_SEARCH_SAMPLES } from "./samples.ts";
 

@@ -97,7 +97,7 @@ export function GameView(props: Props) {
   );
   const faults = lit ? [] : marked;
   const step = (by: number) => () => choose({ ...chosen, hit: listed[position + by] });
-  const isPlayable = !props.faults && !item.work.value.making && canPlay(result);
+  const isPlayable = !props.faults && canPlay(result);
   const onPlay = isPlayable ? () => play(model, result.summary.rules.rule) : undefined;
   const isFiltered = hits.length < game.hits.length;
 
