@@ -144,13 +144,6 @@ test("a link gives the puzzle, and neither its answers nor its message", async (
   const pupil = await app.newTab(link);
   await expect(pupil.page.getByText("Sea lion")).toBeVisible();
   await expect(pupil.words).toHaveCount(0);
-  await pupil.page.evaluate(() => {
-    window.print = () => {
-      window.hasPrinted = true;
-    };
-  });
-  await pupil.press("Print the sheet");
-  await pupil.page.waitForFunction("window.hasPrinted");
   const [sheet] = await pupil.printed();
   expect(squeezed(sheet)).toContain(grid);
   expect(sheet).toContain(TITLE);

@@ -121,6 +121,27 @@ test("answers that were shown can be hidden again, from paper and links too", as
   expect((await app.printed()).join()).not.toMatch(/\d, \d/);
 });
 
+test("a game in play takes no answers to paper or a link, whatever its size or list", async ({
+  app,
+}) => {
+  const exported = async () => (await app.printed()) + (await app.download("Download SVG")).text;
+  const wide = `OTTER${"X".repeat(115)}.${"X".repeat(120)}`;
+  await app.open(`${ON_DISK}#v=1&grid=${wide}&words=otter&answers=hidden`);
+  expect(await app.copy("Copy link")).toMatch(/answers=hidden$/);
+  expect(await exported()).toContain(">otter<");
+  expect(await exported()).not.toMatch(/\d, \d|<path d="[^"]*a/);
+
+  await app.open(`${ON_DISK}#v=1&grid=OTTER.XXXXX&answers=hidden`);
+  await expect(region(app.page, "Words to find")).toContainText("in straight lines");
+  expect(await exported()).not.toContain(">OTTER<");
+
+  const others = Array.from({ length: 1100 }, (_, at) => at.toString(4).replace(/./g, (digit) => "bcdf"[digit]));
+  await app.open(`${BOARD}`.replace("zebra", others.map((ending) => `zoo${ending}`).join(".")));
+  await expect(app.page.getByRole("timer")).toBeVisible();
+  expect(await exported()).not.toMatch(/quiet/i);
+  await expect(app.button("Copy link")).toBeHidden();
+});
+
 test("a table's shared words are struck out, and the rest are scored", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await app.open(BOARD);

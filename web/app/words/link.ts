@@ -1,5 +1,5 @@
 // The fields of a link to a grid, which docs/links.md describes. Each must keep its meaning.
-import type { Sheet } from "../../api/words-making.ts";
+import type { HiddenMessage, Sheet } from "../../api/words-making.ts";
 import { ACCENTS, type GameDetail, Q_RULES } from "../../api/words-types.ts";
 import type { Look } from "../../paper/layout.ts";
 import type { Start } from "../items/item.ts";
@@ -19,9 +19,16 @@ const HOLE = "_";
 const USUAL_Q = { lines: "either", boggle: "always-qu" } as const;
 const MAX_LINKED_TILES = 100 * 100;
 
-/** A list of the user's own travels as the words found, so all of those must be in hand. */
-export const canLink = (game: GameDetail, { builtIn }: Result) =>
-  game.tiles.length <= MAX_LINKED_TILES && Boolean(builtIn || game.hits.length === game.hitCount);
+/**
+ * A list of the user's own travels as the words found, so all of those must be in hand. With none of
+ * the others among them, they would be the answers.
+ */
+export function canLink(game: GameDetail, { builtIn }: Result, hides: boolean): boolean {
+  const hasFound = game.hits.length === game.hitCount;
+  const hasMissing = game.missing.length === game.missingCount;
+  const hasList = Boolean(builtIn) || (hasFound && (hasMissing || !hides));
+  return game.tiles.length <= MAX_LINKED_TILES && hasList;
+}
 
 function rowText(tiles: string[]): string {
   const marks = tiles.map((tile) => tile || HOLE);
@@ -43,6 +50,11 @@ const entryFields = (entries: string[]) =>
     ? { word: entries }
     : { words: entries.join(SEPARATOR) };
 
+const messageFields = (message: HiddenMessage | undefined) => ({
+  message: message?.blanks,
+  step: message && message.step > 1 ? String(message.step) : undefined,
+});
+
 /** For a pupil. */
 export function linkToSheet(sheet: Sheet, { title, isLowerCase }: Look): LinkFields {
   const { message, words } = sheet;
@@ -55,8 +67,7 @@ export function linkToSheet(sheet: Sheet, { title, isLowerCase }: Look): LinkFie
     ...entryFields(words.toSorted()),
     title,
     case: isLowerCase ? "lower" : undefined,
-    message: message?.blanks,
-    step: message && message.step > 1 ? String(message.step) : undefined,
+    ...messageFields(message),
     answers: "hidden",
   };
 }
@@ -84,8 +95,7 @@ export function linkTo(
     ...entryFields(entries),
     title: titleOf(work, result.summary.title),
     case: work.isLowerCase ? "lower" : undefined,
-    message: work.message?.blanks,
-    step: work.message && work.message.step > 1 ? String(work.message.step) : undefined,
+    ...messageFields(work.message),
     answers: hides ? "hidden" : undefined,
   };
 }

@@ -65,6 +65,11 @@ export class WordsSearcher {
     this.status.value = { is: "stopped" };
   }
 
+  /** Whether a later result than the one on show has come, or is coming. */
+  isOvertaking(shown: Result): boolean {
+    return this.status.value.is === "searching" || shown !== this.result.value;
+  }
+
   /** Runs the contest's timing loop, once for each result. */
   time({ job }: Result): void {
     if (this.timing.peek() || this.isTiming.peek()) return;

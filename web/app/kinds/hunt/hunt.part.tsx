@@ -1,13 +1,12 @@
-import { WORD_SEARCH_MAX_ENTRIES } from "../../../api/words-types.ts";
 import { Button, Panel } from "../../shared/controls.tsx";
 import { counted, number } from "../../shared/format.ts";
 import { Icon } from "../../shared/icons.tsx";
 import { entriesOf } from "../../words/game/shown-game.ts";
 import { Editors } from "../../words/inputs/words-inputs.tsx";
-import { GameExports } from "../../words/paper/game-exports.tsx";
 import { pointOf } from "../../words/play/letter-grid.tsx";
-import { type Played, PlayedGame } from "../../words/play/played-game.tsx";
+import { listsWords, type Played, PlayedGame } from "../../words/play/played-game.tsx";
 import { showAnswers } from "../../words/play/playing.ts";
+import { PuzzleExports } from "../../words/play/puzzle-exports.tsx";
 import type { WordsModel } from "../../words/words-model.ts";
 import { SearchStatus } from "../../words/words-screen.tsx";
 import { titleOf } from "../../words/work.ts";
@@ -15,9 +14,6 @@ import { Finish, messageOf } from "./finish.tsx";
 import { HuntGrid, hueOfFind } from "./hunt-grid.tsx";
 import { type Hunt, useHunt } from "./use-hunt.ts";
 import "./hunt.css";
-
-/** The words of a dictionary are too many to list, so there they appear as they are found. */
-const hasList = ({ result }: Played) => result.summary.wordCount <= WORD_SEARCH_MAX_ENTRIES;
 
 export function HuntScreen({ model }: { model: WordsModel }) {
   const result = model.search.result.value;
@@ -44,7 +40,7 @@ function HuntView({ played }: { played: Played }) {
   const title = titleOf(model.item.work.value, result.summary.title) || "Word search";
   return (
     <>
-      <div class="play" style={{ "--words": hasList(played) ? wordCount : 0 }}>
+      <div class="play" style={{ "--words": listsWords(played) ? wordCount : 0 }}>
         <section class="felt" aria-label="The puzzle">
           <div class="row spread">
             <p class="caption">
@@ -79,7 +75,7 @@ function HuntView({ played }: { played: Played }) {
         </Panel>
       </div>
       <div class="play-aside">
-        <GameExports {...played} title={title} />
+        <PuzzleExports played={played} title={title} />
         <p class="row soft">
           {finds.length > 0 && !isDone && (
             <Button look="quiet" onClick={hunt.startAgain}>
@@ -133,7 +129,7 @@ function Remark({
 function Words({ played, hunt: { finds, wordCount, hint } }: { played: Played; hunt: Hunt }) {
   const orderOf = new Map(finds.map(({ entry }, order) => [entry, order]));
   const { game } = played;
-  const isListed = hasList(played);
+  const isListed = listsWords(played);
   return (
     <>
       {wordCount === 0 && <p>None of the words is in this grid.</p>}

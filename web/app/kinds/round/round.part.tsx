@@ -3,9 +3,9 @@ import { drawerOf } from "../../shared/editor/drawers.ts";
 import { DrawerButton } from "../../shared/editor/source-chip.tsx";
 import { ShortestChoice } from "../../words/inputs/rules.tsx";
 import { Editors, ListChip } from "../../words/inputs/words-inputs.tsx";
-import { GameExports } from "../../words/paper/game-exports.tsx";
 import { PlayedGame } from "../../words/play/played-game.tsx";
 import { showAnswers } from "../../words/play/playing.ts";
+import { PuzzleExports } from "../../words/play/puzzle-exports.tsx";
 import type { WordsModel } from "../../words/words-model.ts";
 import { SearchStatus } from "../../words/words-screen.tsx";
 import { titleOf } from "../../words/work.ts";
@@ -46,8 +46,8 @@ export function RoundScreen({ model }: { model: WordsModel }) {
                   <ListChip model={model} />
                   <ShortestChoice model={model} />
                 </div>
-                <GameExports
-                  {...played}
+                <PuzzleExports
+                  played={played}
                   title={titleOf(model.item.work.value, result.summary.title) || "Board"}
                 />
                 <p class="soft">

@@ -19,17 +19,11 @@ const PAPER_WIDTH = 600;
 const canBeMarked = ({ style, tiles, hits, hitCount }: ShownGame) =>
   hits.length === hitCount && (style === "loops" || tiles.length <= MAX_SQUARES);
 
-export const bareDrawing = (game: ShownGame, isLowerCase: boolean): Drawing => ({
-  game: { ...game, style: "loops" },
-  hits: [],
-  isLowerCase,
-});
-
 /** The grid with all its words marked or, where they are too many, its bare letters. */
 export function paperDrawing(game: ShownGame, isLowerCase: boolean): Drawing {
   return canBeMarked(game)
     ? { game, hits: drawable(game.hits, game.style), isLowerCase }
-    : bareDrawing(game, isLowerCase);
+    : { game: { ...game, style: "loops" }, hits: [], isLowerCase };
 }
 
 export function PaperPicture({ drawing, area }: { drawing: Drawing; area?: Area }) {

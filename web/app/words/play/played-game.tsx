@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { WORD_SEARCH_MAX_ENTRIES } from "../../../api/words-types.ts";
 import { Button, Notice } from "../../shared/controls.tsx";
 import { number } from "../../shared/format.ts";
 import { useAnswer } from "../../shared/hooks.ts";
@@ -17,6 +18,10 @@ export interface Played {
   game: ShownGame;
   faces: string[];
 }
+
+/** A board's words, or a dictionary's, are the answers, and so appear only as they are found. */
+export const listsWords = ({ result: { summary } }: Played) =>
+  summary.rules.rule === "lines" && summary.wordCount <= WORD_SEARCH_MAX_ENTRIES;
 
 interface Props {
   model: WordsModel;
