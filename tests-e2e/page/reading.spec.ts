@@ -85,6 +85,19 @@ test("a file's editor can take it for another kind, or put another file in its p
   await app.expectItems(["words.txt"]);
 });
 
+test("a file that looks like a grid is a word list if the user says so", async ({ app }) => {
+  await app.open();
+  await app.drop({ "codes.txt": "XKQZV\nWJXQK\nZVKJX\nQXWZJ\nKZJVQ" });
+  await app.press(/^Grids/);
+  await app.choose("Use as", "a word list");
+  await app.press("Make a word search");
+  await expect(app.button(/^Word list/)).toContainText("5 words");
+  await app.press(/^Word list/);
+  await app.editor("Word list").press("Control+End");
+  await app.editor("Word list").pressSequentially("\nVQZKW");
+  await expect(app.button(/^Word list/)).toContainText("6 words");
+});
+
 test("a grid and its list in one file are told apart, whatever list came before", async ({
   app,
   page,

@@ -7,10 +7,11 @@ export interface InputFile {
   /** A label of the WHATWG Encoding Standard. A byte order mark overrules it. */
   encoding?: string | undefined;
   /**
-   * A `file`, the default, is read as people write it. In `lines`, which come from a program,
-   * whatever can be data is data. `exact` is typed data, of which nothing is guessed: a list has an
-   * entry a line; grids need a size, and their tiles are single characters or, in a line with
-   * spaces, parted by those; decks have a line each.
+   * A `file`, the default, is read as people write it. So is a `list`, which the user says is a word
+   * list whatever it looks like. In `lines`, which come from a program, whatever can be data is data.
+   * `exact` is typed data, of which nothing is guessed: a list has an entry a line; grids need a size,
+   * and their tiles are single characters or, in a line with spaces, parted by those; decks have a
+   * line each.
    */
   form?: Form | undefined;
 }

@@ -41,7 +41,7 @@ static Split likeliest_split(const ListReading *list, bool *matters) {
 
 // Another split must find more. Leaving out words that are not there is no merit.
 static Evidence choose_split(Trials *trials, const Games *games, ListReading *list) {
-  if (list->split == SPLIT_AUTO && list->form != FORM_FILE) list->split = SPLIT_PHRASES;
+  if (list->split == SPLIT_AUTO && !is_from_a_person(list->form)) list->split = SPLIT_PHRASES;
   bool matters = false;
   if (list->split == SPLIT_AUTO) list->split = likeliest_split(list, &matters);
   Evidence likeliest = try_list(trials, games, list);

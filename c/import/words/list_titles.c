@@ -117,7 +117,7 @@ static Bits rare_misses_cost(const SampleLine *line, const Evidence *evidence) {
 static bool is_title(const ListReading *list, Stretch side, const SampleLine *line,
                      bool is_cheaper) {
   if (line->items == 0) return true;
-  if (list->form != FORM_FILE) return false;
+  if (!is_from_a_person(list->form)) return false;
   if (line->title_signs >= BITS_OF_A_SURE_TITLE) return is_cheaper || line->items > 1;
   return is_cheaper && !(line > side.first && is_continued(line - 1));
 }

@@ -45,7 +45,7 @@ static bool check_kind(Arena *arena, const Sample *sample, bool has_found_words,
 bool check_list(Arena *arena, const Sample *sample, Form form, bool has_found_words,
                 Report *report) {
   return check_for_data(sample->text, report) && check_for_stems(sample->all, report) &&
-         (form == FORM_LINES || check_kind(arena, sample, has_found_words, report));
+         (form != FORM_FILE || check_kind(arena, sample, has_found_words, report));
 }
 
 bool read_titled(Arena *arena, const ListReading *list, WordListFile *file, ListFile *read,

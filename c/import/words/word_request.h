@@ -6,9 +6,14 @@
 
 typedef enum {
   FORM_FILE,
+  FORM_LIST,  // A file that the user says is a word list, whatever it looks like.
   FORM_LINES, // From a program, so that whatever can be data is data, and nothing is in doubt.
   FORM_EXACT, // See exact.h.
 } Form;
+
+static inline bool is_from_a_person(Form form) {
+  return form == FORM_FILE || form == FORM_LIST;
+}
 
 typedef struct {
   const Text *text; // NULL if it was not given.

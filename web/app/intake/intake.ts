@@ -4,7 +4,7 @@ import type { Item } from "../items/item.ts";
 import type { Arrival, PuzzleFamily } from "../kinds/kind.ts";
 import { questionAbout } from "../kinds/question/question-model.ts";
 import { kindNamed, PUZZLE_FAMILIES } from "../kinds/table.ts";
-import { textFile } from "../shared/source.ts";
+import { textFile, vouchedFor } from "../shared/source.ts";
 import type { Parlour } from "../shell/parlour.ts";
 import {
   arrivalsOf,
@@ -78,7 +78,11 @@ export class Intake {
       if (arrival === changed) return kind;
       return isSwap && arrival.kind === kind ? changed.kind : arrival.kind;
     };
-    const again = arrivals.map((arrival) => ({ ...arrival, kind: kindOf(arrival) }));
+    const again = arrivals.map((arrival) => ({
+      ...arrival,
+      kind: kindOf(arrival),
+      file: arrival === changed ? vouchedFor(arrival.file, kind) : arrival.file,
+    }));
     const started = homes.flatMap(({ item }) => (item === beside ? [] : item.id));
     if (started.length < homes.length) beside?.travel("undo");
     this.parlour.runtime.attempt(async () => {

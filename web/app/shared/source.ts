@@ -1,4 +1,4 @@
-import type { InputFile } from "../../api/input-types.ts";
+import type { FileKind, InputFile } from "../../api/input-types.ts";
 import { ParlourError, type Problem } from "../../api/problem.ts";
 
 /** An input that could not be used, kept so that it can be put right. */
@@ -31,8 +31,14 @@ export const textFile = (name: string, text: string): InputFile => ({
 
 const EDITED = " (edited)";
 
-export const editedFile = ({ name }: InputFile, text: string) =>
-  textFile(name.replace(EDITED, "") + EDITED, text);
+export const editedFile = ({ name, form }: InputFile, text: string): InputFile => ({
+  ...textFile(name.replace(EDITED, "") + EDITED, text),
+  form: form === "list" ? form : undefined,
+});
+
+/** The user has said what kind of file it is, which overrules its looks. */
+export const vouchedFor = (file: InputFile, kind: FileKind): InputFile =>
+  file.form === "exact" ? file : { ...file, form: kind === "words" ? "list" : undefined };
 
 /** For a `catch`: turns a refusal into a value, and lets a fault go on. */
 export function asProblem(error: unknown): Problem {

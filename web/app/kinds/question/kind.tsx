@@ -4,6 +4,7 @@ import { Button } from "../../shared/controls.tsx";
 import { EncodingPreviews } from "../../shared/editor/encodings.tsx";
 import { FILE_KIND_NAMES, FILE_KINDS } from "../../shared/file-kinds.tsx";
 import { useAnswer } from "../../shared/hooks.ts";
+import { vouchedFor } from "../../shared/source.ts";
 import type { Kind } from "../kind.ts";
 import { type QuestionContents, QuestionModel } from "./question-model.ts";
 
@@ -50,7 +51,7 @@ function WhichKind({ model, asked }: Props) {
   );
   const answers = (offered: Candidate["kinds"], look: "primary" | "quiet") =>
     offered.map((kind) => (
-      <Button key={kind} look={look} onClick={() => model.settle(asked, { file, kinds: [kind] })}>
+      <Button key={kind} look={look} onClick={() => model.settle(asked, { file: vouchedFor(file, kind), kinds: [kind] })}>
         {look === "primary" && "It is "}
         {FILE_KIND_NAMES[kind]}
       </Button>

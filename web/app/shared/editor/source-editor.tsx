@@ -9,7 +9,7 @@ import { Button, FileButton } from "../controls.tsx";
 import { FileKindChoice } from "../file-kinds.tsx";
 import { number, sentence } from "../format.ts";
 import { Icon } from "../icons.tsx";
-import { isUndecodable, MAX_LISTED_PROBLEMS, VERBATIM } from "../source.ts";
+import { isUndecodable, MAX_LISTED_PROBLEMS, VERBATIM, vouchedFor } from "../source.ts";
 import { useDraft } from "./draft.ts";
 import { LINE_HEIGHT, MAX_ROWS, Margin } from "./editor-margin.tsx";
 import { EncodingPreviews } from "./encodings.tsx";
@@ -154,7 +154,7 @@ function FileOptions({ model: { shell, item }, kind, file, problems, onChange }:
 
   function takeAs(other: FileKind) {
     replace(undefined);
-    if (file) shell.take([{ file, kind: other }]);
+    if (file) shell.take([{ file: vouchedFor(file, other), kind: other }]);
   }
 
   const decode = (encoding: string) => file && replace({ ...file, encoding });
