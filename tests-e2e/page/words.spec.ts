@@ -166,6 +166,20 @@ test("a lone 4×4 board is offered the classic rule", async ({ app }) => {
   await expect(app.button("Use the classic rule")).toBeHidden();
 });
 
+test("the contest's files are never headed as a word search", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    window.headings = new Set();
+    const note = () => headings.add(document.querySelector(".view-title")?.firstChild.data);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  await app.drop(WORD_FILES);
+  await expect(app.heading).toContainText("Word games");
+  const seen = await page.evaluate(() => [...headings]);
+  expect(seen).toContain("Word games");
+  expect(seen).not.toContain("Word search");
+});
+
 test("a search that would take too long can be stopped", async ({ app }) => {
   await app.drop({
     "grid.txt": "AAAAAAAA\n".repeat(7).concat("AAAAAAAB"),

@@ -24,6 +24,8 @@ interface Watching<Progress> {
 interface Starting extends Watching<WordsProgress> {
   /** Loads a built-in list, for a puzzle that has no other. Without it, such a puzzle is refused. */
   builtIn?: ((name: WantedList) => Promise<InputFile>) | undefined;
+  /** Told what the files are, before they are searched. */
+  onRead?: ((description: WordsDescription) => void) | undefined;
 }
 
 /** How long the worker goes between reports, and so how long another call may have to wait. */
@@ -51,14 +53,16 @@ export class WordsJob {
   static async start(
     host: Host,
     request: WordsRequest,
-    { signal, onProgress, builtIn }: Starting = {},
+    { signal, onProgress, onRead, builtIn }: Starting = {},
   ): Promise<WordsJob> {
     signal?.throwIfAborted();
     const remote = new Remote(host, "wordsSearch", request);
     const stop = () => remote.close(signal?.reason);
     signal?.addEventListener("abort", stop);
     try {
-      const { list } = await remote.call("describe");
+      const description = await remote.call("describe");
+      onRead?.(description);
+      const { list } = description;
       if (builtIn && (list === "short" || list === "full")) {
         await remote.call("giveList", await builtIn(list));
       }

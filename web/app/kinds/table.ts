@@ -10,7 +10,7 @@ import { QUESTION } from "./question/kind.tsx";
 import { ROUND } from "./round/kind.tsx";
 import { ROUTINE } from "./routine/kind.tsx";
 import { SHEET } from "./sheet/kind.tsx";
-import { WORD_SEARCH } from "./word-search/kind.tsx";
+import { UNREAD_GRIDS, WORD_SEARCH } from "./word-search/kind.tsx";
 import { WORDS_ENTRY } from "./words-entry/kind.tsx";
 
 /** Every kind of work item. The keys are saved with the items, so none may change. */
@@ -18,6 +18,7 @@ export const KINDS = new Map<string, Kind>([
   ["decks", DECKS],
   ["contest", CONTEST],
   ["word-search", WORD_SEARCH],
+  ["unread-grids", UNREAD_GRIDS],
   ["sheet", SHEET],
   ["hunt", HUNT],
   ["round", ROUND],

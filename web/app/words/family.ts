@@ -29,7 +29,8 @@ export const WORDS_FAMILY: PuzzleFamily<WordsModel> = {
 
   start(arrivals) {
     const { resultsFile, ...inputs } = partsOf(arrivals);
-    return wordsStart(resultsFile ? "words-entry" : "word-search", { inputs, resultsFile });
+    const kind = inputs.games ? "unread-grids" : "word-search";
+    return wordsStart(resultsFile ? "words-entry" : kind, { inputs, resultsFile });
   },
 
   receive({ item }, arrivals) {

@@ -22,6 +22,7 @@ export interface Result {
 
 interface Watching {
   signal?: AbortSignal;
+  onRead?(description: WordsDescription): void;
   onProgress?(progress: WordsProgress): void;
 }
 

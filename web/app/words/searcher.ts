@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Problem } from "../../api/problem.ts";
-import type { Timing } from "../../api/words-types.ts";
+import type { Timing, WordsDescription } from "../../api/words-types.ts";
 import type { WordsJob } from "../../worker/words-job.ts";
 import { download } from "../shared/download.ts";
 import type { Runtime } from "../shared/runtime.ts";
@@ -24,6 +24,8 @@ export class WordsSearcher {
   );
   /** The last good one, which may be of earlier inputs. */
   readonly result = signal<Result>();
+  /** Of the present inputs, from when they have been read. */
+  readonly description = signal<WordsDescription>();
   readonly timing = signal<Timing>();
   readonly isTiming = signal(false);
   readonly isDownloading = signal(false);
@@ -41,6 +43,7 @@ export class WordsSearcher {
     this.searchStopper.abort();
     this.searchStopper = new AbortController();
     const { signal } = this.searchStopper;
+    this.description.value = undefined;
     this.runtime.clearFaults();
     this.stopTiming();
     if (!inputs.games) {
@@ -113,7 +116,11 @@ export class WordsSearcher {
     const onProgress = ({ fraction }: { fraction: number }) => {
       this.status.value = { is: "searching", fraction };
     };
-    const outcome = await searchFor(this.runtime, inputs, { signal, onProgress }).catch(asProblem);
+    const onRead = (description: WordsDescription) => {
+      this.description.value = description;
+    };
+    const watching = { signal, onRead, onProgress };
+    const outcome = await searchFor(this.runtime, inputs, watching).catch(asProblem);
     if ("job" in outcome) return this.finish(outcome);
     const slot = outcome.file === listNameIn(inputs) ? "words" : "games";
     this.status.value = { is: "refused", slot, problem: outcome };

@@ -65,12 +65,14 @@ export class WordsModel implements Model {
 
   /** C says what kind of puzzle it is. A sheet and an entry are jobs on one, and stay so. */
   private describe(): void {
-    const { item } = this;
-    const [work, summary] = [item.work.value, this.summary.value];
-    if (this.search.status.value.is === "searching") return;
+    const { item, search } = this;
+    const work = item.work.value;
+    // An earlier result stays on the screen of its own kind until the next is ready.
+    const known = search.result.value ? this.summary.value : search.description.value;
+    if (!known && search.status.value.is === "searching") return;
     const isPuzzle = !work.making && item.kind.peek() !== "words-entry";
-    const rules = isPuzzle ? summary?.rules : undefined;
+    const rules = isPuzzle ? known?.rules : undefined;
     const kind = rules && (this.isPlayed.value ? PLAYING_KIND[rules.rule] : rules.kind);
-    item.describe(nameOf(work, summary?.title), kind);
+    item.describe(nameOf(work, known?.title), kind);
   }
 }

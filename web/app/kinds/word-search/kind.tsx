@@ -56,6 +56,14 @@ export const WORD_SEARCH: Kind<WordsModel> = {
   ),
 };
 
+/** Until they have been read, they could be a word search or the contest's games. */
+export const UNREAD_GRIDS: Kind<WordsModel> = {
+  noun: "Word puzzle",
+  family: WORDS_FAMILY,
+  isCompletedBy: fillsGaps,
+  screen: WORD_SEARCH.screen,
+};
+
 function WithoutGrid({ model }: { model: WordsModel }) {
   const { words } = model.inputs.value;
   if (!words) return <Samples samples={WORD_SEARCH_SAMPLES} />;
