@@ -3,7 +3,6 @@ import { Button } from "../../shared/controls.tsx";
 import { drawerOf } from "../../shared/editor/drawers.ts";
 import { DrawerButton } from "../../shared/editor/source-chip.tsx";
 import { counted } from "../../shared/format.ts";
-import { Samples } from "../../shared/tiles.tsx";
 import { ClassicOffer } from "../../words/advice.tsx";
 import { fillsGaps, partsOf, WORDS_FAMILY } from "../../words/family.ts";
 import { Games } from "../../words/game/games.tsx";
@@ -16,6 +15,7 @@ import type { WordsModel } from "../../words/words-model.ts";
 import { WordsScreen } from "../../words/words-screen.tsx";
 import { wordsStart } from "../../words/work.ts";
 import type { Kind } from "../kind.ts";
+import { WithoutGrid } from "../word-search/without-grid.tsx";
 import { CONTEST_SAMPLES } from "./samples.ts";
 
 const ROLLS = [1, 100, 10_000, 100_000];
@@ -66,7 +66,7 @@ export const CONTEST: Kind<WordsModel> = {
         )}
       >
         {roller.isOpen && <Roller model={model} />}
-        {!model.inputs.value.games && <Samples samples={CONTEST_SAMPLES} />}
+        {!model.inputs.value.games && <WithoutGrid model={model} samples={CONTEST_SAMPLES} />}
       </WordsScreen>
     );
   },

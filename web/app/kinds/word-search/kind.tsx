@@ -1,5 +1,3 @@
-import { Button, Notice } from "../../shared/controls.tsx";
-import { Samples } from "../../shared/tiles.tsx";
 import { ClassicOffer, FullListOffer, OwnListOffer } from "../../words/advice.tsx";
 import { fillsGaps, WORDS_FAMILY } from "../../words/family.ts";
 import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
@@ -9,12 +7,9 @@ import type { WordsModel } from "../../words/words-model.ts";
 import { WordsScreen } from "../../words/words-screen.tsx";
 import { wordsStart } from "../../words/work.ts";
 import type { Kind } from "../kind.ts";
-import { makeSheetOf } from "../sheet/kind.tsx";
 import { NearMisses } from "./near-misses.tsx";
 import { WORD_SEARCH_SAMPLES } from "./samples.ts";
-
-/** A longer list is a dictionary, which is waiting for its games. */
-const MAX_HIDEABLE_BYTES = 2 ** 15;
+import { WithoutGrid } from "./without-grid.tsx";
 
 /** A grid in which listed words run in straight lines. A list that comes alone waits here too. */
 export const WORD_SEARCH: Kind<WordsModel> = {
@@ -51,7 +46,7 @@ export const WORD_SEARCH: Kind<WordsModel> = {
         </>
       )}
     >
-      {!model.inputs.value.games && <WithoutGrid model={model} />}
+      {!model.inputs.value.games && <WithoutGrid model={model} samples={WORD_SEARCH_SAMPLES} />}
     </WordsScreen>
   ),
 };
@@ -64,17 +59,3 @@ export const UNREAD_GRIDS: Kind<WordsModel> = {
   screen: WORD_SEARCH.screen,
 };
 
-function WithoutGrid({ model }: { model: WordsModel }) {
-  const { words } = model.inputs.value;
-  if (!words) return <Samples samples={WORD_SEARCH_SAMPLES} />;
-  const offer = words.bytes.length <= MAX_HIDEABLE_BYTES && (
-    <Button look="primary" onClick={() => makeSheetOf(model, words)}>
-      Make a word search
-    </Button>
-  );
-  return (
-    <Notice tone="note" action={offer}>
-      <p>Drop or type a grid to search for these words{offer && ", or hide them in a new one"}.</p>
-    </Notice>
-  );
-}
