@@ -135,7 +135,9 @@ test("a game in play takes no answers to paper or a link, whatever its size or l
   await expect(region(app.page, "Words to find")).toContainText("in straight lines");
   expect(await exported()).not.toContain(">OTTER<");
 
-  const others = Array.from({ length: 1100 }, (_, at) => at.toString(4).replace(/./g, (digit) => "bcdf"[digit]));
+  const others = Array.from({ length: 1100 }, (_, at) =>
+    at.toString(4).replace(/./g, (digit) => "bcdf"[digit]),
+  );
   await app.open(`${BOARD}`.replace("zebra", others.map((ending) => `zoo${ending}`).join(".")));
   await expect(app.page.getByRole("timer")).toBeVisible();
   expect(await exported()).not.toMatch(/quiet/i);

@@ -51,7 +51,11 @@ function WhichKind({ model, asked }: Props) {
   );
   const answers = (offered: Candidate["kinds"], look: "primary" | "quiet") =>
     offered.map((kind) => (
-      <Button key={kind} look={look} onClick={() => model.settle(asked, { file: vouchedFor(file, kind), kinds: [kind] })}>
+      <Button
+        key={kind}
+        look={look}
+        onClick={() => model.settle(asked, { file: vouchedFor(file, kind), kinds: [kind] })}
+      >
         {look === "primary" && "It is "}
         {FILE_KIND_NAMES[kind]}
       </Button>

@@ -58,4 +58,3 @@ export const UNREAD_GRIDS: Kind<WordsModel> = {
   isCompletedBy: fillsGaps,
   screen: WORD_SEARCH.screen,
 };
-

@@ -23,7 +23,10 @@ export function GameExports({ model, result, game, index, title }: Props) {
   const sheet = () => (
     <>
       {model.isStale.value && <StaleMark />}
-      <AnswerSheet {...{ game, title, isLowerCase }} hasRemainder={result.summary.expectsEveryWord} />
+      <AnswerSheet
+        {...{ game, title, isLowerCase }}
+        hasRemainder={result.summary.expectsEveryWord}
+      />
     </>
   );
   usePrintSheet("puzzle", sheet);
@@ -35,7 +38,9 @@ export function GameExports({ model, result, game, index, title }: Props) {
   });
   return (
     <div class="row share">
-      {canLink(game, result, false) && <CopyLink fields={() => linkTo(game, result, work, false)} />}
+      {canLink(game, result, false) && (
+        <CopyLink fields={() => linkTo(game, result, work, false)} />
+      )}
       <Button icon="download" onClick={act("save")}>
         Download SVG
       </Button>
