@@ -1,5 +1,10 @@
-// How often, and how fast, 30 words of the built-in list fit a 15×15 word search.
+// How often, and how fast, 30 words of the built-in list fit a 15×15 word search, and how long the
+// command line takes over a book.
 
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { wordsToAvoid } from "../../web/api/offensive.ts";
 import { WordTools } from "../../web/api/words-tools.ts";
 import { BUILT_IN_WORDS } from "../../web/build/word-lists.ts";
@@ -55,3 +60,27 @@ const rows = Object.entries(ROWS).map(([lengths, pools]) => {
   };
 });
 console.table(rows);
+
+const [PUZZLES, WORDS_A_PUZZLE] = [200, 20];
+const BOOKS = [[], ["--level", "easy"], ["--level", "hard"], ["--message", "Well done"]];
+const CLI = join(import.meta.dirname, "../../public/node/parlour.js");
+
+const folder = mkdtempSync(join(tmpdir(), "parlour-book-"));
+const [themes, pdf] = [join(folder, "themes.csv"), join(folder, "book.pdf")];
+const pool = ofLengths(4, 9);
+const themeOf = (_, at) =>
+  [`Theme ${at + 1}`, ...Array.from({ length: WORDS_A_PUZZLE }, () => pick(pool))].join();
+writeFileSync(themes, Array.from({ length: PUZZLES }, themeOf).join("\n"));
+
+function book(options) {
+  const start = performance.now();
+  const command = [CLI, "make", themes, "--seed", "1", "-o", pdf, ...options];
+  execFileSync(process.execPath, command, { stdio: "ignore" });
+  return {
+    options: options.join(" "),
+    seconds: Math.round((performance.now() - start) / 100) / 10,
+    KB: Math.round(statSync(pdf).size / 1000),
+  };
+}
+console.table(BOOKS.map(book));
+rmSync(folder, { recursive: true });
