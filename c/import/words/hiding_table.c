@@ -117,7 +117,7 @@ uint32_t table_part(Table *table, Lists lists) {
     } else if (lists == LISTS_ROWS && cell->row >= labels) {
       // A row whose title is missing, or is the last one again, goes on with that list.
       bool is_title = cell->column == 0 || count == 0;
-      if (is_title && spans_are_equal(cell->data, title)) continue;
+      if (is_title && count > 0 && spans_are_equal(cell->data, title)) continue;
       if (is_title) title = cell->data;
       cell->list = count += is_title;
     }
