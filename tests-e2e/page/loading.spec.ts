@@ -27,6 +27,15 @@ for (const [outcome, [source, respond]] of Object.entries(CDN_OUTCOMES)) {
   }
 }
 
+test("files dropped before the page is drawn are solved", async ({ app, page }) => {
+  await page.addInitScript("AbortSignal.timeout = () => undefined");
+  const asked = new Promise((resolve) => page.route(CDN, resolve));
+  await page.goto(ON_DISK);
+  await app.drop({ "deck.txt": "CAcaDBdb" });
+  await answerFromCdn(await asked);
+  await expect(app.answer).toContainText("3 moves");
+});
+
 test("only the pinned Preact file is asked of another origin", async ({ app, context, host }) => {
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { isTyping, useListener } from "../shared/hooks.ts";
 import { fragmentIn } from "../shared/link.ts";
+import { hasFiles } from "./drops.ts";
 import type { Intake } from "./intake.ts";
 
 export function usePasteAnywhere(intake: Intake): void {
@@ -20,22 +21,13 @@ export function usePasteAnywhere(intake: Intake): void {
   });
 }
 
-export function DropAnywhere({ intake }: { intake: Intake }) {
+export function DropVeil() {
   // A drag enters each element before it leaves the last, so this is 0 only outside the page.
   const [depth, setDepth] = useState(0);
-  const withFiles = (handle: (event: DragEvent) => void) => (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    handle(event);
-  };
-  const deepen = (step: number) => withFiles(() => setDepth((now) => Math.max(0, now + step)));
-  const drop = withFiles((event) => {
-    setDepth(0);
-    intake.openFiles([...(event.dataTransfer?.files ?? [])]);
-  });
+  const deepen = (step: number) => (event: DragEvent) =>
+    hasFiles(event) && setDepth((now) => Math.max(0, now + step));
   useListener(document, "dragenter", deepen(1));
-  useListener(document, "dragover", deepen(0));
   useListener(document, "dragleave", deepen(-1));
-  useListener(document, "drop", drop);
+  useListener(document, "drop", () => setDepth(0));
   return depth > 0 ? <div class="drop-veil">Drop decks, grids, a word list or an entry</div> : null;
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { DeliveryNotes } from "../intake/delivery-notes.tsx";
-import { DropAnywhere, usePasteAnywhere } from "../intake/ways-in.tsx";
+import { DropVeil, usePasteAnywhere } from "../intake/ways-in.tsx";
 import type { Model } from "../kinds/kind.ts";
 import { kindNamed } from "../kinds/table.ts";
 import { isTyping, useListener } from "../shared/hooks.ts";
@@ -40,7 +40,7 @@ export function App({ parlour }: { parlour: Parlour }) {
       <footer>
         Your files never leave this device. Your work is kept on it until you delete it.
       </footer>
-      <DropAnywhere intake={parlour.intake} />
+      <DropVeil />
     </>
   );
 }
