@@ -18,6 +18,7 @@ function findProgram(setting, names) {
 /** Launch options. Where no browser is found, Playwright looks for a download of its own. */
 export const CHROMIUM = {
   executablePath: findProgram("PARLOUR_CHROMIUM", [
+    "chromium-headless-shell", // It opens a page in half the time.
     "chromium",
     "chromium-browser",
     "google-chrome",
