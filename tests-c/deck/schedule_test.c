@@ -55,10 +55,18 @@ TEST(with_a_short_answer_in_hand_the_plan_is_bolder) {
   }
 }
 
+TEST(a_lower_rung_goes_on_only_while_its_answer_is_far_longer_than_it_offered) {
+  Assignment rung = {.offer = {.hunt = 1e8, .answers = 5, .length = 350}, .patience = 2e8};
+  Assignment next = {.offer = {.hunt = 1e9, .answers = 5, .length = 300}, .patience = INFINITY};
+  assert_true(schedule_prefers(&rung, 1e7, &next, (Terms){TOP_RUNG, .best_length = 660}));
+  assert_false(schedule_prefers(&rung, 1e7, &next, (Terms){TOP_RUNG, .best_length = 360}));
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_long_answer_is_not_left_to_luck),
       cmocka_unit_test(with_a_short_answer_in_hand_the_plan_is_bolder),
+      cmocka_unit_test(a_lower_rung_goes_on_only_while_its_answer_is_far_longer_than_it_offered),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,10 @@ static bool settles(const Assignment *assignment, Terms terms) {
   return assignment->offer.bound >= terms.best_length;
 }
 
+static bool is_far_longer(unsigned length, const Offer *offer) {
+  return length > TOLERABLE_EXCESS * offer->length;
+}
+
 // The highest bound on offer for about `work`.
 static Assignment proof(Standing standing, double work) {
   standing.terms.work = work;
@@ -58,7 +62,7 @@ static Assignment shortening(const Schedule *schedule, Standing standing, double
   bool is_top = rung == standing.terms.work;
   // A bold plan may find nothing. Where that would leave a much longer answer, methods are told
   // that there is none yet, and so offer plans that are nearly sure to work.
-  if (is_top && attempt.gain > 0 && terms.best_length > TOLERABLE_EXCESS * attempt.offer.length &&
+  if (is_top && attempt.gain > 0 && is_far_longer(terms.best_length, &attempt.offer) &&
       terms.best_length != NO_ANSWER) {
     terms.best_length = NO_ANSWER;
     attempt = greatest_gain(standing, terms);
@@ -127,6 +131,7 @@ bool schedule_prefers(const Assignment *current, double work_done, const Assignm
     return to_finish < offer_work(&next->offer) ||
            (!settles(next, terms) && isinf(current->patience));
   }
-  if (settles(next, terms) || isfinite(current->patience)) return false;
+  if (settles(next, terms)) return false;
+  if (isfinite(current->patience)) return is_far_longer(terms.best_length, &current->offer);
   return offer_gain(&current->offer, fmin(to_finish, terms.work), terms.best_length) >= next->gain;
 }
