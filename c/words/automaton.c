@@ -6,20 +6,20 @@ static void fill_row(Automaton *automaton, uint32_t state) {
   const TrieNode *node = &automaton->trie.nodes[state];
   uint32_t length = automaton->row_length;
   uint32_t *row = automaton->rows + state * length;
+  const uint32_t *fallback_row = automaton->rows + automaton->fallbacks[state] * length;
   for (uint32_t letter = 0; letter < length; letter++)
-    row[letter] =
-        state == TRIE_ROOT ? TRIE_ROOT : automaton->rows[node->fallback * length + letter];
+    row[letter] = state == TRIE_ROOT ? TRIE_ROOT : fallback_row[letter];
   uint32_t child = node->first_child;
   for (uint64_t letters = node->letters; letters; letters &= letters - 1)
     row[__builtin_ctzll(letters)] = child++;
 }
 
 // Whatever ends at a state's fallback ends at the state too.
-static void inherit_words(Trie *trie, TrieNode *node) {
+static void inherit_words(Trie *trie, TrieNode *node, uint32_t fallback) {
   uint32_t *last = &node->word;
   while (*last != NO_WORD)
     last = &trie->twins[*last];
-  *last = trie->nodes[node->fallback].word;
+  *last = trie->nodes[fallback].word;
 }
 
 bool automaton_build(Arena *arena, const WordList *list, uint32_t letter_count,
@@ -29,18 +29,18 @@ bool automaton_build(Arena *arena, const WordList *list, uint32_t letter_count,
   automaton->row_count = smaller(trie->node_count, MAX_ROWS);
   automaton->row_length = letter_count;
   automaton->rows = ARENA_TAKE(arena, uint32_t, automaton->row_count * letter_count);
-  if (!automaton->rows) return false;
+  uint32_t *fallbacks = automaton->fallbacks = ARENA_ZEROED(arena, uint32_t, trie->node_count);
+  if (!automaton->rows || !fallbacks) return false;
 
   // A fallback is nearer the root than its state, so in this order it is always finished first.
   for (uint32_t state = 0; state < trie->node_count; state++) {
     TrieNode *node = &trie->nodes[state];
     if (state < automaton->row_count) fill_row(automaton, state);
-    inherit_words(trie, node);
+    inherit_words(trie, node, fallbacks[state]);
     if (state == TRIE_ROOT) continue;
-    TrieNode *child = &trie->nodes[node->first_child];
+    uint32_t *child = &fallbacks[node->first_child];
     for (uint64_t letters = node->letters; letters; letters &= letters - 1, child++)
-      child->fallback =
-          automaton_next(automaton, node->fallback, (uint32_t)__builtin_ctzll(letters));
+      *child = automaton_next(automaton, fallbacks[state], (uint32_t)__builtin_ctzll(letters));
   }
   return true;
 }

@@ -7,8 +7,9 @@
 
 typedef struct {
   // A state's `word` is the first of all the words that end there, and `trie.twins` leads through
-  // the rest. Its `fallback` is the state of its longest proper suffix.
+  // the rest.
   Trie trie;
+  uint32_t *fallbacks; // By state, that of its longest proper suffix.
   uint32_t *rows;
   uint32_t row_length; // The number of letters.
   uint32_t row_count;
@@ -23,7 +24,7 @@ static inline uint32_t automaton_next(const Automaton *automaton, uint32_t state
   while (state >= automaton->row_count) {
     const TrieNode *node = &automaton->trie.nodes[state];
     if (trie_has_child(node, letter)) return trie_child(node, letter);
-    state = node->fallback;
+    state = automaton->fallbacks[state];
   }
   return automaton->rows[state * automaton->row_length + letter];
 }

@@ -14,6 +14,11 @@ Forgiveness *forgiveness_open(Arena *arena, const Puzzle *puzzle) {
   return forgiveness;
 }
 
+void forgiveness_start_afresh(Forgiveness *forgiveness) {
+  forgiveness->serial++;
+  forgiveness->is_forgiving = false;
+}
+
 bool forgiveness_end_round(Forgiveness *forgiveness) {
   forgiveness->serial += forgiveness->is_forgiving;
   return forgiveness->is_forgiving = !forgiveness->is_forgiving;

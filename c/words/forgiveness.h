@@ -15,6 +15,9 @@ typedef struct {
 // NULL when memory runs out.
 Forgiveness *forgiveness_open(Arena *arena, const Puzzle *puzzle);
 
+// Gives up the grid in hand, if there is one.
+void forgiveness_start_afresh(Forgiveness *forgiveness);
+
 // Whether the grid in hand needs another round.
 bool forgiveness_end_round(Forgiveness *forgiveness);
 

@@ -1,8 +1,8 @@
 #include "words/game_json.h"
 
 void write_path(Writer *out, Path path) {
-  for (uint32_t index = 0; path_step(path, index) != 0; index++)
-    write_char(out, (char)('0' + path_step(path, index)));
+  for (; *path != 0; path++)
+    write_char(out, (char)('0' + *path));
 }
 
 static const Face *face_at(const GameView *view, uint32_t tile) {

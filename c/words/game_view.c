@@ -55,7 +55,7 @@ void game_view_choose(GameView *view, uint32_t game) {
 // The step that follows a hit's tile number `index`: false at the grid's edge or the path's end.
 static bool next_direction(const GameView *view, Hit hit, uint32_t index, Direction *direction) {
   if (view->puzzle->rules.rule == RULE_BOGGLE) {
-    uint32_t step = path_step(view->paths[hit.word], index);
+    uint32_t step = view->paths[hit.word][index];
     *direction = step - 1;
     return step != 0;
   }

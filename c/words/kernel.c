@@ -37,26 +37,26 @@ bool kernel_suits(const Puzzle *puzzle) {
          games_are_all_of_size(games, (GridSize){KERNEL_SIDE, KERNEL_SIDE});
 }
 
-static const uint8_t *letters_of_games(Arena *arena, const Puzzle *puzzle) {
-  enum { PADDING = 64 }; // A vector load may run past the last game.
-  const Tile *tiles = puzzle->games.grids[0].tiles;
-  size_t count = (size_t)puzzle->games.count * KERNEL_TILES;
-  uint8_t *letters = ARENA_ZEROED(arena, uint8_t, count + PADDING);
-  for (size_t i = 0; letters && i < count; i++)
-    letters[i] = puzzle->alphabet.tiles[tiles[i]].letters[0];
-  return letters;
-}
-
 Kernel *kernel_open(Arena *arena, const Puzzle *puzzle) {
   Kernel *kernel = ARENA_ZEROED(arena, Kernel, 1);
   if (!kernel || !kernel_index_build(arena, &puzzle->list, puzzle->alphabet.q, &kernel->index))
     return NULL;
-  kernel->games = letters_of_games(arena, puzzle);
   kernel->run_count = RAY_COUNT + (kernel->index.has_one_tile_words ? KERNEL_TILES : 0);
   for (uint32_t run = 0; run < kernel->run_count; run++)
     kernel->header_bytes += header_bytes(kind_of_run(run));
   batch_prepare(&kernel->batch);
-  return kernel->games ? kernel : NULL;
+  return kernel;
+}
+
+bool kernel_aim(Kernel *kernel, Arena *arena, const Puzzle *puzzle) {
+  enum { PADDING = 2 * SIMD_BYTES - KERNEL_TILES }; // A game is read as two whole vectors.
+  const Tile *tiles = puzzle->games.grids[0].tiles;
+  size_t count = (size_t)puzzle->games.count * KERNEL_TILES;
+  uint8_t *letters = ARENA_TAKE(arena, uint8_t, count + PADDING);
+  for (size_t i = 0; letters && i < count; i++)
+    letters[i] = puzzle->alphabet.tiles[tiles[i]].letters[0];
+  kernel->games = letters;
+  return letters;
 }
 
 typedef struct {

@@ -86,7 +86,6 @@ LineScan *line_scan_open(Arena *arena, const Puzzle *puzzle, Forgiveness *forgiv
   LineScan *scan = ARENA_ZEROED(arena, LineScan, 1);
   if (!scan) return NULL;
   scan->list = &puzzle->list;
-  scan->tiles = puzzle->alphabet.tiles;
   scan->q = puzzle->alphabet.q;
   scan->forgiveness = forgiveness;
   scan->keys = ARENA_TAKE(arena, Key, puzzle->list.count);
@@ -99,6 +98,12 @@ LineScan *line_scan_open(Arena *arena, const Puzzle *puzzle, Forgiveness *forgiv
   for (uint32_t word = 0; word < puzzle->list.count; word++)
     scan->keys[word].next_word = trie->twins[word];
   return scan;
+}
+
+void line_scan_aim(LineScan *scan, const Puzzle *puzzle) {
+  scan->tiles = puzzle->alphabet.tiles;
+  scan->next_line = 0;
+  scan->wasted_steps = 0;
 }
 
 static uint32_t count_lines(GridSize size) {

@@ -26,7 +26,7 @@ void write_results_hit(Writer *out, GameView *view, Hit hit) {
   write_char(out, ',');
   if (puzzle->rules.rule == RULE_LINES) {
     write_number(out, hit_direction(hit) + 1);
-  } else if (path_step(view->paths[hit.word], 0) == 0) {
+  } else if (view->paths[hit.word][0] == 0) {
     write_char(out, '0');
   } else {
     write_path(out, view->paths[hit.word]);

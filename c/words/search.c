@@ -21,7 +21,23 @@ bool grid_search_open(GridSearch *search, Arena *arena, const Puzzle *puzzle, Sc
                       Report *report) {
   *search = (GridSearch){.puzzle = puzzle, .scanner = scanner};
   if (!build_index(search, arena)) return report_out_of_memory(report);
-  return findings_open(&search->findings, arena, puzzle->games.count, report);
+  return grid_search_aim(search, arena, report);
+}
+
+static bool aim_scanner(GridSearch *search, Arena *arena) {
+  const Puzzle *puzzle = search->puzzle;
+  if (search->scanner == SCANNER_KERNEL) return kernel_aim(search->kernel, arena, puzzle);
+  if (search->scanner == SCANNER_PATHS) return path_search_aim(search->paths, arena, puzzle);
+  line_scan_aim(search->lines, puzzle);
+  return true;
+}
+
+bool grid_search_aim(GridSearch *search, Arena *arena, Report *report) {
+  search->games_done = 0;
+  search->in_game = false;
+  if (search->forgiveness) forgiveness_start_afresh(search->forgiveness);
+  if (!aim_scanner(search, arena)) return report_out_of_memory(report);
+  return findings_open(&search->findings, arena, search->puzzle->games.count, report);
 }
 
 static SearchStatus step_in_game(GridSearch *search, int64_t *budget) {
@@ -91,7 +107,7 @@ void grid_search_read_hits(const GridSearch *search, uint32_t game, Hit *hits, P
   if (search->scanner == SCANNER_KERNEL) {
     kernel_read_hits(search->kernel, &search->findings, tally, hits);
   } else if (search->scanner == SCANNER_PATHS) {
-    path_search_read_hits(&search->findings, tally, hits, paths);
+    path_finds_read(search->puzzle, game, &search->findings, hits, paths);
   } else {
     line_scan_read_hits(&search->findings, tally, hits);
   }

@@ -27,6 +27,10 @@ Scanner fastest_scanner(const Puzzle *puzzle);
 bool grid_search_open(GridSearch *search, Arena *arena, const Puzzle *puzzle, Scanner scanner,
                       Report *report);
 
+// Starts a new pass with the same index, after the puzzle has been given other games in the same
+// alphabet. They must suit the scanner. What the last pass took from the arena may be gone.
+bool grid_search_aim(GridSearch *search, Arena *arena, Report *report);
+
 // Goes on with the pass for about `budget` steps of work, each a few nanoseconds.
 SearchStatus grid_search_step(GridSearch *search, int64_t budget);
 

@@ -1,4 +1,4 @@
-// A trie at 24 bytes a node, so that a million words fit. Nodes are in breadth-first order, which
+// A trie at 16 bytes a node, so that a million words fit. Nodes are in breadth-first order, which
 // puts each node's children side by side: a set of letters and one number find them all.
 #pragma once
 
@@ -12,10 +12,6 @@ typedef struct {
   uint64_t letters; // A bit for each letter that has a child.
   uint32_t first_child;
   uint32_t word; // One that ends here, or NO_WORD.
-  union {        // For the trie's user to fill in.
-    uint32_t fallback;
-    uint64_t unfound;
-  };
 } TrieNode;
 
 typedef struct {

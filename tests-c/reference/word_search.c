@@ -82,8 +82,13 @@ static bool can_complete(const Question *question, Route *route) {
   return false;
 }
 
+bool reference_first_path(const Question *question, uint32_t tile, Route *route) {
+  *route = (Route){1, {tile}};
+  return can_complete(question, route);
+}
+
 bool reference_has_path(const Question *question, uint32_t tile) {
-  return can_complete(question, &(Route){1, {tile}});
+  return reference_first_path(question, tile, &(Route){0});
 }
 
 bool reference_is_path(const Question *question, const Route *route) {

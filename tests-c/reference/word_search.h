@@ -25,5 +25,8 @@ bool reference_line(const Question *question, uint32_t tile, Direction direction
 // Whether the word can be traced from this tile under the classic rule.
 bool reference_has_path(const Question *question, uint32_t tile);
 
+// The same, and gives the path whose steps come first, clockwise from north.
+bool reference_first_path(const Question *question, uint32_t tile, Route *route);
+
 // Whether the route is a path that spells the word under the classic rule.
 bool reference_is_path(const Question *question, const Route *route);

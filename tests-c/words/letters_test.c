@@ -72,6 +72,8 @@ TEST(a_letter_of_its_own_is_only_itself_in_a_grid) {
                   {"TUERXTUR~Tür", "Tür=TUER/4 Tür=TUR/3"}, {"FUßX~Fuß", "Fuß=FUß/3"},
                   {"FUßX~FUSS", "FUSS=FUSS/4"}, {"FUSSX~Fuß", "Fuß=FUSS/4"});
   ASSERT_READINGS(describe_contest, {"ANOX~año", ""}, {"BAERXBAR~Bär", "Bär=BAER/4"});
+  ASSERT_READINGS(describe_board, {"TUE\nXXR~Tür", "Tür=TUER/1"}, {"TUR\nXXE~Tür", "Tür=TUR/1"},
+                  {"TUE\nXÉR~Tür", "Tür=TUER/1"});
 }
 
 TEST(accents_may_be_kept_or_folded_throughout) {

@@ -79,6 +79,7 @@ TEST(a_path_that_fails_at_its_last_letter_can_be_paused_and_ends_in_an_error) {
 
 TEST(paths_are_not_tried_for_words_already_found) {
   Trial *trial = open_trial(RULE_BOGGLE, 'A', "A", 1, 300);
+  trial->search.findings.most_steps = 8 * LIMIT;
   finish(trial, PROBLEM_NONE);
   assert_int_equal(trial->search.findings.tallies[0].hit_count, 298);
   test_arena_close(trial->memory);

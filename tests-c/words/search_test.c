@@ -42,6 +42,7 @@ typedef struct {
   uint32_t most_side;
   uint32_t most_words;
   uint32_t most_letters;
+  uint32_t most_breadth; // If set, either the width or the height is no more than this.
 } Recipe;
 
 typedef struct {
@@ -80,6 +81,9 @@ static Games make_games(Maker *maker) {
   for (uint32_t line = 1; line <= count; line++) {
     GridSize size = {.width = between(maker, recipe->least_side, recipe->most_side)};
     size.height = between(maker, recipe->least_side, recipe->most_side);
+    if (recipe->most_breadth)
+      *(between(maker, 0, 1) ? &size.width : &size.height) =
+          between(maker, 1, recipe->most_breadth);
     Tile *tiles = games_add_grid(&builder, size, line);
     for (uint32_t at = 0; at < size.width * size.height; at++) {
       assert_true(games_set_tile(&builder, &maker->choices.faces[random_tile(maker)], &tiles[at]));
@@ -170,7 +174,8 @@ static void check_lines(GameView *view) {
   assert_int_equal(view->tally->points, points);
 }
 
-// Each word must be found once, from the first tile that it can be, along a true path.
+// Each word must be found once, along its first path. Where a Q has two readings, those that leave
+// the tile after the Q come first, so only the first tile is the reference's.
 static void check_paths(GameView *view) {
   static const uint8_t SCORES[] = {0, 1, 1, 1, 1, 2, 3, 5};
   const Puzzle *puzzle = view->puzzle;
@@ -181,7 +186,8 @@ static void check_paths(GameView *view) {
     Question question;
     uint32_t letters = ask_about(view, entry, &question);
     uint32_t tile = 0;
-    while (tile < count_tiles(view->grid) && !reference_has_path(&question, tile))
+    Route first;
+    while (tile < count_tiles(view->grid) && !reference_first_path(&question, tile, &first))
       tile++;
     if (!letters || tile == count_tiles(view->grid)) continue;
     const Hit *hit = view->hits;
@@ -191,6 +197,8 @@ static void check_paths(GameView *view) {
     Route route = traced_route(view, *hit);
     assert_true(reference_is_path(&question, &route));
     assert_int_equal(route.tiles[0], tile);
+    if (puzzle->alphabet.q == Q_PLAIN)
+      assert_memory_equal(&route, &first, (1 + first.count) * sizeof(uint32_t));
     uint32_t stride = stride_of(hit_direction(*hit), view->grid->size.width);
     assert_true(route.count == 1 || route.tiles[1] == tile + stride);
     count++;
@@ -285,6 +293,12 @@ TEST(the_path_search_agrees_on_long_paths) {
                         .most_side = 3, .most_words = 60, .most_letters = 14});
 }
 
+// Their tiles share bits in a path's set of tiles.
+TEST(the_path_search_agrees_on_long_grids) {
+  check_recipe((Recipe){SCANNER_PATHS, .puzzles = 170, .most_games = 2, .least_side = 9,
+                        .most_side = 14, .most_words = 30, .most_letters = 12, .most_breadth = 2});
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_kernel_agrees_with_the_reference),
@@ -293,6 +307,7 @@ int main(void) {
       cmocka_unit_test(the_line_scan_agrees_on_long_words),
       cmocka_unit_test(the_path_search_agrees_with_the_reference),
       cmocka_unit_test(the_path_search_agrees_on_long_paths),
+      cmocka_unit_test(the_path_search_agrees_on_long_grids),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
