@@ -10,6 +10,9 @@ enum { WIDTH = 1024, FIRST_TILES_AT_ONCE = 64 };
 // A step of work is a turn of the walk, or this many of the paths that one turn takes further.
 enum { PATHS_A_STEP = 4 };
 
+// However large its budget, the search pauses this often to check the limits.
+enum { STEPS_A_CHECK = 1 << 16 };
+
 // Pruning pays only where the same words are found over and over, as in a grid of A's.
 enum { STEPS_A_WORD_BEFORE_PRUNING = 8 };
 
@@ -186,8 +189,9 @@ SearchStatus path_search_step(PathSearch *search, const Grid *grid, Findings *fi
                               Tally *tally, int64_t *budget) {
   if (search->tiles_begun == 0) begin_grid(search, grid, findings, tally);
   uint64_t first_step = search->steps;
+  uint64_t last_step = first_step + (uint64_t)(*budget < STEPS_A_CHECK ? *budget : STEPS_A_CHECK);
   SearchStatus status = SEARCH_PAUSED;
-  while (status == SEARCH_PAUSED && search->steps - first_step < (uint64_t)*budget) {
+  while (status == SEARCH_PAUSED && search->steps < last_step) {
     Level *level = &search->levels[search->depth];
     if (level->next_move < level->moves_end) {
       uint32_t count = choose_moves(search, level);

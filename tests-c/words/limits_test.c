@@ -77,6 +77,13 @@ TEST(a_path_that_fails_at_its_last_letter_can_be_paused_and_ends_in_an_error) {
   test_arena_close(trial->memory);
 }
 
+TEST(the_limit_holds_for_a_search_that_never_pauses) {
+  Trial *trial = open_trial(RULE_BOGGLE, 'A', "AAAAAAAAAAAAAAAAAAAB", 20, 20);
+  assert_int_equal(grid_search_step(&trial->search, INT64_MAX), SEARCH_FAILED);
+  assert_int_equal(trial->report.error.code, PROBLEM_TOO_MUCH_WORK);
+  test_arena_close(trial->memory);
+}
+
 TEST(paths_are_not_tried_for_words_already_found) {
   Trial *trial = open_trial(RULE_BOGGLE, 'A', "A", 1, 300);
   trial->search.findings.most_steps = 8 * LIMIT;
@@ -136,6 +143,7 @@ int main(void) {
       cmocka_unit_test(too_many_occurrences_end_in_an_error),
       cmocka_unit_test(too_many_false_readings_of_q_end_in_an_error),
       cmocka_unit_test(a_path_that_fails_at_its_last_letter_can_be_paused_and_ends_in_an_error),
+      cmocka_unit_test(the_limit_holds_for_a_search_that_never_pauses),
       cmocka_unit_test(paths_are_not_tried_for_words_already_found),
       cmocka_unit_test(a_word_as_long_as_a_line_is_found_and_longer_ones_are_not),
       cmocka_unit_test(the_kernel_takes_any_number_of_short_words),
