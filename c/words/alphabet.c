@@ -86,17 +86,29 @@ static TileLetters letters_of_face(const WordAlphabet *alphabet, const Face *fac
   bool has_u = q == Q_ALWAYS_QU || (q == Q_AS_WRITTEN && is_qu(face));
   FoldedFace folded = fold_face(&alphabet->folding, face, has_u);
   TileLetters tile = {0};
-  for (uint32_t i = 0; i < folded.length; i++)
-    tile.length +=
+  bool is_whole = folded.length > 0;
+  for (uint32_t i = 0; i < folded.length; i++) {
+    uint32_t count =
         spell_letter(alphabet, folded.letters[i], tile.letters, tile.accents, tile.length);
-  return tile.length > 0 ? tile : (TileLetters){1, .letters = {NO_LETTER}};
+    tile.length += count;
+    is_whole &= count > 0;
+  }
+  return is_whole ? tile : (TileLetters){1, .letters = {NO_LETTER}};
+}
+
+bool word_alphabet_spell_faces(WordAlphabet *alphabet, Arena *arena, const Games *games, QRule q,
+                               Report *report) {
+  alphabet->tiles = ARENA_TAKE(arena, TileLetters, games->face_count);
+  if (!alphabet->tiles) return report_out_of_memory(report);
+  for (uint32_t face = 0; face < games->face_count; face++)
+    alphabet->tiles[face] = letters_of_face(alphabet, &games->faces[face], q);
+  return true;
 }
 
 bool word_alphabet_build(WordAlphabet *alphabet, Arena *arena, const Games *games, Folding folding,
                          QRule q, Report *report) {
-  *alphabet = (WordAlphabet){folding, .tiles = ARENA_TAKE(arena, TileLetters, games->face_count)};
-  if (!alphabet->tiles ||
-      !numbering_open(&alphabet->others, arena, FACE_MAX_LETTERS * games->face_count))
+  *alphabet = (WordAlphabet){.folding = folding};
+  if (!numbering_open(&alphabet->others, arena, FACE_MAX_LETTERS * games->face_count))
     return report_out_of_memory(report);
   gather_letters(alphabet, games);
   uint32_t all = (uint32_t)__builtin_popcount(alphabet->latin) + alphabet->others.count;
@@ -105,9 +117,7 @@ bool word_alphabet_build(WordAlphabet *alphabet, Arena *arena, const Games *game
                         (Problem){PROBLEM_TOO_MANY_LETTERS, .numbers = {GAMES_MAX_LETTERS}});
   number_others(alphabet, all);
   alphabet->q = alphabet->latin >> LETTER_Q & 1 && q < Q_PLAIN ? q : Q_PLAIN;
-  for (uint32_t face = 0; face < games->face_count; face++)
-    alphabet->tiles[face] = letters_of_face(alphabet, &games->faces[face], q);
-  return true;
+  return word_alphabet_spell_faces(alphabet, arena, games, q, report);
 }
 
 void word_alphabet_spell(const WordAlphabet *alphabet, const Text *text, Span typed,

@@ -47,6 +47,10 @@ typedef struct {
 bool word_alphabet_build(WordAlphabet *alphabet, Arena *arena, const Games *games, Folding folding,
                          QRule q, Report *report);
 
+// Sets `tiles` for other games. A face with a letter that the alphabet lacks is like a hole.
+bool word_alphabet_spell_faces(WordAlphabet *alphabet, Arena *arena, const Games *games, QRule q,
+                               Report *report);
+
 // Writes what a face spells. A Q or a Qu is Q, and then U if `has_u`.
 void write_face_letters(const Folding *folding, const Face *face, bool has_u, Writer *out);
 

@@ -32,13 +32,18 @@ static uint32_t row_of(Character letter) {
   return row;
 }
 
-Folding folding_for(const Games *games, const Entries *entries, Accents accents,
-                    bool allows_bare_letters) {
-  Folding folding = {.accents = accents, .allows_bare_letters = allows_bare_letters};
+uint32_t special_letters_in(const Games *games) {
+  uint32_t rows = 0;
   for (const Face *face = games->faces; face < games->faces + games->face_count; face++) {
     for (uint32_t i = 0; i < face->length; i++)
-      folding.in_grids |= 1U << row_of(face->letters[i]);
+      rows |= 1U << row_of(face->letters[i]);
   }
+  return rows;
+}
+
+Folding folding_for(const Games *games, const Entries *entries, Accents accents,
+                    bool allows_bare_letters) {
+  Folding folding = {accents, allows_bare_letters, .in_grids = special_letters_in(games)};
   bool matters = folding.in_grids != 1U << NO_ROW;
   for (uint32_t entry = 0; matters && entry < entries->count; entry++) {
     for (Span rest = entries->entries[entry].typed; rest.length > 0;)

@@ -18,6 +18,8 @@ typedef struct {
   uint32_t in_list;
 } Folding;
 
+uint32_t special_letters_in(const Games *games); // As `in_grids` has them.
+
 Folding folding_for(const Games *games, const Entries *entries, Accents accents,
                     bool allows_bare_letters);
 

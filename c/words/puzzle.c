@@ -129,11 +129,13 @@ bool puzzle_spell_folded(Puzzle *puzzle, Arena *arena, Folding folding, Report *
          (list_words(puzzle, arena) || report_out_of_memory(report));
 }
 
-bool puzzle_spell(Puzzle *puzzle, Arena *arena, Report *report) {
+Folding puzzle_folding(const Puzzle *puzzle) {
   bool allows_bare = puzzle->rules.kind == KIND_WORD_SEARCH && is_short_list(&puzzle->entries);
-  Folding folding =
-      folding_for(&puzzle->games, &puzzle->entries, puzzle->rules.accents, allows_bare);
-  return puzzle_spell_folded(puzzle, arena, folding, report);
+  return folding_for(&puzzle->games, &puzzle->entries, puzzle->rules.accents, allows_bare);
+}
+
+bool puzzle_spell(Puzzle *puzzle, Arena *arena, Report *report) {
+  return puzzle_spell_folded(puzzle, arena, puzzle_folding(puzzle), report);
 }
 
 bool puzzle_spell_typed(const Puzzle *puzzle, Arena *arena, const Text *typed, Spelling *spelling) {

@@ -40,6 +40,9 @@ static inline bool expects_every_word(const Puzzle *puzzle) {
          is_short_list(&puzzle->entries);
 }
 
+// As its games, entries and rules have it.
+Folding puzzle_folding(const Puzzle *puzzle);
+
 // Works out the rest of a puzzle from its games, entries and rules.
 bool puzzle_spell(Puzzle *puzzle, Arena *arena, Report *report);
 bool puzzle_spell_folded(Puzzle *puzzle, Arena *arena, Folding folding, Report *report);

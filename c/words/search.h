@@ -5,7 +5,7 @@
 #include "words/line_scan.h"
 #include "words/path_search.h"
 
-typedef enum { SCANNER_KERNEL, SCANNER_LINES, SCANNER_PATHS } Scanner;
+typedef enum { SCANNER_KERNEL, SCANNER_LINES, SCANNER_PATHS, SCANNER_COUNT } Scanner;
 
 typedef struct {
   const Puzzle *puzzle;

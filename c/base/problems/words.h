@@ -28,8 +28,14 @@ PROBLEM(NO_LIST, "no-list", "there is no word list in this file, and none was gi
 PROBLEM(NO_ENTRIES, "no-words", "there are no words in the list")
 PROBLEM(ONLY_HEADINGS, "no-words", "there are no words in the list, only headings or notes such as \"{text}\"")
 PROBLEM(ASIDES_SKIPPED, "asides-skipped", "skipped what stands beside the words, such as \"{text}\" (lines like this: {0})")
+PROBLEM(LIST_HAS_TOO_MANY_LETTERS, "too-many-letters", "by this line the list has more different letters than the limit of {0}")
 PROBLEM(TOO_MANY_WORDS, "too-many-words", "more words than the limit of {0}")
 
 PROBLEM(TOO_MANY_OCCURRENCES, "too-many-occurrences", "the listed words occur more than {0} times in this grid, which is the limit for one grid; use a shorter list or a smaller grid")
 PROBLEM(TOO_MUCH_WORK, "too-much-work", "searching this grid is on course to take more than {0} steps, which is the limit for one grid: its letters nearly spell some long words in too many ways; leave those words out or use a smaller grid")
+
+PROBLEM(SEVERAL_BOARDS, "several-boards", "a second board starts here; give one at a time")
+PROBLEM(BOARD_TOO_LARGE, "grid-too-large", "a board to improve may be up to {0} tiles wide and high, and this one is not")
+PROBLEM(NO_GAME_TO_IMPROVE, "no-such-game", "there is no game {0}; the last is game {1}")
+PROBLEM(NO_TILE_TO_LOCK, "no-such-tile", "this board has no tile at x {0}, y {1} to lock; both count from 0")
 // clang-format on
