@@ -28,15 +28,16 @@ CFLAGS_WASM := $(CFLAGS_ALL) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -
 # For code whose size is felt more than its speed.
 COLD_C := $(filter-out $(addprefix %/,line.c row.c block.c),$(filter c/import/%.c,$(ALL_C))) \
 	$(wildcard c/deck/*.c) c/deck/search/cuts/retrace.c \
-	$(addprefix c/words/,detail.c forgiveness.c hit_check.c judge.c near.c make/attempt.c make/decoys.c \
-		make/message.c make/stock.c make/taboo.c)
+	$(addprefix c/words/,best/climber.c detail.c forgiveness.c hit_check.c judge.c near.c \
+		make/attempt.c make/decoys.c make/message.c make/stock.c make/taboo.c)
 CFLAGS_COLD := -Os
 # For code that runs only a few times a job.
 RARE_C := c/wasm/% c/words/play/% c/import/words/claims.c c/import/deck/% c/base/problem.c c/import/file_kind.c \
 	$(addprefix c/import/words/,candidates.c hiding% reading.c sample.c trial.c word_puzzle.c) \
 	$(addprefix c/deck/,advice.c crib.c deal.c goal_text.c named_orders.c obstacle.c wishes.c) \
 	$(addprefix c/deck/search/,aim.c dispatch.c solver.c goals/detour.c goals/respell.c) \
-	$(addprefix c/words/,dice.c rules.c settle.c make/copies.c make/maker.c make/printout.c make/proof.c)
+	$(addprefix c/words/,dice.c palette.c rules.c settle.c word_index.c best/best_board.c \
+		make/copies.c make/maker.c make/printout.c make/proof.c)
 CFLAGS_RARE := -Oz
 size_flags = $(if $(filter $(RARE_C),$(1)),$(CFLAGS_RARE),$(if $(filter $(COLD_C),$(1)),$(CFLAGS_COLD)))
 CFLAGS_NATIVE := $(CFLAGS_ALL) -Itests-c
