@@ -1,22 +1,12 @@
-import { Engine, MAX_MEMORY_BYTES, type Pointer } from "./engine.ts";
+import type { Pointer } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
 import type { HuntState, RoundScore, Stroke } from "./play-types.ts";
-import { ParlourError, type Problem } from "./problem.ts";
-import {
-  Accents,
-  Form,
-  OutputFormat,
-  PuzzleKind,
-  QRule,
-  Rule,
-  SearchStatus,
-  Split,
-} from "./wasm.generated.ts";
+import { OutputFormat, SearchStatus } from "./wasm.generated.ts";
+import { WordsPuzzle } from "./words-puzzle.ts";
 import type { Settlement, WordsJudgement } from "./words-rulings.ts";
 import type {
   Area,
   GameDetail,
-  OfferedReading,
   Timing,
   WordsDescription,
   WordsProgress,
@@ -32,24 +22,12 @@ const STEP_BUDGET = 200_000;
 const NO_LIMIT = 2 ** 30;
 const EVERYWHERE: Area = { x: 0, y: 0, width: NO_LIMIT, height: NO_LIMIT };
 
-/** By size, where that tells them apart. */
-function howToChoose(readings: OfferedReading[]): string {
-  const sizes = readings.map(({ choice: { size } }) => size && `size ${size.width}x${size.height}`);
-  const lines = readings.map(({ choice }) => `gridLines ${choice.gridLines.join("-")}`);
-  const settings = sizes[0] === sizes[1] ? lines : sizes.map((size, at) => size ?? lines[at]);
-  return `say which with \`${settings.join("` or `")}\``;
-}
-
 /**
  * One search of a games file for a word list: `giveList` if `describe` names a built-in one, `search`
  * until it is done, then `summary`, then the rest in any order. It keeps the contest's clock, which
  * runs while the index is built and during every pass.
  */
-export class WordsSearch {
-  private readonly engine: Engine;
-  private readonly job: Pointer;
-  /** Taken at once, since the engine drops them with the memory of each question. */
-  private readonly warnings: Problem[] = [];
+export class WordsSearch extends WordsPuzzle {
   private gameCount = 0;
   private nearCount = 0;
   private passes = 0;
@@ -57,39 +35,8 @@ export class WordsSearch {
   private indexSeconds: number | undefined;
 
   constructor(module: WebAssembly.Module, request: WordsRequest) {
-    const {
-      kind = "usual",
-      rule = "usual",
-      q = "usual",
-      accents = "auto",
-      minLength = 0,
-    } = request;
-    const { games, words = request.spareWords } = request;
-    const engine = new Engine(module);
-    const { exports, session } = engine;
-    const rules = [PuzzleKind[kind], Rule[rule], QRule[q], Accents[accents], minLength] as const;
-    this.engine = engine;
-    this.job = exports.words_open(session, ...rules);
-    this.check(this.job);
-    const input = (file: InputFile) => [engine.putText(file), Form[file.form ?? "file"]] as const;
-    exports.words_give_games(this.job, ...input(games));
-    if (words) exports.words_give_words(this.job, ...input(words), !request.words);
+    super(module, request);
     this.read(request);
-    this.warnings.push(...engine.takeWarnings());
-  }
-
-  describe(): WordsDescription {
-    const { engine, job } = this;
-    return this.ask(
-      () => engine.exports.words_describe(engine.session, job),
-      () => engine.replyJson(),
-    );
-  }
-
-  giveList(builtIn: InputFile): void {
-    const { engine, job } = this;
-    this.check(engine.exports.words_give_built_in(engine.session, job, engine.putText(builtIn)));
-    this.warnings.push(...engine.takeWarnings());
   }
 
   /** Goes on with the first pass for about `seconds`. */
@@ -251,60 +198,14 @@ export class WordsSearch {
     );
   }
 
-  private read({ size, gridLines = [0, 0], split, gridsOnly = false }: WordsRequest) {
-    const { engine, job } = this;
-    const { exports, session } = engine;
-    const { width = 0, height = 0 } = size ?? {};
-    try {
-      this.check(
-        exports.words_read(
-          session,
-          job,
-          width,
-          height,
-          ...gridLines,
-          Split[split ?? "auto"],
-          gridsOnly,
-        ),
-      );
-    } catch (error) {
-      if (!(error instanceof ParlourError) || error.problem.code !== "two-readings") throw error;
-      this.check(exports.words_offer_readings(session, job));
-      const readings = engine.replyJson<OfferedReading[]>();
-      throw new ParlourError({ ...error.problem, remedy: howToChoose(readings), ...{ readings } });
-    }
-  }
-
   private play(game: number, call: () => number): string {
     this.checkGame(game);
     return this.ask(call, () => this.engine.replyText());
   }
 
-  private putNumbers(numbers: number[]) {
-    return this.engine.put(new Uint8Array(new Uint32Array(numbers).buffer));
-  }
-
   private checkGame(index: number): void {
     if (Number.isInteger(index) && index >= 0 && index < this.gameCount) return;
     throw new RangeError(`There is no game with index ${index}`);
-  }
-
-  /** Makes a call and reads its reply, then gives back the memory of both. */
-  private ask<Reply>(call: () => number, read: () => Reply): Reply {
-    return this.engine.scoped(() => {
-      this.check(call());
-      return read();
-    });
-  }
-
-  private check(succeeded: number): void {
-    try {
-      this.engine.check(succeeded);
-    } catch (error) {
-      if (!(error instanceof ParlourError) || error.problem.code !== "out-of-memory") throw error;
-      const limit = `a search for words may use at most ${MAX_MEMORY_BYTES / 2 ** 30} GiB`;
-      throw new ParlourError({ ...error.problem, cause: `${error.problem.cause}; ${limit}` });
-    }
   }
 
   private clocked(work: () => number): number {

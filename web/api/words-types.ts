@@ -3,6 +3,7 @@ import type { Problem } from "./problem.ts";
 import * as Wasm from "./wasm.generated.ts";
 
 export {
+  BEST_MAX_SIDE,
   BIG_BOGGLE_SIDE,
   BOGGLE_SIDE,
   CONTEST_SIDE,
@@ -63,8 +64,11 @@ export interface Rules {
 /** The first and the last, from 1. */
 export type LineRange = [first: number, last: number];
 
-/** A rule that is absent is the kind's own, and the rest is worked out from the files. */
-export type WordsRequest = { [Name in keyof Rules]?: Rules[Name] | undefined } & {
+/** A rule that is absent is the kind's own. */
+export type RuleWishes = { [Name in keyof Rules]?: Rules[Name] | undefined };
+
+/** What is absent is worked out from the files. */
+export type WordsRequest = RuleWishes & {
   games: InputFile;
   /** When absent, the list that `games` holds. */
   words?: InputFile | undefined;
@@ -76,6 +80,9 @@ export type WordsRequest = { [Name in keyof Rules]?: Rules[Name] | undefined } &
   /** Look for no list in `games`. */
   gridsOnly?: boolean | undefined;
 };
+
+/** With no kind or rule it is for the classic rule, and with no games for a blank board of `size`. */
+export type BoardRequest = Omit<WordsRequest, "games"> & { games?: InputFile | undefined };
 
 /** One way to read a file that is in doubt. */
 export interface OfferedReading {
