@@ -33,8 +33,8 @@ export function gridSize(text: string): GridSize {
   );
 }
 
-export function seedOption(): Option {
-  return new Option("--seed <number>", "the same seed gives the same output")
+export function seedOption(meaning = "the same seed gives the same output"): Option {
+  return new Option("--seed <number>", meaning)
     .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
     .default(randomSeed(), "random");
 }

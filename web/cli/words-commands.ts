@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addBestCommand } from "./best.ts";
 import { addMakeCommand } from "./make.ts";
 import { addRollCommand } from "./roll.ts";
 import { addSettleCommand } from "./settle.ts";
@@ -8,5 +9,6 @@ export function addWordsCommands(program: Command, signal: AbortSignal): void {
   addWordsCommand(program, signal);
   addMakeCommand(program, signal);
   addSettleCommand(program, signal);
+  addBestCommand(program, signal);
   addRollCommand(program);
 }

@@ -59,17 +59,10 @@ function lineRange(text: string): LineRange {
   throw new InvalidArgumentError("It must be a first and a last line, such as 3-12.");
 }
 
-/** These must be the command's last arguments. */
-export function addPuzzleArguments(command: Command, kind?: PuzzleKind): Command {
+export function addRuleOptions(command: Command, kind?: PuzzleKind): Command {
   const choice = (flag: string, meaning: string, names: string[]) =>
     new Option(flag, meaning).choices(names);
   return command
-    .argument(
-      "[games]",
-      "25 letters a line, grids, or a grid and its words; - for standard input",
-      "games.txt",
-    )
-    .argument("[words]", "a word list (default: the grid's own, words5.txt, or a built-in list)")
     .addOption(
       choice(
         "--kind <kind>",
@@ -93,22 +86,50 @@ export function addPuzzleArguments(command: Command, kind?: PuzzleKind): Command
     )
     .addOption(
       choice("--accents <rule>", "forgive É for E but keep Ñ, keep both, or fold both", ACCENTS),
-    )
-    .option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize)
-    .option("--grid-lines <first-last>", "which lines are the grids, likewise", lineRange)
+    );
+}
+
+export function addListOptions(command: Command): Command {
+  return command
     .addOption(encodingOption())
     .option("--full-list", "use the whole built-in list, not only words up to five letters")
     .hook("preAction", checkArguments);
 }
 
-const LIST_NOTICES = {
+/** These must be the command's last arguments. */
+export function addPuzzleArguments(command: Command, kind?: PuzzleKind): Command {
+  addRuleOptions(command, kind)
+    .argument(
+      "[games]",
+      "25 letters a line, grids, or a grid and its words; - for standard input",
+      "games.txt",
+    )
+    .argument("[words]", "a word list (default: the grid's own, words5.txt, or a built-in list)")
+    .option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize)
+    .option("--grid-lines <first-last>", "which lines are the grids, likewise", lineRange);
+  return addListOptions(command);
+}
+
+export const LIST_NOTICES = {
   full: "no list was given, so using the full built-in list",
   short: `there is no ${DEFAULT_WORDS} here, so using the built-in list of words up to five letters (--full-list has longer ones)`,
 };
 
-async function builtInList(name: WantedList, signal: AbortSignal): Promise<InputFile> {
+export async function builtInList(name: WantedList, signal: AbortSignal): Promise<InputFile> {
   const file = await readInput(WORD_LISTS[name], signal);
   return { ...file, name: `the ${name} built-in list`, form: "exact" };
+}
+
+/** The list that is named or asked for, or else the one that is at hand, if any is. */
+export async function readList(
+  path: string | undefined,
+  { encoding, fullList }: PuzzleOptions,
+  signal: AbortSignal,
+): Promise<Pick<WordsRequest, "words" | "spareWords">> {
+  const read = async (from: string) => ({ ...(await readInput(from, signal)), encoding });
+  if (fullList) return { words: await builtInList("full", signal) };
+  if (path !== undefined) return { words: await read(path) };
+  return existsSync(DEFAULT_WORDS) ? { spareWords: await read(DEFAULT_WORDS) } : {};
 }
 
 /** Reads the files and makes one pass. `output` is checked first, so that no work is wasted. */
@@ -119,15 +140,9 @@ export async function searchPuzzle(
   output = STANDARD_STREAM,
 ): Promise<{ job: WordsJob; gamesName: string; mask: Mask }> {
   const { kind, rule, q, minLength, accents, size, gridLines, encoding, fullList } = options;
-  const read = async (path: string, advice?: string) => ({
-    ...(await readInput(path, signal, advice)),
-    encoding,
-  });
-  const games = await read(gamesPath, "name a file, or make one with parlour roll");
-  const lists: Pick<WordsRequest, "words" | "spareWords"> = {};
-  if (fullList) lists.words = await builtInList("full", signal);
-  else if (givenPath !== undefined) lists.words = await read(givenPath);
-  else if (existsSync(DEFAULT_WORDS)) lists.spareWords = await read(DEFAULT_WORDS);
+  const advice = "name a file, or make one with parlour roll";
+  const games = { ...(await readInput(gamesPath, signal, advice)), encoding };
+  const lists = await readList(givenPath, options, signal);
   await checkOutput(output, [gamesPath, givenPath ?? DEFAULT_WORDS, ...Object.values(WORD_LISTS)]);
 
   const job = await WordsJob.start(
