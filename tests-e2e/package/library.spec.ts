@@ -6,9 +6,14 @@ const { solveDeck, searchGrids, ParlourError } = library;
 const EXPORTS = [
   "ParlourError",
   "applyMoves",
+  "findBestBoard",
+  "indexWords",
   "makeWordSearch",
   "makeWordSearches",
+  "rollBoards",
+  "scrambleDecks",
   "searchGrids",
+  "settleWord",
   "solveDeck",
   "wordSearchPdf",
 ];

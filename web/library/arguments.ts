@@ -1,5 +1,6 @@
 // Callers in plain JavaScript have no compiler to check their arguments.
 import * as v from "valibot";
+import { ACCENTS, PUZZLE_KINDS, Q_RULES, RULES } from "../api/words-types.ts";
 
 /** The value as the schema gives it back. A schema's message goes on from "NAME must be". */
 export function checked<Schema extends v.GenericSchema>(
@@ -30,12 +31,22 @@ export function oneOf<const Names extends readonly string[]>(names: Names) {
 export const wholeNumber = (least: number, most = 2 ** 31 - 1) =>
   v.message(
     v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)),
-    `a whole number from ${least} up`,
+    `a whole number from ${least} ${most < 2 ** 31 - 1 ? `to ${most}` : "up"}`,
   );
 
+export const Seed = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const Seconds = v.message(v.pipe(v.number(), v.finite(), v.gtValue(0)), "a number above 0");
 export const Switch = v.boolean("true or false");
 export const Encoding = v.string('a label, such as "windows-1251"');
 export const Signal = v.instance(AbortSignal, "an AbortSignal");
 
 const Side = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(2 ** 31 - 1));
 export const Size = v.message(v.object({ width: Side, height: Side }), "a whole width and height");
+
+export const RULE_OPTIONS = {
+  kind: oneOf(PUZZLE_KINDS),
+  rule: oneOf(RULES),
+  q: oneOf(Q_RULES),
+  accents: oneOf(ACCENTS),
+  minLength: wholeNumber(1),
+};

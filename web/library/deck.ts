@@ -3,9 +3,15 @@ import { appliedMoves, handsOf, nearnessOf } from "../api/deck-applied.ts";
 import { DeckTools } from "../api/deck-tools.ts";
 import { DEFAULT_MEMORY_MIB, DEFAULT_SECONDS, type DeckProgress } from "../api/deck-types.ts";
 import { ParlourError } from "../api/problem.ts";
+import { randomSeed } from "../api/seed.ts";
+import {
+  CONTEST_MAX_CARDS,
+  SCRAMBLE_MAX_DECKS,
+  SCRAMBLE_MAX_MOVES,
+} from "../api/wasm.generated.ts";
 import { DeckSolver } from "../worker/deck-solver.ts";
 import type { Host } from "../worker/host.ts";
-import { checked, optionsOf, Signal, Switch, wholeNumber } from "./arguments.ts";
+import { checked, optionsOf, Seconds, Seed, Signal, Switch, wholeNumber } from "./arguments.ts";
 import { libraryHost } from "./host.ts";
 import { namingOptions } from "./problems.ts";
 import type * as Published from "./published/deck.d.ts";
@@ -25,7 +31,7 @@ const DeckOptions = optionsOf(
     using: v.string('a string, such as "IO"'),
     nearest: Switch,
     first: Moves,
-    seconds: v.message(v.pipe(v.number(), v.finite(), v.gtValue(0)), "a number above 0"),
+    seconds: Seconds,
     memoryMiB: v.message(v.pipe(v.number(), v.finite(), v.minValue(1)), "a number from 1 up"),
     workers: wholeNumber(1),
     signal: Signal,
@@ -35,6 +41,15 @@ const DeckOptions = optionsOf(
 );
 
 const ApplyOptions = optionsOf({ steps: Switch, hands: wholeNumber(2) }, "{ steps: true }");
+
+const ScrambleOptions = optionsOf(
+  {
+    moves: wholeNumber(0, SCRAMBLE_MAX_MOVES),
+    count: wholeNumber(1, SCRAMBLE_MAX_DECKS),
+    seed: Seed,
+  },
+  "{ seed: 1 }",
+);
 
 /** Kept, since making an instance costs far more than making moves. */
 let tools: DeckTools | undefined;
@@ -106,5 +121,17 @@ export const applyMoves: typeof Published.applyMoves = namingOptions(
     checked("The moves", Moves, moves);
     const { steps: withSteps = false, hands } = checked("The options", ApplyOptions, options);
     return appliedMoves(toolsOf(await libraryHost()).play({ deck, hands }, moves, { withSteps }));
+  },
+);
+
+export const scrambleDecks: typeof Published.scrambleDecks = namingOptions(
+  async (size, options) => {
+    checked("The size", wholeNumber(2, CONTEST_MAX_CARDS), size);
+    const {
+      moves,
+      count = 1,
+      seed = randomSeed(),
+    } = checked("The options", ScrambleOptions, options);
+    return toolsOf(await libraryHost()).scramble(size, { moves, count, seed });
   },
 );

@@ -1,4 +1,5 @@
 export { ParlourError } from "../api/problem.ts";
+export * from "./boards.ts";
 export * from "./deck.ts";
 export * from "./making.ts";
 export * from "./words.ts";

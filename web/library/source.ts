@@ -3,8 +3,8 @@ import type { InputFile } from "../api/input-types.ts";
 import { checked } from "./arguments.ts";
 import type { Source } from "./published/words.d.ts";
 
-const AnySource = v.union(
-  [v.string(), v.instance(Uint8Array), v.instance(Array)],
+export const AnySource = v.union(
+  [v.string(), v.instance(Uint8Array), v.custom<readonly string[]>(Array.isArray)],
   "a string, bytes or an array of lines",
 );
 
@@ -22,11 +22,11 @@ function isWholeGrid(item: unknown): boolean {
   return /\S[\r\n]+\S/.test(String(item));
 }
 
-export function gamesFile(source: Source, encoding?: string): InputFile {
+export function gamesFile(source: Source, encoding?: string, name = "games"): InputFile {
   const items = Array.isArray(source) ? source : [];
   const runsOn = (item: unknown, at: number) =>
     isWholeGrid(item) && isWholeGrid(items[at + 1]) && !String(item).endsWith("\n");
   if (items.some(runsOn))
     throw new TypeError('An array holds lines, not grids; join grids with "\\n\\n"');
-  return inputFile("games", source, encoding);
+  return inputFile(name, source, encoding);
 }

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { refusal } from "../api/problem.ts";
-import { ACCENTS, PUZZLE_KINDS, Q_RULES, RULES } from "../api/words-types.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import {
   checked,
   Encoding,
-  oneOf,
   optionsOf,
+  RULE_OPTIONS,
   Signal,
   Size,
   Switch,
@@ -52,16 +51,12 @@ function sharingStrings(hit: Published.Hit, firstHits: Map<string, Published.Hit
 
 const SearchOptions = optionsOf(
   {
-    kind: oneOf(PUZZLE_KINDS),
-    rule: oneOf(RULES),
-    q: oneOf(Q_RULES),
+    ...RULE_OPTIONS,
     size: Size,
     gridLines: v.message(
       v.strictTuple([wholeNumber(1), wholeNumber(1)]),
       "a first and a last line",
     ),
-    accents: oneOf(ACCENTS),
-    minLength: wholeNumber(1),
     missing: Switch,
     encoding: Encoding,
     signal: Signal,

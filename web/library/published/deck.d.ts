@@ -97,3 +97,15 @@ export function applyMoves(
   moves: string,
   options?: ApplyOptions,
 ): Promise<AppliedMoves>;
+
+export interface ScrambleOptions {
+  /** Make decks that this many moves solve, rather than uniformly random ones. */
+  moves?: number | undefined;
+  /** Default 1. */
+  count?: number | undefined;
+  /** A whole number. The same seed gives the same decks. */
+  seed?: number | undefined;
+}
+
+/** Makes random solvable decks, in letters. `size` is even, and from 2 to 52. */
+export function scrambleDecks(size: number, options?: ScrambleOptions): Promise<string[]>;

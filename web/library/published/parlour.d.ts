@@ -1,4 +1,5 @@
 // All that "parlour" exports. This folder ships as it is, and the compiler holds the code to it.
+export * from "./boards.js";
 export * from "./deck.js";
 export * from "./making.js";
 export * from "./problem.js";

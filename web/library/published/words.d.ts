@@ -14,9 +14,9 @@ export interface Rules {
   accents: "auto" | "keep" | "fold";
 }
 
-type Wishes = { [Name in keyof Rules]?: Rules[Name] | undefined };
+export type RuleWishes = { [Name in keyof Rules]?: Rules[Name] | undefined };
 
-export interface SearchOptions extends Wishes {
+export interface SearchOptions extends RuleWishes {
   /** The size of each grid. By default it is worked out from the text. */
   size?: { width: number; height: number } | undefined;
   /** The first and last lines of the grids, from 1. Likewise. */
