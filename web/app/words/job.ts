@@ -1,5 +1,4 @@
 // From an item's inputs to the worker's jobs.
-import type { InputFile } from "../../api/input-types.ts";
 import { MIN_LENGTH_OF_A_ROUND } from "../../api/play-types.ts";
 import type { WordsDescription, WordsProgress, WordsSummary } from "../../api/words-types.ts";
 import { WordsJob } from "../../worker/words-job.ts";
@@ -30,11 +29,11 @@ interface Watching {
 export const listNameIn = ({ games, words }: Inputs) =>
   words && words.name === games?.name ? `${words.name} (words)` : words?.name;
 
-function requestFor(inputs: Inputs, builtIn?: InputFile) {
-  const { games = exactFile("", ""), words } = inputs;
+export async function requestFor(inputs: Inputs) {
+  const { games = exactFile("", ""), words, builtIn } = inputs;
   const own = words && { ...words, name: listNameIn(inputs) ?? "" };
   const minLength = inputs.minLength ?? (inputs.isRound ? MIN_LENGTH_OF_A_ROUND : undefined);
-  return { ...inputs, minLength, games, words: builtIn ?? own };
+  return { ...inputs, minLength, games, words: builtIn ? await builtInList(builtIn) : own };
 }
 
 export async function searchFor(
@@ -42,7 +41,7 @@ export async function searchFor(
   inputs: Inputs,
   watching?: Watching,
 ): Promise<Result> {
-  const request = requestFor(inputs, inputs.builtIn && (await builtInList(inputs.builtIn)));
+  const request = await requestFor(inputs);
   const job = await WordsJob.start(await runtime.host(), request, {
     ...watching,
     builtIn: builtInList,
@@ -76,6 +75,9 @@ export async function examine(
 ): Promise<WordsDescription | undefined> {
   const read =
     inputs.games &&
-    (await WordsJob.read(await runtime.host(), requestFor(inputs)).catch(asProblem));
+    (await WordsJob.read(
+      await runtime.host(),
+      await requestFor({ ...inputs, builtIn: undefined }),
+    ).catch(asProblem));
   return read && "cause" in read ? undefined : read;
 }

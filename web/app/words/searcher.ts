@@ -28,6 +28,8 @@ export class WordsSearcher {
   readonly description = signal<WordsDescription>();
   readonly timing = signal<Timing>();
   readonly isTiming = signal(false);
+  /** Other work has every core, so a timing would be false, and would slow that work. */
+  readonly isCrowded = signal(false);
   readonly isDownloading = signal(false);
   private readonly runtime: Runtime;
   private inputs: Inputs = {};
@@ -75,7 +77,7 @@ export class WordsSearcher {
 
   /** Runs the contest's timing loop, once for each result. */
   time({ job }: Result): void {
-    if (this.timing.peek() || this.isTiming.peek()) return;
+    if (this.timing.peek() || this.isTiming.peek() || this.isCrowded.peek()) return;
     this.timingStopper = new AbortController();
     const { signal } = this.timingStopper;
     const onProgress = (timing: Timing) => {

@@ -11,7 +11,7 @@ import type { WordsModel } from "./words-model.ts";
 export function Totals({ search, result }: { search: WordsSearcher; result: Result }) {
   const timing = search.timing.value;
   const { points, hitCount } = result.summary;
-  useEffect(() => search.time(result), [result]);
+  useEffect(() => search.time(result), [result, search.isCrowded.value]);
   return (
     <section class="panel totals" aria-label="Totals">
       <dl>

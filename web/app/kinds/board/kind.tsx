@@ -1,6 +1,7 @@
 import { Samples } from "../../shared/tiles.tsx";
 import { FullListOffer } from "../../words/advice.tsx";
 import { fillsGaps, partsOf, WORDS_FAMILY } from "../../words/family.ts";
+import { Improve } from "../../words/improve/improve.tsx";
 import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
 import { GridsChip, ListChip } from "../../words/inputs/words-inputs.tsx";
 import { examine } from "../../words/job.ts";
@@ -61,6 +62,7 @@ export const BOARD: Kind<WordsModel> = {
         result={(result) => (
           <>
             <GamesWithTotals model={model} result={result} />
+            <Improve model={model} result={result} />
             <FullListOffer model={model} result={result} />
           </>
         )}

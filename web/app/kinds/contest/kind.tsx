@@ -6,6 +6,7 @@ import { counted } from "../../shared/format.ts";
 import { ClassicOffer } from "../../words/advice.tsx";
 import { fillsGaps, partsOf, WORDS_FAMILY } from "../../words/family.ts";
 import { Games } from "../../words/game/games.tsx";
+import { Improve } from "../../words/improve/improve.tsx";
 import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
 import { GridsChip, ListChip } from "../../words/inputs/words-inputs.tsx";
 import { examine } from "../../words/job.ts";
@@ -61,6 +62,7 @@ export const CONTEST: Kind<WordsModel> = {
               <Totals search={model.search} result={result} />
             )}
             <Games model={model} result={result} hasLines />
+            <Improve model={model} result={result} />
             <p class="soft aside">{THE_CONTEST}</p>
           </>
         )}
