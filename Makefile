@@ -47,7 +47,7 @@ LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
 .PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz clean
-.PHONY: bench bench-deck bench-curve bench-goals bench-scale bench-words always
+.PHONY: bench bench-best bench-deck bench-curve bench-goals bench-scale bench-words always
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -185,6 +185,7 @@ format: $(NPM)
 bench:
 	@sh .ci/install build native browsers
 	@$(MAKE) --no-print-directory bench-words
+	@$(MAKE) --no-print-directory bench-best
 	@$(MAKE) --no-print-directory bench-deck
 	@$(MAKE) --no-print-directory bench-curve
 	@$(MAKE) --no-print-directory bench-goals
@@ -204,6 +205,10 @@ bench-goals: package
 bench-scale: package
 	@$(BIN)/tsx tests-e2e/bench/scale.ts
 
+# BEST_FLAGS are those of the script, such as "--words enable2k.txt --rows 4x4@10:3625".
+bench-best: package
+	@$(BIN)/tsx tests-e2e/bench/best.ts $(BEST_FLAGS)
+
 # The native peers are built by each compiler that is here, and the faster build counts.
 WORD_PEERS = $(addprefix $(BUILD)/bench/word_peers-,$(notdir $(shell command -v gcc; command -v clang)))
 
@@ -211,8 +216,8 @@ WORD_PEERS = $(addprefix $(BUILD)/bench/word_peers-,$(notdir $(shell command -v 
 bench-words: wasm $(NPM) $(WORD_PEERS)
 	@$(BIN)/tsx tests-e2e/bench/words.ts $(WORD_PEERS) $(if $(WORDS),--words "$(WORDS)")
 
-$(BUILD)/bench/word_peers-%: tests-c/bench/word_peers.c $(CORE_C) $(PLAIN_SUPPORT_C) \
+$(BUILD)/bench/word_peers-%: $(wildcard tests-c/bench/*_peers.c) $(CORE_C) $(PLAIN_SUPPORT_C) \
 		$(filter %.h,$(ALL_C))
 	@mkdir -p $(@D)
-	@echo "$* $<"
+	@echo "$* $@"
 	@$* -std=c11 -O3 -march=native -Ic -Itests-c $(filter %.c,$^) -lm -o $@

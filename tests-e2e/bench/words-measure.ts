@@ -6,11 +6,11 @@ const BATCH_SECONDS = 0.005;
 const fileOf = (name, text) => ({ name, bytes: new TextEncoder().encode(text) });
 
 /** The sum of the hash that tests-c/bench/word_peers.c takes of each occurrence. */
-function digestOf(search, gameCount) {
+function digestOf(search, { gameCount, size: { width: side } }) {
   let digest = 0;
   for (let game = 0; game < gameCount; game++) {
-    for (const { line, x, y, direction } of search.game(game).hits) {
-      const place = (y * 5 + x) * 8 + direction - 1;
+    for (const { line, x, y, direction, path } of search.game(game).hits) {
+      const place = (y * side + x) * 8 + (path === undefined ? direction - 1 : 0);
       const hash = Math.imul(Math.imul(line, 0x9e3779b1) ^ ((game << 8) | place), 0x85ebca6b);
       digest = (digest + (hash ^ (hash >>> 15))) >>> 0;
     }
@@ -36,6 +36,6 @@ export function measure(module, { games, words, rule, seconds, withDigest }) {
     indexSeconds: search.indexSeconds,
     points: summary.points,
     hitCount: summary.hitCount,
-    digest: withDigest ? digestOf(search, summary.games.points.length) : undefined,
+    digest: withDigest ? digestOf(search, summary) : undefined,
   };
 }

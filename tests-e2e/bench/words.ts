@@ -1,4 +1,4 @@
-// make bench-words [WORDS=FILE]: the 5×5 kernel against its native peers, then the other searches.
+// make bench-words [WORDS=FILE]: the kernel and the path search against their native peers.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -13,7 +13,6 @@ import { CHROMIUM } from "../support/browsers.ts";
 import { measure } from "./words-measure.ts";
 
 // All take turns, so that a spell of noise on the machine cannot favour one of them.
-const ROUNDS = 14;
 const TURN_SECONDS = 0.025;
 /** A browser that has just started keeps the processor busy for a while. */
 const START_UP_MILLISECONDS = 1500;
@@ -31,7 +30,28 @@ const module = new WebAssembly.Module(wasm);
 const words = options.words
   ? readFileSync(options.words, "utf8")
   : oneALine(shortWords(BUILT_IN_WORDS));
-const roll = (count) => new WordTools(module).roll({ count, seed: count });
+const fullList = oneALine(BUILT_IN_WORDS);
+const roll = (count, side) => new WordTools(module).roll({ count, side, seed: count });
+
+/** The first peer is the one to beat. Each has its ways of working, of which the fastest counts. */
+const CONTEST = {
+  rule: "lines",
+  words,
+  rounds: 14,
+  unit: ["µs a 100 games", 1e8],
+  peers: {
+    "Aho-Corasick automaton, native": ["automaton", "staged"],
+    "Trie walk, native": ["trie"],
+    "Only writing the records, native": ["floor"],
+  },
+};
+const CLASSIC = {
+  rule: "boggle",
+  words: fullList,
+  rounds: 5,
+  unit: ["µs a board", 1e6],
+  peers: { "Depth-first walk, native": ["letters", "neighbours"] },
+};
 
 async function openChromium() {
   const browser = await chromium.launch(CHROMIUM);
@@ -58,11 +78,11 @@ async function openChromium() {
   return { name: `Chromium ${browser.version()}`, run, close: () => browser.close() };
 }
 
-/** A result for each way of working and each compiler's build. The fastest stands for the peer. */
-function runPeer(methods) {
+/** A result for each way of working and each compiler's build. */
+function runPeer(rule, methods, side) {
   return peerPrograms.flatMap((program) =>
     methods.map((method) => {
-      const args = [method, GAMES_FILE, WORDS_FILE, String(TURN_SECONDS)];
+      const args = [rule, method, String(side), GAMES_FILE, WORDS_FILE, String(TURN_SECONDS)];
       return JSON.parse(execFileSync(program, args, { encoding: "utf8" }));
     }),
   );
@@ -78,32 +98,34 @@ function printTable(title, rows) {
   console.log(`\n${title}\n${rows.map((row) => `  ${row.map(align).join("   ")}`).join("\n")}`);
 }
 
-async function race(title, count, engines) {
-  const games = roll(count);
+async function race(title, { rule, words, rounds, unit, peers }, count, side, engines) {
+  const games = roll(count, side);
   writeFileSync(GAMES_FILE, games);
+  writeFileSync(WORDS_FILE, words);
   const runners = [
-    { name: "Aho-Corasick automaton, native", run: () => runPeer(["automaton", "staged"]) },
-    { name: "Trie walk, native", run: () => runPeer(["trie"]) },
+    ...Object.entries(peers).map(([name, methods]) => ({
+      name,
+      run: () => runPeer(rule, methods, side),
+    })),
     ...engines.map(({ name, run }) => ({ name: `Parlour in ${name}`, run })),
   ].map((runner) => ({ ...runner, results: [] }));
-  for (let round = 0; round < ROUNDS; round++) {
-    const job = { games, words, seconds: 4 * TURN_SECONDS, withDigest: round === 0 };
+  for (let round = 0; round < rounds; round++) {
+    const job = { games, words, rule, seconds: 4 * TURN_SECONDS, withDigest: round === 0 };
     for (const { run, results } of runners) results.push(...[await run(job)].flat());
   }
 
-  const [automaton, trie] = runners.map(({ results }) => results);
+  const rival = runners[0].results;
   for (const { name, results } of runners) {
     for (const { points, digest } of results.filter(({ digest }) => digest !== undefined)) {
-      assert.deepEqual([points, digest], [trie[0].points, trie[0].digest], `${name} disagrees`);
+      assert.deepEqual([points, digest], [rival[0].points, rival[0].digest], `${name} disagrees`);
     }
   }
-  printTable(`${title}: ${grouped(trie[0].points)} points, the same occurrences for all`, [
-    ["", "µs a 100 games", "× automaton", "× trie"],
+  printTable(`${title}: ${grouped(rival[0].points)} points, the same occurrences for all`, [
+    ["", unit[0], "times as fast"],
     ...runners.map(({ name, results }) => [
       name,
-      ((fastest(results) * 1e8) / count).toFixed(1),
-      (fastest(automaton) / fastest(results)).toFixed(1),
-      (fastest(trie) / fastest(results)).toFixed(1),
+      ((fastest(results) * unit[1]) / count).toFixed(1),
+      (fastest(rival) / fastest(results)).toFixed(1),
     ]),
   ]);
 }
@@ -132,12 +154,12 @@ function grids(count, side) {
 
 async function timeOtherSearches(engines) {
   const rows = [["", "index, ms", "occurrences", "pass, ms", "grids a second"]];
-  const job = { words: oneALine(BUILT_IN_WORDS), seconds: 0.2 };
+  const job = { words: fullList, seconds: 0.2 };
   for (const [title, rule, count, side] of [
     ["Lines, 100×100", "lines", 1, 100],
     ["Lines, 1,000×1,000", "lines", 1, 1000],
-    ["Classic rule, 4×4", "boggle", 2000, 4],
-    ["Classic rule, 5×5", "boggle", 1000, 5],
+    ["Classic rule, 6×6", "boggle", 500, 6],
+    ["Classic rule, 100×100", "boggle", 1, 100],
   ]) {
     for (const { name, run } of engines) {
       const result = await run({ ...job, games: grids(count, side), rule });
@@ -154,7 +176,6 @@ async function timeOtherSearches(engines) {
 }
 
 console.log(`${cpus()[0].model}; words: ${options.words ?? "the built-in list, to five letters"}`);
-writeFileSync(WORDS_FILE, words);
 const browser = await openChromium();
 try {
   const engines = [
@@ -162,8 +183,10 @@ try {
     browser,
   ];
   await timeIndex(engines);
-  await race("100 games, repeated", 100, engines);
-  await race("5,000 different games", 5000, engines);
+  await race("100 games, repeated", CONTEST, 100, 5, engines);
+  await race("5,000 different games", CONTEST, 5000, 5, engines);
+  await race("Classic rule, 1,000 boards of 4×4", CLASSIC, 1000, 4, engines);
+  await race("Classic rule, 500 boards of 5×5", CLASSIC, 500, 5, engines);
   await timeOtherSearches(engines);
 } finally {
   await browser.close();
