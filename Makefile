@@ -9,6 +9,8 @@ BUILD := .build
 PUBLIC := public
 WASM := $(BUILD)/parlour.wasm
 BINDINGS := web/api/wasm.generated.ts
+PICTURE_WASM := $(BUILD)/picture.wasm
+PICTURE_BINDINGS := web/picture/scan.generated.ts
 NPM := node_modules/.package-lock.json
 BIN := node_modules/.bin
 IN_PARALLEL := --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN)
@@ -16,6 +18,8 @@ IN_PARALLEL := --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN)
 ALL_C := $(sort $(shell find c tests-c -name '*.[ch]'))
 CORE_C := $(filter-out c/wasm/%,$(filter c/%.c,$(ALL_C)))
 WASM_C := $(filter c/wasm/%.c,$(ALL_C))
+# Pictures have a module of their own, which loads only when one is opened.
+PICTURE_C := $(filter c/picture/% c/wasm/picture/%,$(CORE_C) $(WASM_C))
 SUPPORT_C := $(filter tests-c/support/%.c tests-c/reference/%.c,$(ALL_C))
 PLAIN_SUPPORT_C := $(wildcard tests-c/support/test_*.c) # These need no cmocka.
 TESTS := $(patsubst %.c,$(BUILD)/test/%,$(filter %_test.c,$(ALL_C)))
@@ -47,7 +51,8 @@ LDFLAGS_WASM := -O3 -msimd128 -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH
 	-sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=2MB -sTOTAL_STACK=1048576 -sDEFAULT_TO_CXX=0
 
 .PHONY: all wasm site package test test-c test-e2e lint lint-c lint-web format fuzz clean
-.PHONY: bench bench-best bench-deck bench-curve bench-goals bench-scale bench-words always
+.PHONY: bench bench-best bench-deck bench-curve bench-goals bench-pictures bench-scale bench-words
+.PHONY: always
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -59,7 +64,7 @@ all:
 	@$(MAKE) $(IN_PARALLEL) site package PUBLIC=$(BUILD)/public
 	rm -rf public && mv $(BUILD)/public public
 
-wasm: $(WASM) $(BINDINGS)
+wasm: $(WASM) $(BINDINGS) $(PICTURE_WASM) $(PICTURE_BINDINGS)
 
 site: wasm $(NPM)
 	$(BIN)/tsx web/build/site.ts $(WASM) $(PUBLIC)
@@ -76,23 +81,35 @@ $(BUILD)/settings/%: always
 	@mkdir -p $(@D)
 	@echo '$($*)' | cmp -s - $@ || echo '$($*)' >$@
 
-WASM_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(CORE_C) $(WASM_C))
+WASM_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(filter-out $(PICTURE_C),$(CORE_C) $(WASM_C)))
+PICTURE_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(PICTURE_C)) \
+	$(filter $(BUILD)/wasm/c/base/% %/c/wasm/session.o,$(WASM_OBJECTS))
 
-$(WASM): $(WASM_OBJECTS) $(BUILD)/settings/WASM_OBJECTS $(BUILD)/settings/LDFLAGS_WASM
+$(WASM): $(WASM_OBJECTS) $(BUILD)/settings/WASM_OBJECTS
+$(PICTURE_WASM): $(PICTURE_OBJECTS) $(BUILD)/settings/PICTURE_OBJECTS
+$(PICTURE_WASM): IMPORTS := -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0
+
+$(WASM) $(PICTURE_WASM): $(BUILD)/settings/LDFLAGS_WASM
 	@echo "emcc $@"
-	@emcc $(LDFLAGS_WASM) $(WASM_OBJECTS) -o $@
+	@emcc $(LDFLAGS_WASM) $(IMPORTS) $(filter %.o,$^) -o $@
 
 $(BUILD)/wasm/%.o: %.c $(addprefix $(BUILD)/settings/,CFLAGS_WASM CFLAGS_COLD COLD_C CFLAGS_RARE RARE_C)
 	@mkdir -p $(@D)
 	@echo "emcc $<"
 	@emcc $(CFLAGS_WASM) $(call size_flags,$<) -c $< -o $@
 
-$(BINDINGS): $(WASM) $(filter c/%,$(ALL_C)) $(wildcard web/build/bindings*.ts) $(NPM)
-	$(BIN)/tsx web/build/bindings.ts
+BINDING_INPUTS := $(wildcard web/build/bindings*.ts) $(NPM)
+
+$(BINDINGS): $(WASM) $(filter-out c/picture/% c/wasm/picture/%,$(filter c/%,$(ALL_C))) $(BINDING_INPUTS)
+	@$(BIN)/tsx web/build/bindings.ts $@ $(filter-out $(PICTURE_C),$(WASM_C))
+	@touch $@
+
+$(PICTURE_BINDINGS): $(PICTURE_WASM) $(BINDING_INPUTS)
+	@$(BIN)/tsx web/build/bindings.ts $@ c/wasm/session.c $(filter $(PICTURE_C),$(WASM_C))
 	@touch $@
 
 clean:
-	rm -rf $(BUILD) $(BINDINGS)
+	rm -rf $(BUILD) $(BINDINGS) $(PICTURE_BINDINGS)
 
 # Testing
 
@@ -165,8 +182,9 @@ lint-c: $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(ALL_C)))
 	@$(call check_includes,base,base)
 	@$(call check_includes,deck,base|deck)
 	@$(call check_includes,words,base|words)
+	@$(call check_includes,picture,base|picture)
 	@$(call check_includes,import,base|deck|words|import)
-	@$(call check_includes,wasm,base|deck|words|import|wasm)
+	@$(call check_includes,wasm,base|deck|words|import|picture|wasm)
 
 $(BUILD)/tidy/%.ok: %.c $(filter %.h,$(ALL_C)) .clang-tidy
 	@mkdir -p $(@D)
@@ -190,6 +208,7 @@ bench:
 	@$(MAKE) --no-print-directory bench-curve
 	@$(MAKE) --no-print-directory bench-goals
 	@$(MAKE) --no-print-directory bench-scale
+	@$(MAKE) --no-print-directory bench-pictures
 
 # DECK_FLAGS are those of the script, such as "--time 60 --rows 52 --decks 9".
 bench-deck: package
@@ -208,6 +227,10 @@ bench-scale: package
 # BEST_FLAGS are those of the script, such as "--words enable2k.txt --rows 4x4@10:3625".
 bench-best: package
 	@$(BIN)/tsx tests-e2e/bench/best.ts $(BEST_FLAGS)
+
+# PICTURE_FLAGS are those of the script, such as "--seed 1 --count 100".
+bench-pictures: package
+	@$(BIN)/tsx tests-e2e/bench/pictures.ts $(PICTURE_FLAGS)
 
 # The native peers are built by each compiler that is here, and the faster build counts.
 WORD_PEERS = $(addprefix $(BUILD)/bench/word_peers-,$(notdir $(shell command -v gcc; command -v clang)))

@@ -17,7 +17,7 @@ const withFakes = (cli, command) => cli.shell(`PATH="$PWD/bin:$PATH" MAKEFLAGS= 
 test.describe("make", () => {
   test.beforeEach(({ cli }) => {
     cpSync(join(ROOT, "Makefile"), cli.path("Makefile"));
-    for (const folder of ["c", "tests-c", "public", "web/api"]) {
+    for (const folder of ["c", "tests-c", "public", "web/api", "web/picture"]) {
       mkdirSync(cli.path(folder), { recursive: true });
     }
     cli.write({ "c/a.c": "", "c/b.c": "", "package-lock.json": "", "public/index.html": "old" });
@@ -38,10 +38,11 @@ test.describe("make", () => {
   test("rebuilds what a changed flag or a deleted file affects, and no more", async ({ cli }) => {
     const built = async (flags) =>
       (await withFakes(cli, `make wasm ${flags}`)).stdout.match(/(?<=^emcc ).*/gm) ?? [];
-    const everything = ["c/a.c", "c/b.c", ".build/parlour.wasm"];
+    const modules = [".build/parlour.wasm", ".build/picture.wasm"];
+    const everything = ["c/a.c", "c/b.c", ...modules];
     expect(await built("")).toEqual(everything);
     expect(await built("")).toEqual([]);
-    expect(await built("LDFLAGS_WASM=-O1")).toEqual([".build/parlour.wasm"]);
+    expect(await built("LDFLAGS_WASM=-O1")).toEqual(modules);
     expect(await built("WARNINGS=-w")).toEqual(everything);
     await cli.shell("rm c/b.c");
     expect(await built("WARNINGS=-w")).toEqual([".build/parlour.wasm"]);

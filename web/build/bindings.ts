@@ -1,7 +1,8 @@
-// Writes the TypeScript side of the wasm boundary, from the compiler's own reading of c/wasm: each
+// Writes the TypeScript side of the wasm boundary, from the compiler's own reading of its C: each
 // export's signature, the enumerations that those name, and whatever is marked with PUBLISH.
+// Usage: tsx web/build/bindings.ts OUTPUT FILE...
 import { execFileSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 
 /** The parts of clang's syntax tree that matter here. */
 interface Syntax {
@@ -14,8 +15,7 @@ interface Syntax {
 
 type Constants = [name: string, value: number][];
 
-const FOLDER = "c/wasm";
-const OUTPUT = "web/api/wasm.generated.ts";
+const [output = "", ...files] = process.argv.slice(2);
 const PUBLISHED = "published_";
 
 function declarationsIn(file: string): Syntax[] {
@@ -49,8 +49,7 @@ function enumerationSource(name: string, constants: Constants): string {
 export type ${name} = keyof typeof ${name};`;
 }
 
-const files = readdirSync(FOLDER).filter((name) => name.endsWith(".c"));
-const declarations = files.sort().flatMap((name) => declarationsIn(`${FOLDER}/${name}`));
+const declarations = files.flatMap(declarationsIn);
 
 const constants = new Map<string, number>();
 const enumerations = new Map<string, Constants>();
@@ -97,8 +96,8 @@ const signatures = declarations
   .map(signatureSource);
 
 writeFileSync(
-  OUTPUT,
-  `// Made from ${FOLDER} by web/build/bindings.ts. Do not edit.
+  output,
+  `// Made from c/wasm by web/build/bindings.ts. Do not edit.
 
 export type Pointer = number;
 
