@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { gzipAsync } from "@gfx/zopfli";
 import { cuss } from "cuss";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import { THREAD_EXPORTS } from "../worker/host.ts";
 
 const ratedWords = (rating: number) =>
   Object.keys(cuss)
@@ -47,6 +48,8 @@ export async function pack(bytes: Buffer): Promise<string> {
 export async function browserHostConstants(wasmPath: string): Promise<Record<string, string>> {
   return {
     PACKED_WASM: JSON.stringify(await pack(await readFile(wasmPath))),
-    WORKER_SOURCE: JSON.stringify(await bundleForBrowser("web/worker/browser-worker.ts")),
+    WORKER_SOURCE: JSON.stringify(
+      await bundleForBrowser("web/worker/browser-worker.ts", { globalName: THREAD_EXPORTS }),
+    ),
   };
 }

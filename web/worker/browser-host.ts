@@ -1,10 +1,15 @@
-import type { Host, Thread } from "./host.ts";
+import { type Host, THREAD_EXPORTS, type Thread } from "./host.ts";
 import { type Packed, unpack } from "./packed.ts";
 
 // Supplied by web/build/browser-host.ts. Both are embedded because a page opened from disk may
 // neither fetch a file nor start a worker from one.
 declare const PACKED_WASM: Packed;
 declare const WORKER_SOURCE: string;
+
+const RUN_ON_PORT = `;${THREAD_EXPORTS}.run({
+  post: (message, transfer) => postMessage(message, { transfer }),
+  listen: (hear) => addEventListener("message", (event) => hear(event.data)),
+})`;
 
 function startThread(url: string): Thread {
   const worker = new Worker(url);
@@ -24,6 +29,13 @@ function startThread(url: string): Thread {
 
 export async function browserHost(): Promise<Host> {
   const module = await WebAssembly.compile(await unpack(PACKED_WASM));
-  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  return { module, cores: navigator.hardwareConcurrency || 1, spawn: () => startThread(url) };
+  const urls = new Map<string, string>();
+  function spawn(script = WORKER_SOURCE) {
+    const url =
+      urls.get(script) ??
+      URL.createObjectURL(new Blob([script, RUN_ON_PORT], { type: "text/javascript" }));
+    urls.set(script, url);
+    return startThread(url);
+  }
+  return { module, cores: navigator.hardwareConcurrency || 1, spawn };
 }

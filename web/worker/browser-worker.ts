@@ -1,7 +1,6 @@
 // What each of a browser's workers runs.
+import type { Port } from "./host.ts";
 import { serve } from "./serve.ts";
+import { SERVICES } from "./services.ts";
 
-serve({
-  post: (message, handedOver) => postMessage(message, { transfer: handedOver }),
-  listen: (onMessage) => addEventListener("message", (event) => onMessage(event.data)),
-});
+export const run = (port: Port) => serve(port, SERVICES);

@@ -3,11 +3,15 @@ import type { Host, Thread } from "./host.ts";
 import { parcelsIn, type Request, type Response } from "./messages.ts";
 import type { Services } from "./services.ts";
 
-type Instance<Name extends keyof Services> = InstanceType<Services[Name]>;
-type OpenArguments<Name extends keyof Services> =
-  ConstructorParameters<Services[Name]> extends [unknown, ...infer Rest] ? Rest : never;
+type Instance<Class> = Class extends new (...args: never[]) => infer Service ? Service : never;
+type OpenArguments<Class> = Class extends new (
+  module: never,
+  ...rest: infer Rest
+) => unknown
+  ? Rest
+  : never;
 type ArgumentsOf<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
-type ResultOf<Method> = Method extends (...args: never[]) => infer Result ? Result : never;
+type ResultOf<Method> = Method extends (...args: never[]) => infer Result ? Awaited<Result> : never;
 
 interface Pending {
   resolve(value: unknown): void;
@@ -18,13 +22,13 @@ interface Pending {
  * A service running in a worker of its own. Calls are answered in order. A `ParlourError` arrives
  * as one; any other rejection is a fault, or the reason given to `close`.
  */
-export class Remote<Name extends keyof Services> {
+export class Remote<Name extends keyof Table & string, Table = Services> {
   private readonly thread: Thread;
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
   private ending: { reason: unknown } | undefined;
 
-  constructor(host: Host, name: Name, ...args: OpenArguments<Name>) {
+  constructor(host: Host, name: Name, ...args: OpenArguments<Table[Name]>) {
     this.thread = host.spawn();
     this.thread.listen((message) => this.settle(message as Response));
     this.thread.onCrash((error) => this.close(error));
@@ -52,10 +56,10 @@ export class Remote<Name extends keyof Services> {
     return this.ending !== undefined;
   }
 
-  call<Method extends keyof Instance<Name> & string>(
+  call<Method extends keyof Instance<Table[Name]> & string>(
     method: Method,
-    ...args: ArgumentsOf<Instance<Name>[Method]>
-  ): Promise<ResultOf<Instance<Name>[Method]>> {
+    ...args: ArgumentsOf<Instance<Table[Name]>[Method]>
+  ): Promise<ResultOf<Instance<Table[Name]>[Method]>> {
     if (this.ending) return Promise.reject(this.ending.reason);
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {

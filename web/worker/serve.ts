@@ -1,19 +1,18 @@
 import { ParlourError } from "../api/problem.ts";
 import type { Port } from "./host.ts";
 import { parcelsIn, type Request, type Response } from "./messages.ts";
-import { SERVICES } from "./services.ts";
 
 type Service = Record<string, (...args: unknown[]) => unknown>;
 type ServiceClass = new (module: WebAssembly.Module, ...args: unknown[]) => Service;
 
 /** The worker's side of a `Remote`. */
-export function serve(port: Port): void {
+export function serve(port: Port, services: Record<string, unknown>): void {
   let service: Service = {};
   let failureToOpen: unknown;
 
   function perform(request: Request): unknown {
     if ("open" in request) {
-      const Class = SERVICES[request.open as keyof typeof SERVICES] as unknown as ServiceClass;
+      const Class = services[request.open] as ServiceClass;
       service = new Class(request.module, ...request.args);
       return undefined;
     }
@@ -22,10 +21,10 @@ export function serve(port: Port): void {
     return method.apply(service, request.args);
   }
 
-  function respond(request: Request): Response {
+  async function respond(request: Request): Promise<Response> {
     const { id } = request;
     try {
-      return { id, value: perform(request) };
+      return { id, value: await perform(request) };
     } catch (error) {
       if ("open" in request) failureToOpen = error;
       if (error instanceof ParlourError) return { id, problem: error.problem };
@@ -33,8 +32,8 @@ export function serve(port: Port): void {
     }
   }
 
-  port.listen((message) => {
-    const response = respond(message as Request);
+  port.listen(async (message) => {
+    const response = await respond(message as Request);
     port.post(response, "value" in response ? parcelsIn([response.value]) : []);
   });
 }
