@@ -10,11 +10,22 @@ const ENTRY_POINTS = [
   "web/build/word-lists.ts",
   "web/cli/main.ts",
   "web/library/library.ts",
+  "web/picture/pdf/pdf.thread.ts",
+  "web/picture/scanner.thread.ts",
   "web/worker/node-worker.ts",
 ];
 
 /** The few routines of the C library that the wasm holds, such as `memcmp`. */
 const C_LIBRARY_HOLDERS = "the Emscripten authors, and Rich Felker et al. (musl)";
+
+/** Of the work that a package has compiled in. */
+const INNER_LICENCES: Record<string, string[]> = {
+  "@jsquash/jpeg": ["codec/LICENSE.codec.md"],
+  "@jsquash/png": ["codec/LICENSE.codec.md"],
+  unpdf: ["BROTLI", "JBIG2", "OPENJPEG", "PDFJS", "PDFJS_JBIG2", "PDFJS_OPENJPEG"].map(
+    (name) => `dist/licenses/LICENSE_${name}`,
+  ),
+};
 
 const RULE = "=".repeat(80);
 
@@ -28,7 +39,7 @@ async function shippedPackages(): Promise<string[]> {
     bundle: true,
     // The PDF writer is built for browsers, where it needs more packages than in Node.
     platform: "browser",
-    external: ["node:*", ...builtinModules],
+    external: ["*?script", "node:*", ...builtinModules],
     format: "esm",
     loader: { ".woff2": "empty", ".ttf": "empty", ".wasm": "empty", ".gz": "empty" },
     outdir: "unwritten",
@@ -51,7 +62,9 @@ function noticeOf(name: string): [title: string, text: string] {
   );
   const files = readdirSync(folder).filter((entry) => /^licen[cs]e/i.test(entry));
   if (files.length === 0 && license !== "MIT") throw new Error(`${name} has no licence file`);
-  const texts = files.sort().map((file) => readFileSync(join(folder, file), "utf8"));
+  const texts = [...files.sort(), ...(INNER_LICENCES[name] ?? [])].map((file) =>
+    readFileSync(join(folder, file), "utf8"),
+  );
   const text = texts.join("\n") || mitLicence(author.name ?? author);
   return [`${name} ${version}`, text];
 }
@@ -60,6 +73,10 @@ function noticeOf(name: string): [title: string, text: string] {
 export async function notices(): Promise<string> {
   const entries: [string, string][] = [
     ...(await shippedPackages()).map(noticeOf),
+    [
+      "Tesseract, its model and its libraries",
+      readFileSync("web/build/tesseract-notice.txt", "utf8"),
+    ],
     ["Emscripten and musl", mitLicence(C_LIBRARY_HOLDERS)],
   ];
   const sections = entries.map(([title, text]) => `${RULE}\n${title}\n${RULE}\n\n${text.trim()}\n`);

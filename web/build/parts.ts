@@ -4,9 +4,12 @@
 import { readFile } from "node:fs/promises";
 import { basename, relative, resolve } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
-import { bundleForBrowser, pack } from "./browser-host.ts";
+import { gunzipSync, gzipSync } from "fflate";
+import { THREAD_EXPORTS } from "../worker/host.ts";
+import { bundleForBrowser } from "./browser-host.ts";
 import { type BuiltFile, fingerprint } from "./files.ts";
 import { LEAN_PDF } from "./pdf.ts";
+import { withoutDictionaries } from "./tesseract.ts";
 
 const PART = /\.part\.tsx?$/;
 const PACKED_FILE = /\.(ttf|wasm|gz)$/;
@@ -32,14 +35,43 @@ const quoted = JSON.stringify;
 /** The same on every machine, even where node_modules is a link. */
 const idOf = (file: string) => relative(".", file).replace(/.*node_modules\/|^web\//, "");
 
+/** As `pack`, but quick enough for megabytes. */
+function packed(bytes: Uint8Array): string {
+  return Buffer.from(gzipSync(bytes, { level: 9, mtime: 0 })).toString("base64");
+}
+
 const PACK_FILES: Plugin = {
   name: "pack-files",
   setup: (build) =>
     build.onLoad({ filter: PACKED_FILE }, async ({ path }) => {
-      const bytes = await readFile(path);
-      const contents = path.endsWith(".gz") ? bytes.toString("base64") : await pack(bytes);
-      return { contents, loader: "text" };
+      const file = await readFile(path);
+      const bytes = path.endsWith(".gz") ? Buffer.from(gunzipSync(file)) : file;
+      const kept = path.includes(".traineddata") ? withoutDictionaries(bytes) : bytes;
+      return { contents: packed(kept), loader: "text" };
     }),
+};
+
+/** PDF.js's twins in JavaScript of its decoders, for browsers that have no WebAssembly. */
+const NO_FALLBACKS: Plugin = {
+  name: "no-fallbacks",
+  setup: (build) => build.onLoad({ filter: /_nowasm_fallback/ }, () => ({ contents: "" })),
+};
+
+/** Emscripten's glue names Node's modules and its own address, and uses neither in a browser. */
+const FOR_ANY_THREAD: BuildOptions = {
+  globalName: THREAD_EXPORTS,
+  external: ["fs", "crypto"],
+  define: { "import.meta": quoted({ url: "about:blank" }) },
+  plugins: [PACK_FILES, NO_FALLBACKS],
+};
+
+const EMBED_SCRIPTS: Plugin = {
+  name: "embed-scripts",
+  setup: (build) =>
+    build.onLoad({ filter: /\.thread\.ts$/ }, async ({ path }) => ({
+      contents: await bundleForBrowser(path, FOR_ANY_THREAD),
+      loader: "text",
+    })),
 };
 
 /** The page's policy allows no style element, but a script may adopt a sheet. */
@@ -73,7 +105,14 @@ async function buildPart(entry: string, { modules, options }: Lender): Promise<P
   const body = await bundleForBrowser(entry, {
     ...options,
     globalName: "part",
-    plugins: [borrow, ...(options.plugins ?? []), LEAN_PDF, PACK_FILES, ADOPT_STYLES],
+    plugins: [
+      borrow,
+      ...(options.plugins ?? []),
+      LEAN_PDF,
+      PACK_FILES,
+      EMBED_SCRIPTS,
+      ADOPT_STYLES,
+    ],
   });
   const path = `parts/${basename(entry).replace(PART, "")}-${fingerprint(body)}.js`;
   const content = `globalThis[Symbol.for(${quoted(path)})]=loans=>{${body}return part};\n`;

@@ -1,0 +1,3 @@
+import script from "./pdf.thread.ts?script";
+
+export const PDF_THREAD = script;
