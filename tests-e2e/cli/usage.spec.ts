@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { clean, expect, ROOT, test } from "../support/cli.ts";
 
 const COMMANDS =
-  "deck,apply,check,scramble,words,make,settle,best,roll,serve,judge deck,judge words".split(",");
+  "deck,apply,check,scramble,words,read,make,settle,best,roll,serve,judge deck,judge words".split(
+    ",",
+  );
 const ESCAPE = "\x1b";
 const GREEN = `${ESCAPE}[32m`;
 

@@ -10,6 +10,7 @@ const EXPORTS = [
   "indexWords",
   "makeWordSearch",
   "makeWordSearches",
+  "readPicture",
   "rollBoards",
   "scrambleDecks",
   "searchGrids",

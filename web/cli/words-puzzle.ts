@@ -14,12 +14,14 @@ import {
   type WantedList,
   type WordsRequest,
 } from "../api/words-types.ts";
+import { hasPicture } from "../picture/format.ts";
 import { nodeHost } from "../worker/node-host.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import { encodingOption } from "./encoding.ts";
 import { checkOutput, readInput, STANDARD_STREAM } from "./files.ts";
 import { HOST_FILES, WORD_LISTS } from "./installation.ts";
 import { gridSize, wholeNumber } from "./options.ts";
+import { pageOption, readPictures } from "./pictures.ts";
 import { showNotice, showProgress, showWarnings } from "./terminal.ts";
 
 export interface PuzzleOptions
@@ -28,6 +30,7 @@ export interface PuzzleOptions
     "kind" | "rule" | "q" | "minLength" | "accents" | "size" | "gridLines"
   > {
   encoding?: string;
+  page?: number;
   fullList?: boolean;
   unmask?: boolean;
 }
@@ -101,12 +104,13 @@ export function addPuzzleArguments(command: Command, kind?: PuzzleKind): Command
   addRuleOptions(command, kind)
     .argument(
       "[games]",
-      "25 letters a line, grids, or a grid and its words; - for standard input",
+      "25 letters a line, grids, a grid and its words, or a picture or PDF of one; - for standard input",
       "games.txt",
     )
     .argument("[words]", "a word list (default: the grid's own, words5.txt, or a built-in list)")
     .option("--size <WxH>", "the size of each grid, where the file is ambiguous", gridSize)
-    .option("--grid-lines <first-last>", "which lines are the grids, likewise", lineRange);
+    .option("--grid-lines <first-last>", "which lines are the grids, likewise", lineRange)
+    .addOption(pageOption());
   return addListOptions(command);
 }
 
@@ -145,9 +149,13 @@ export async function searchPuzzle(
   const lists = await readList(givenPath, options, signal);
   await checkOutput(output, [gamesPath, givenPath ?? DEFAULT_WORDS, ...Object.values(WORD_LISTS)]);
 
+  const host = nodeHost(HOST_FILES);
+  const request = { games, ...lists, kind, rule, q, minLength, accents, size, gridLines };
   const job = await WordsJob.start(
-    nodeHost(HOST_FILES),
-    { games, ...lists, kind, rule, q, minLength, accents, size, gridLines },
+    host,
+    hasPicture(request)
+      ? (await readPictures(host, request, options.page, signal)).request
+      : request,
     {
       signal,
       builtIn: (name) => builtInList(name, signal),

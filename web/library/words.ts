@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { refusal } from "../api/problem.ts";
+import { hasPicture } from "../picture/format.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import {
   checked,
@@ -59,6 +60,7 @@ const SearchOptions = optionsOf(
     ),
     missing: Switch,
     encoding: Encoding,
+    page: wholeNumber(1),
     signal: Signal,
   },
   '{ rule: "boggle" }',
@@ -72,20 +74,27 @@ async function search(
   const {
     missing = true,
     encoding,
+    page,
     signal,
     ...rules
   } = checked("The options", SearchOptions, options);
   const request = {
     games: gamesFile(games, encoding),
     words: words === undefined || words === null ? undefined : inputFile("words", words, encoding),
+    ...rules,
   };
-  const job = await WordsJob.start(await libraryHost(), { ...request, ...rules }, { signal }).catch(
-    (error) => {
-      if (error?.problem?.code === "no-list")
-        throw new TypeError("words must be given, as games holds no list");
-      throw error;
-    },
-  );
+  const host = await libraryHost();
+  const read = hasPicture(request)
+    ? await (await import("../picture/pictures.part.ts")).transcribe(host, request, {
+        page,
+        signal,
+      })
+    : { request, warnings: [] };
+  const job = await WordsJob.start(host, read.request, { signal }).catch((error) => {
+    if (error?.problem?.code === "no-list")
+      throw new TypeError("words must be given, as games holds no list");
+    throw error;
+  });
   try {
     const { title, rules: used, points, hitCount, near, warnings } = job.summary;
     if (hitCount > MOST_HITS) {
@@ -98,7 +107,7 @@ async function search(
       points,
       ...(await gather(job, missing, signal)),
       near: near.map(({ entry, x, y, direction }) => ({ entry, x, y, direction })),
-      warnings: warnings.map(withOptions),
+      warnings: [...read.warnings, ...warnings].map(withOptions),
     };
   } finally {
     job.close();

@@ -2,5 +2,6 @@
 export * from "./boards.js";
 export * from "./deck.js";
 export * from "./making.js";
+export * from "./picture.js";
 export * from "./problem.js";
 export * from "./words.js";

@@ -23,6 +23,8 @@ export interface SearchOptions extends RuleWishes {
   gridLines?: [first: number, last: number] | undefined;
   /** Of the sources that are bytes, such as `windows-1251`. A byte order mark overrules it. */
   encoding?: string | undefined;
+  /** Of a source that is a PDF, from 1. By default, the first that has a grid. */
+  page?: number | undefined;
   /** False leaves `missing` out of the results, as suits a dictionary. */
   missing?: boolean | undefined;
   /** Ends the search, which then rejects with the signal's reason. */
