@@ -50,6 +50,13 @@ export async function identify(runtime: Runtime, file: InputFile): Promise<Candi
   return isUndecodable(kinds) ? { file, kinds: [] } : describeProblem(kinds);
 }
 
+/** A picture is a puzzle, unless a list is welcome and it has no grid. Reading it tells any fault. */
+export async function identifyPicture(runtime: Runtime, file: InputFile, mayBeList: boolean) {
+  const reader = mayBeList && (await import("../../picture/pictures.part.ts"));
+  const isList = reader && (await reader.lacksGrid(await runtime.host(), file).catch(asProblem));
+  return { file, kinds: [isList === true ? "words" : "puzzle"] } satisfies Candidate;
+}
+
 export const isClear = ({ kinds }: Candidate) => kinds.length === 1;
 
 /** A file that may be a grid or a list is whichever the files beside it are not. */

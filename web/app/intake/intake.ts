@@ -1,15 +1,18 @@
 import { computed, signal } from "@preact/signals";
 import type { FileKind, InputFile } from "../../api/input-types.ts";
+import { pictureFormatOf } from "../../picture/format.ts";
 import type { Item } from "../items/item.ts";
 import type { Arrival, PuzzleFamily } from "../kinds/kind.ts";
 import { questionAbout } from "../kinds/question/question-model.ts";
 import { kindNamed, PUZZLE_FAMILIES } from "../kinds/table.ts";
 import { textFile, vouchedFor } from "../shared/source.ts";
 import type { Parlour } from "../shell/parlour.ts";
+import { WORDS_FAMILY } from "../words/family.ts";
 import {
   arrivalsOf,
   type Candidate,
   identify,
+  identifyPicture,
   isClear,
   named,
   narrowed,
@@ -96,15 +99,22 @@ export class Intake {
     const { parlour } = this;
     // One delivery decides where the next goes.
     parlour.runtime.attemptInTurn(async () => {
+      const files = await read();
       const outcomes = await Promise.all(
-        (await read()).map((file) =>
-          typeof file === "string" ? file : identify(parlour.runtime, file),
-        ),
+        files.map((file) => (typeof file === "string" ? file : this.identify(file, files.length))),
       );
       const candidates = outcomes.filter((outcome) => typeof outcome !== "string");
       if (candidates.length > 0) await this.sort(narrowed(candidates));
       for (const outcome of outcomes) if (typeof outcome === "string") parlour.complain(outcome);
     });
+  }
+
+  private async identify(file: InputFile, fileCount: number) {
+    const { runtime, desk } = this.parlour;
+    if (!pictureFormatOf(file)) return identify(runtime, file);
+    const asList: Arrival[] = [{ file, kind: "words" }];
+    const isWanted = () => this.completes(WORDS_FAMILY, asList, desk.shown.peek()?.item);
+    return identifyPicture(runtime, file, fileCount > 1 || (await isWanted()));
   }
 
   /** A doubtful file is taken for its likeliest kind only if that is what the item on show lacks. */
@@ -121,22 +131,23 @@ export class Intake {
   }
 
   /** A sample or a link is whole as it stands, so files never join one. */
-  private modelFor(family: PuzzleFamily, item: Item | undefined) {
+  private modelFor(family: PuzzleFamily, arrivals: Arrival[], item: Item | undefined) {
     if (!item || item.standing.peek() === "deleted") return undefined;
     const kind = kindNamed(item.kind.peek());
     const isOwn = item.standing.peek() === "kept" || item.work.peek() === kind.blank?.work;
-    return isOwn && kind.family === family
+    const suits = kind.showsPictures || !arrivals.some(({ file }) => pictureFormatOf(file));
+    return isOwn && suits && kind.family === family
       ? { kind, model: this.parlour.desk.open(item) }
       : undefined;
   }
 
   private async completes(family: PuzzleFamily, arrivals: Arrival[], item: Item | undefined) {
-    const open = this.modelFor(family, item);
+    const open = this.modelFor(family, arrivals, item);
     return Boolean(await open?.kind.isCompletedBy?.(open.model, arrivals));
   }
 
   private async house(family: PuzzleFamily, arrivals: Arrival[], beside: Item | undefined) {
-    const open = this.modelFor(family, beside);
+    const open = this.modelFor(family, arrivals, beside);
     if (open && (await this.completes(family, arrivals, beside))) {
       family.receive(open.model, arrivals);
       return open.model.item;

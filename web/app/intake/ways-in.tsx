@@ -5,6 +5,10 @@ import { fragmentIn } from "../shared/link.ts";
 import { hasFiles } from "./drops.ts";
 import type { Intake } from "./intake.ts";
 
+/** A spreadsheet copies a picture of its cells. A copied picture may bring its name or address. */
+const isPictureOf = (text: string, { name, type }: File) =>
+  type.startsWith("image/") && !text.endsWith(name) && !/^\w+:\S+$/.test(text);
+
 export function usePasteAnywhere(intake: Intake): void {
   useListener(document, "paste", (event: ClipboardEvent) => {
     const files = [...(event.clipboardData?.files ?? [])];
@@ -14,8 +18,7 @@ export function usePasteAnywhere(intake: Intake): void {
     if (link) {
       event.preventDefault();
       location.hash = link;
-    } else if (text && files.every((file) => file.type.startsWith("image/"))) {
-      // A spreadsheet copies a picture of its cells beside their text, so text comes first.
+    } else if (text && files.every((file) => isPictureOf(text, file))) {
       if (!isTyping(event)) intake.openPasted(text);
     } else if (files.length > 0) intake.openFiles(files);
   });
@@ -29,5 +32,7 @@ export function DropVeil() {
   useListener(document, "dragenter", deepen(1));
   useListener(document, "dragleave", deepen(-1));
   useListener(document, "drop", () => setDepth(0));
-  return depth > 0 ? <div class="drop-veil">Drop decks, grids, a word list or an entry</div> : null;
+  return depth > 0 ? (
+    <div class="drop-veil">Drop decks, grids, a word list, a picture or an entry</div>
+  ) : null;
 }

@@ -21,7 +21,8 @@ export interface Shell {
   begin(start: Start): void;
   /** Opens files that the item on show has no more use for, as if they had just come. */
   take(arrivals: Arrival[]): void;
-  /** The same for files that a question held up. They may complete the item with id `beside`. */
+  openFiles(files: File[]): void;
+  /** As `take`, for files that a question held up. They may complete the item with id `beside`. */
   answer(question: Item, arrivals: Arrival[], beside: string | undefined): void;
 }
 
@@ -73,6 +74,8 @@ export interface Kind<Own extends Model = Model> {
   /** Its place among the other jobs on the first screen. */
   wayIn?: { name: string; about: string };
   samples?: Sample[];
+  /** Pictures join no item of a kind that does not. */
+  showsPictures?: boolean;
   /** Whether files of its family join this item. If not, they start another. */
   isCompletedBy?(model: Own, arrivals: Arrival[]): boolean | Promise<boolean>;
   /** Those of its files that belong with `arrivals`, which are starting another item. */

@@ -36,17 +36,20 @@ export function Button({ onClick, icon, label, look, disabled, expanded, childre
 
 interface FileButtonProps {
   multiple?: boolean;
+  /** It opens the camera, and so is only for devices that are held in the hand. */
+  takesPhoto?: boolean;
   onPick(files: File[]): void;
   children: ComponentChildren;
 }
 
-export function FileButton({ multiple, onPick, children }: FileButtonProps) {
+export function FileButton({ multiple, takesPhoto, onPick, children }: FileButtonProps) {
   return (
-    <label class="button">
+    <label class={takesPhoto ? "button hand-held" : "button"}>
       {children}
       <input
         class="unseen"
         type="file"
+        {...(takesPhoto && { accept: "image/*", capture: "environment" })}
         multiple={multiple}
         onChange={({ currentTarget: input }) => {
           onPick([...(input.files ?? [])]);

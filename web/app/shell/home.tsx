@@ -15,8 +15,8 @@ export function Home({ collection }: { collection: Collection }) {
       <div class="welcome">
         <h1>Two parlour puzzles, solved while you watch</h1>
         <p class="soft">
-          Try a sample, or bring your own: drop or paste a deck, a grid or a word list anywhere on
-          this page.
+          Try a sample, or bring your own: drop or paste a deck, a grid, a word list or a photo
+          anywhere on this page.
         </p>
       </div>
       <div class="puzzles">

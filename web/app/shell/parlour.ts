@@ -48,6 +48,10 @@ export class Parlour implements Shell {
     this.runtime.attempt(() => this.intake.take(arrivals, this.desk.shown.peek()?.item));
   }
 
+  openFiles(files: File[]): void {
+    this.intake.openFiles(files);
+  }
+
   answer(question: Item, arrivals: Arrival[], beside: string | undefined): void {
     this.runtime.attempt(async () => {
       const item = beside ? await this.collection.open(beside) : undefined;

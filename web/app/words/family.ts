@@ -1,5 +1,6 @@
 import type { Item } from "../items/item.ts";
 import { type Arrival, filesOf, labelFor, type PuzzleFamily } from "../kinds/kind.ts";
+import { partedFromPictures } from "../pictures/first-load.ts";
 import { examine } from "./job.ts";
 import { readLink } from "./link.ts";
 import { WordsModel } from "./words-model.ts";
@@ -28,7 +29,9 @@ export const WORDS_FAMILY: PuzzleFamily<WordsModel> = {
   open: (item: Item<WordsContents>, shell) => new WordsModel(item, shell),
 
   start(arrivals) {
-    const { resultsFile, ...inputs } = partsOf(arrivals);
+    const { resultsFile, ...files } = partsOf(arrivals);
+    const { texts: inputs, pictures } = partedFromPictures(files);
+    if (pictures) return wordsStart("word-search", { inputs, pictures, resultsFile });
     const kind = inputs.games ? "unread-grids" : "word-search";
     return wordsStart(resultsFile ? "words-entry" : kind, { inputs, resultsFile });
   },
@@ -41,15 +44,16 @@ export const WORDS_FAMILY: PuzzleFamily<WordsModel> = {
       item.change(label, { making: { options: making.options, list: words } }, AT_THE_START);
       return;
     }
+    const { texts, pictures } = partedFromPictures({ games, words }, item.work.value.pictures);
     const inputs: Inputs = {
       ...former,
-      ...(games && withGames(games)),
-      ...(words && { words, builtIn: undefined, split: undefined }),
+      ...(games && withGames(texts.games)),
+      ...(words && { words: texts.words, builtIn: undefined, split: undefined }),
     };
     const hidesAnswers = !resultsFile && item.place.value.hidesAnswers;
     item.change(
       label,
-      { ...((games || words) && { inputs }), ...(resultsFile && { resultsFile }) },
+      { ...((games || words) && { inputs, pictures }), ...(resultsFile && { resultsFile }) },
       games || resultsFile ? { ...AT_THE_START, hidesAnswers } : { ...IN_NEW_GAME, drawer: "none" },
       resultsFile && "words-entry",
     );
@@ -66,7 +70,7 @@ export async function fillsGaps(model: WordsModel, arrivals: Arrival[]): Promise
   const { games, words } = partsOf(arrivals);
   if (!games) return !words || lacksList(model);
   const present = model.inputs.value;
-  if (present.games || words) return false;
+  if (present.games || model.item.work.value.pictures?.games || words) return false;
   // A puzzle with a list of its own has no use for the one that is waiting.
   return !present.words || (await examine(model.shell.runtime, { games }))?.list !== "own";
 }

@@ -6,6 +6,7 @@ import type { Failure, HiddenMessage, MakeRequest, Sheet } from "../../api/words
 import type { GridSize, WordsRequest } from "../../api/words-types.ts";
 import type { Paper } from "../../paper/page-size.ts";
 import type { Start } from "../items/item.ts";
+import type { Pictures } from "../pictures/work.ts";
 import type { Occurrence, Sieve } from "./game/hits.ts";
 import type { BuiltInList } from "./inputs/built-in-lists.ts";
 import type { HuntProgress, RoundProgress } from "./play/progress.ts";
@@ -47,6 +48,8 @@ export const unpackSheets = (bytes: Uint8Array | undefined): Sheet[] =>
 
 export interface WordsWork {
   inputs: Inputs;
+  /** Those from which the inputs were read, or are yet to be. */
+  pictures?: Pictures | undefined;
   /** A contest entry to judge. */
   resultsFile?: InputFile | undefined;
   hunt?: HuntProgress | undefined;
@@ -119,8 +122,10 @@ export const titleOf = ({ title, making }: WordsWork, titleRead = "") =>
   title || making?.title || titleRead;
 
 export function nameOf(work: WordsWork, titleRead?: string): string {
-  const { inputs, resultsFile, making } = work;
-  const file = making ? making.list : (inputs.games ?? inputs.words);
+  const { inputs, resultsFile, making, pictures } = work;
+  const file = making
+    ? making.list
+    : (inputs.games ?? pictures?.games?.file ?? inputs.words ?? pictures?.words?.file);
   return resultsFile?.name ?? (titleOf(work, titleRead) || (file?.name ?? ""));
 }
 

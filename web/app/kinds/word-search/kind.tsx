@@ -1,3 +1,5 @@
+import { PicturePanel, Readings } from "../../pictures/first-load.ts";
+import { FileButton } from "../../shared/controls.tsx";
 import { ClassicOffer, FullListOffer, OwnListOffer } from "../../words/advice.tsx";
 import { fillsGaps, WORDS_FAMILY } from "../../words/family.ts";
 import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
@@ -16,8 +18,9 @@ export const WORD_SEARCH: Kind<WordsModel> = {
   noun: "Word search",
   family: WORDS_FAMILY,
   blank: wordsStart("word-search", { inputs: {} }, { drawer: "games" }),
-  wayIn: { name: "Solve a word search", about: "Paste its grid and its words" },
+  wayIn: { name: "Solve a word search", about: "From a photo, a PDF or its text" },
   samples: WORD_SEARCH_SAMPLES,
+  showsPictures: true,
   isCompletedBy: fillsGaps,
 
   screen: (model) => (
@@ -28,6 +31,9 @@ export const WORD_SEARCH: Kind<WordsModel> = {
         <>
           <GridsChip model={model} />
           <ListChip model={model} />
+          <FileButton takesPhoto onPick={(files) => model.shell.openFiles(files)}>
+            Take a photo
+          </FileButton>
         </>
       }
       rareRules={
@@ -41,12 +47,17 @@ export const WORD_SEARCH: Kind<WordsModel> = {
           <ClassicOffer model={model} result={result} />
           <OwnListOffer model={model} result={result} />
           <NearMisses model={model} result={result} />
+          {model.item.work.value.pictures && <PicturePanel model={model} result={result} />}
           <GamesWithTotals model={model} result={result} />
           <FullListOffer model={model} result={result} />
         </>
       )}
     >
-      {!model.inputs.value.games && <WithoutGrid model={model} samples={WORD_SEARCH_SAMPLES} />}
+      {model.item.work.value.pictures ? (
+        <Readings model={model} />
+      ) : (
+        !model.inputs.value.games && <WithoutGrid model={model} samples={WORD_SEARCH_SAMPLES} />
+      )}
     </WordsScreen>
   ),
 };

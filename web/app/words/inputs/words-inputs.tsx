@@ -1,10 +1,13 @@
 // The grids and the list in use, and their editors.
+import type { InputFile } from "../../../api/input-types.ts";
 import { isDoubt } from "../../../api/words-types.ts";
+import { pictureFormatOf } from "../../../picture/format.ts";
 import { Button } from "../../shared/controls.tsx";
 import { drawerOf } from "../../shared/editor/drawers.ts";
 import { RefusalNotice, SourceChip } from "../../shared/editor/source-chip.tsx";
 import { SourceEditor } from "../../shared/editor/source-editor.tsx";
 import { counted } from "../../shared/format.ts";
+import { WORDS_FAMILY } from "../family.ts";
 import type { Slot } from "../searcher.ts";
 import type { WordsModel } from "../words-model.ts";
 import { type BuiltInList, LIST_NAMES } from "./built-in-lists.ts";
@@ -53,6 +56,18 @@ export function chooseBuiltIn(model: WordsModel, builtIn: BuiltInList | undefine
   model.change(`Use the list “${name}”`, { builtIn });
 }
 
+/** A picture is a puzzle of its own, unless this one has no grid. */
+function changeGames(model: WordsModel, file: InputFile | undefined): void {
+  if (file && pictureFormatOf(file)) model.shell.take([{ file, kind: "puzzle" }]);
+  else model.editGames(file);
+}
+
+function changeWords(model: WordsModel, file: InputFile | undefined): void {
+  const isPictured = file && pictureFormatOf(file) && model.item.kind.peek() === "word-search";
+  if (isPictured) WORDS_FAMILY.receive(model, [{ file, kind: "words" }]);
+  else model.editWords(file);
+}
+
 /** Whichever is open and, for an input that was refused, the way to its editor. */
 export function Editors({ model }: Props) {
   const { item } = model;
@@ -85,7 +100,7 @@ export function Editors({ model }: Props) {
           hint="One row of letters a line, with a dot for a hole; its words may follow. Or 25 letters a line for 5×5 games."
           placeholder={"CARDS\nHOUSE\nELDER\nSTAIR\nSPEND"}
           typedName="Typed grid"
-          onChange={(games) => model.editGames(games)}
+          onChange={(games) => changeGames(model, games)}
         />
       )}
       {drawer === "words" && (
@@ -95,7 +110,7 @@ export function Editors({ model }: Props) {
           hint={listHint}
           placeholder="card, house, stair"
           typedName="Typed words"
-          onChange={(words) => model.editWords(words)}
+          onChange={(words) => changeWords(model, words)}
         >
           {isSetAside && (
             <Button onClick={() => chooseBuiltIn(model, undefined)}>Use these words</Button>

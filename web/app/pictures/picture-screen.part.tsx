@@ -1,0 +1,4 @@
+import "./pictures.css";
+
+export { PicturePanel } from "./picture-panel.tsx";
+export { Readings } from "./readings.tsx";
