@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 
+#include <math.h>
+
 enum { ROW_BYTES = 32 };
 
 // The sides of loose pairs that are held go unmarked. They are checked afterwards.
@@ -20,7 +22,7 @@ bool shape_is_sound(const Shape *shape) {
 
 double subgroup_index(Subgroup subgroup, unsigned pairs) {
   unsigned loose = smaller(subgroup.loose, subgroup.placed - 1); // A flip turns pair 0 anyway.
-  return shape_guesses(&(Shape){pairs, .guessed = subgroup.placed}) / (1U << loose);
+  return shape_guesses(&(Shape){pairs, .guessed = subgroup.placed}) / exp2(loose);
 }
 
 unsigned shape_choices(const Shape *shape, unsigned digit) {

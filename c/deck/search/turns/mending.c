@@ -16,6 +16,7 @@ typedef struct {
   const Alphabet *alphabet;
   const Faros *faros;
   unsigned reach;
+  unsigned switch_count;
   Perm cycle; // Begun before the faro `at`.
   unsigned at;
   unsigned next_switch;
@@ -31,14 +32,14 @@ static Points points_of(const TurnBook *book, const Alphabet *alphabet, const Fa
     cycle = perm_then(&cycle, &book->faros[faros->is_out[i]]);
   cycle = perm_then(&cycle, &alphabet->forward[SWITCH_CHUNK + faros->ends_in_cut]);
   cycle = perm_then(&cycle, &alphabet->forward[DECK_CHUNK]);
-  return (Points){book,  alphabet,
-                  faros, switch_reach(book->pairs),
-                  cycle, .wrong = sides_of(&cycle, book->pairs)};
+  unsigned reach = switch_reach(book->pairs);
+  Sides wrong = sides_of(&cycle, book->pairs);
+  return (Points){book, alphabet, faros, reach, 1U << reach, cycle, .wrong = wrong};
 }
 
 static bool next_point(Points *points) {
   const TurnBook *book = points->book;
-  if (points->next_switch == 1U << points->reach) {
+  if (points->next_switch == points->switch_count) {
     bool out = points->faros->is_out[points->at++];
     points->cycle = cycle_after_step(&points->cycle, &book->faros[out], &book->undone_faros[out]);
     points->next_switch = 0;
