@@ -34,6 +34,9 @@ TEST(clear_content_outweighs_the_name) {
       {"games.txt\naa\naaa\naaaa\naaaaa\naaaaaa\naaaaaaa\naaaaaaaa\naaaaaaaaa\naaaaaaaaaa",
        "words"},
       {"words.txt\nC A T\nO X K\nW Z P\n\ncat\ncow", "puzzle"},
+      {"words.txt\nDROWHC\nGAMEWM\nGSYGHG\nNENTSO\nAIYEHL\nKHEKID\nREGAPG\nGEGCHG\nAOMSUN\n\n"
+       "☐ cake\n☐ egg\n☐ game\n☐ gold\n☐ king\n☐ rhythm\n☐ ship\n☐ sun\n☐ word",
+       "puzzle"},
       {"words.txt\nGame 1\nNU,8346,2,0,0,5\nTotal Game Points = 2", "results"});
 }
 

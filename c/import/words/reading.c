@@ -281,7 +281,8 @@ Bits weigh_as_list(Trials *trials, const Sample *sample) {
   for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {
     as_long = are_rows_alike(line, line - 1) ? as_long + 1 : 0;
     in_order = sorts_before(line - 1, line) ? in_order + 1 : 0;
-    uint32_t foreseen = in_order > 2 ? larger(count_shared_bytes(line - 1, line), as_long > 0) : 0;
+    uint32_t foreseen =
+        in_order > 2 ? larger(count_shared_letters(line - 1, line), as_long > 0) : 0;
     cost -= fminf((Bits)as_long, BITS_OF_A_LINE) + BITS_OF_A_FORESEEN_LETTER * (Bits)foreseen;
   }
   return cost;

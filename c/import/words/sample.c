@@ -114,7 +114,7 @@ bool are_rows_alike(const SampleLine *one, const SampleLine *other) {
 
 enum { CASE_BIT = 'a' ^ 'A' };
 
-uint32_t count_shared_bytes(const SampleLine *one, const SampleLine *other) {
+static uint32_t count_shared_bytes(const SampleLine *one, const SampleLine *other) {
   Span left = one->line.data;
   Span right = other->line.data;
   uint32_t shared = 0;
@@ -122,6 +122,11 @@ uint32_t count_shared_bytes(const SampleLine *one, const SampleLine *other) {
          (left.data[shared] | CASE_BIT) == (right.data[shared] | CASE_BIT))
     shared++;
   return shared;
+}
+
+// A bullet that every line has is no sign of a dictionary.
+uint32_t count_shared_letters(const SampleLine *one, const SampleLine *other) {
+  return look_at(one->row.text, utf8_cut(one->line.data, count_shared_bytes(one, other))).letters;
 }
 
 bool sorts_before(const SampleLine *one, const SampleLine *other) {

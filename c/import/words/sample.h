@@ -57,5 +57,5 @@ Lines lines_in_stretch(const Sample *sample, Stretch stretch, bool runs_on);
 bool are_rows_alike(const SampleLine *one, const SampleLine *other);
 
 // At their starts, and in alphabetical order; both in any case.
-uint32_t count_shared_bytes(const SampleLine *one, const SampleLine *other);
+uint32_t count_shared_letters(const SampleLine *one, const SampleLine *other);
 bool sorts_before(const SampleLine *one, const SampleLine *other);
