@@ -179,19 +179,26 @@ test("a board that is rolled or typed to play never shows its words unasked", as
   await app.expectWords(["quiet", "nets", "net", "ten"]);
 });
 
-profileTest("progress outlasts a reload, and the browser", async ({ profile }) => {
-  let app = await profile.open(PETS);
-  for (const index of [0, 2]) await tile(app.page, index).click();
-  await expect(region(app.page, "The puzzle")).toContainText("1 of 3 found");
-  await app.page.reload();
-  await expect(region(app.page, "The puzzle")).toContainText("1 of 3 found");
+profileTest(
+  "progress outlasts a reload and the browser, and its link leads back",
+  async ({ profile }) => {
+    let app = await profile.open(PETS);
+    for (const index of [0, 2]) await tile(app.page, index).click();
+    await expect(region(app.page, "The puzzle")).toContainText("1 of 3 found");
+    await app.page.reload();
+    await expect(region(app.page, "The puzzle")).toContainText("1 of 3 found");
+    await app.open(PETS.replace("hen", "hen.cod"));
+    await expect(region(app.page, "The puzzle")).toContainText("0 of 3 found");
+    await app.open(PETS);
+    await expect(region(app.page, "The puzzle")).toContainText("1 of 3 found");
 
-  await app.open(BOARD);
-  await app.choose("Time", "No limit");
-  await app.editor("Your word").fill("quiet");
-  await app.press("Enter");
-  await expect(region(app.page, "Your words")).toContainText("QUIET 2");
-  app = await profile.open(app.page.url());
-  await expect(region(app.page, "Your words")).toContainText("QUIET 2");
-  await expect(app.button("Pause")).toBeVisible();
-});
+    await app.open(BOARD);
+    await app.choose("Time", "No limit");
+    await app.editor("Your word").fill("quiet");
+    await app.press("Enter");
+    await expect(region(app.page, "Your words")).toContainText("QUIET 2");
+    app = await profile.open(app.page.url());
+    await expect(region(app.page, "Your words")).toContainText("QUIET 2");
+    await expect(app.button("Pause")).toBeVisible();
+  },
+);

@@ -76,6 +76,8 @@ export interface Kind<Own extends Model = Model> {
   samples?: Sample[];
   /** Pictures join no item of a kind that does not. */
   showsPictures?: boolean;
+  /** Whether a link that would start this kind leads back to a kept item's work instead. */
+  isResumed?(start: Start, work: object): boolean;
   /** Whether files of its family join this item. If not, they start another. */
   isCompletedBy?(model: Own, arrivals: Arrival[]): boolean | Promise<boolean>;
   /** Those of its files that belong with `arrivals`, which are starting another item. */

@@ -72,9 +72,23 @@ export class Address {
       return item;
     }
     const start = await this.startAt(fragment);
-    const item = start && this.collection.add(firstState(start));
-    if (item) this.passing.set(fragment, item);
+    if (!start) return undefined;
+    const resumed = linkFields(fragment) && (await this.resumed(start));
+    if (resumed) return resumed;
+    const item = this.collection.add(firstState(start));
+    this.passing.set(fragment, item);
     return item;
+  }
+
+  /** A pupil comes back to a puzzle by the link that they were sent. */
+  private async resumed(start: Start): Promise<Item | undefined> {
+    const isResumed = KINDS.get(start.kind)?.isResumed;
+    for (const { id, kind, name } of this.collection.listings.peek()) {
+      if (!isResumed || kind !== start.kind || name !== start.name) continue;
+      const item = await this.collection.open(id);
+      if (item && isResumed(start, item.work.peek())) return item;
+    }
+    return undefined;
   }
 
   private async idAt(fragment: string): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import { isAlike } from "../../items/merge.ts";
 import { lazyView } from "../../shared/lazy-view.tsx";
 import { WORDS_FAMILY } from "../../words/family.ts";
 import type { WordsModel } from "../../words/words-model.ts";
@@ -13,5 +14,6 @@ export const HUNT: Kind<WordsModel> = {
   family: WORDS_FAMILY,
   blank: wordsStart("hunt", SAMPLE_WORD_SEARCH, { hidesAnswers: true }),
   wayIn: { name: "Play a word search", about: "This sample, or any that you make or open" },
+  isResumed: (start, work) => isAlike(start.work, { ...work, hunt: undefined }),
   screen: (model) => <Screen model={model} />,
 };
