@@ -79,6 +79,16 @@ TEST(headings_part_a_file_into_lists) {
        "[Week 1] Cat@2 Dog@3 Rat@4 [Week 2] Oak@7 Ash@8 Elm@9"},
       {"Pets: cat, dog, rat\nTrees: oak, ash, elm",
        "[Pets] cat@1 dog@1 rat@1 [Trees] oak@2 ash@2 elm@2"},
+      {"# My book\n## Pets\n- cat\n- dog\n- rat\n## Trees\n- oak\n- ash\n- elm",
+       "[Pets] cat@3 dog@4 rat@5 [Trees] oak@7 ash@8 elm@9"},
+      {"# PETS\nHORSE\nSHEEP\nMOUSE\n# TREE\nBIRCH\nLARCH\nALDER",
+       "[PETS] HORSE@2 SHEEP@3 MOUSE@4 [TREE] BIRCH@6 LARCH@7 ALDER@8"},
+      {"[pets]\ncat\ndog\nrat\n[trees]\noak\nash\nelm",
+       "[pets] cat@2 dog@3 rat@4 [trees] oak@6 ash@7 elm@8"},
+      {"Pets\ncat, dog, rat\nTrees\noak, ash, elm",
+       "[Pets] cat@2 dog@2 rat@2 [Trees] oak@4 ash@4 elm@4"},
+      {"Farm\nCat\nDog\nRat\n\nWood\nOak\nAsh\nElm",
+       "[Farm] Cat@2 Dog@3 Rat@4 [Wood] Oak@7 Ash@8 Elm@9 +lists-in-doubt@0"},
       {"Title: A\ncat\nTitle: B\nTitle: C\noak", "[A] cat@2 [C] oak@5 +title-skipped@3"});
 }
 
@@ -86,7 +96,8 @@ TEST(a_list_with_gaps_or_columns_is_still_one) {
   ASSERT_READINGS(
       describe_to_hide, {"cat\n\ndog\n\nrat\n\noak", "[] cat@1 dog@3 rat@5 oak@7"},
       {"cat\ndog\nrat\nemu\n\noak\nash\nelm\nyew",
-       "[] cat@1 dog@2 rat@3 emu@4 oak@6 ash@7 elm@8 yew@9"},
+       "[] cat@1 dog@2 rat@3 emu@4 oak@6 ash@7 elm@8 yew@9 +lists-in-doubt@0"},
+      {"# Mine\ncat\ndog\nrat\n# emu\noak\nash\nelm", "[] cat@2 dog@3 rat@4 oak@6 ash@7 elm@8"},
       {"Cat, dog, rat, emu\nOak, ash, elm, yew",
        "[] Cat@1 dog@1 rat@1 emu@1 Oak@2 ash@2 elm@2 yew@2"},
       {"cat,dog,rat,emu\noak,ash,elm,yew", "[] cat@1 dog@1 rat@1 emu@1 oak@2 ash@2 elm@2 yew@2"});
@@ -117,6 +128,12 @@ TEST(a_table_has_a_list_to_a_row_or_a_column) {
       {"Звери,кот,лис,ёж\nЛес,дуб,ель,бук", "[Звери] кот@1 лис@1 ёж@1 [Лес] дуб@2 ель@2 бук@2"},
       {"Capitals,Oslo,\"Washington, D.C.\",Rome\nRivers,Po,Nile,Volga",
        "[Capitals] Oslo@1 Washington, D.C.@1 Rome@1 [Rivers] Po@2 Nile@2 Volga@2"},
+      {"Title,Words\nPets,cat dog rat\nTrees,oak ash elm",
+       "[Pets] cat@2 dog@2 rat@2 [Trees] oak@3 ash@3 elm@3"},
+      {"Farm,Cat,Dog,Rat\nWood,Oak,Ash,Elm",
+       "[Farm] Cat@1 Dog@1 Rat@1 [Wood] Oak@2 Ash@2 Elm@2 +lists-in-doubt@0"},
+      {"FARM,WOOD\nCAT,OAK\nDOG,ASH\nRAT,ELM",
+       "[FARM] CAT@2 DOG@3 RAT@4 [WOOD] OAK@2 ASH@3 ELM@4 +lists-in-doubt@0"},
       {"Code,java,C++,rust\nPets,cat,dog,rat", "error cannot-be-hidden@1"});
   ASSERT_READINGS(describe_to_hide, {"Pets\tTrees\ncat\toak\ndog\tash\nrat\telm", BY_COLUMNS},
                   {"Pets, cat, dog, rat\nTrees, oak, ash, elm", BY_ROWS});

@@ -11,11 +11,13 @@ PROBLEM(TOO_FEW_GRIDS, "too-few-grids", "no more different grids were found at t
 PROBLEM(WORDS_CLASH, "words-clash", "no grid was found that has each word only once; leave out the shortest words")
 PROBLEM(MESSAGE_CLASHES, "words-clash", "no grid was found that has the message and each word only once; leave out the shortest words, or any that the message contains")
 
+PROBLEM(LISTS_GUESSED, "lists-in-doubt", "read as {0} lists, each with a title such as \"{text}\"", "if it is one list, give `lists one`")
+PROBLEM(LISTS_MERGED, "lists-in-doubt", "read as one list, of which \"{text}\" is a word", "if each block has a title, give `lists headings`")
 PROBLEM(PALINDROME, "palindrome", "\"{text}\" is a palindrome, so it is found both ways")
 PROBLEM(SAME_LETTERS, "same-letters", "\"{text}\" has the same letters as an earlier entry, so the two share one place")
 PROBLEM(WORD_INSIDE, "word-inside", "\"{text}\", so it is found more than once")
 PROBLEM(MESSAGE_PADDED, "message-padded", "the message is the first {0} leftover letters, and filler follows")
 PROBLEM(MESSAGE_SPACED, "message-spaced", "the words could not be made to come between the message's letters, so it takes one leftover letter in every {1}")
-PROBLEM(MESSAGE_HAS_DIGITS, "message-digits", "the message's digits were left out; spell numbers as words")
+PROBLEM(MESSAGE_HAS_DIGITS, "message-digits", "the message's digits are not hidden in the grid; spell numbers as words")
 PROBLEM(MESSAGE_HAS_NO_LETTER, "no-message", "the message \"{text}\" has no letters")
 // clang-format on

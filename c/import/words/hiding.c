@@ -24,7 +24,7 @@ static bool is_numbered(Stretch all) {
 }
 
 // What marks a line as a heading, from the surest.
-typedef enum { BY_LABEL, BY_LOOKS, BY_PLACE } Marking;
+typedef enum { BY_LABEL, BY_COMMENT, BY_LOOKS, BY_PLACE } Marking;
 
 // From the lines between it and the next blank one, if there are any.
 static bool stands_out(const SampleLine *line, const SampleLine *end) {
@@ -39,17 +39,28 @@ static bool stands_out(const SampleLine *line, const SampleLine *end) {
          (5 * alike <= others || line->title_signs >= BITS_OF_A_HEADING_WORD);
 }
 
+// As in "Pets:", "[Pets]" or "**Pets**".
+static bool is_decorated(Span data) {
+  uint8_t last = span_end(data)[-1];
+  return last == ':' || (*data.data == '[' && last == ']') || (*data.data == '*' && last == '*');
+}
+
+static bool is_above_a_row_of_words(const SampleLine *line, const SampleLine *end) {
+  return !line->row.look.has_separator && line + 1 < end &&
+         count_items(line[1].line.data) >= FEWEST_LISTED_WORDS;
+}
+
 static bool is_heading(const Sample *sample, const SampleLine *line, Marking marking) {
   Span data = line->line.data;
   if (is_labelled_as_title(sample->text, data)) return true;
   bool starts_block = line->gap > 0 || line == sample->all.first;
-  if (marking == BY_LABEL) return false;
-  return (data.length > 0 && span_end(data)[-1] == ':') ||
+  if (marking < BY_LOOKS) return false;
+  return is_decorated(data) || is_above_a_row_of_words(line, sample->all.end) ||
          (starts_block && (marking == BY_PLACE || stands_out(line, sample->all.end)));
 }
 
 static bool is_decoration(uint32_t code) {
-  return code == ':' || code == '*';
+  return code == ':' || code == '*' || code == '[' || code == ']';
 }
 
 static Span title_of_heading(const Text *text, Span data) {
@@ -59,42 +70,92 @@ static Span title_of_heading(const Text *text, Span data) {
   return data;
 }
 
+static bool is_hash(uint32_t code) {
+  return code == '#';
+}
+
+// A word that has been left out, or a remark, is less likely to have a capital than a title is.
+static bool starts_small(const Text *text, Span data) {
+  return text_take(text, &data).is_small;
+}
+
+// Goes on to `line`, and gives the last heading on the way that is written as in Markdown.
+static Span take_comment_heading(Lines *lines, const SampleLine *line) {
+  Span title = {0};
+  for (Line above; lines->number < line->line.number && line_take(lines, &above);) {
+    if (take_leading(&above.whole, is_hash).length == 0 || !span_starts_with(above.whole, " "))
+      continue;
+    Span data = text_trim(lines->text, above.whole);
+    if (data.length > 0 && !starts_small(lines->text, data)) title = data;
+  }
+  return title;
+}
+
 // Of several headings in a row, the last is the list's. The others stay with the list before, whose
 // reader says that it skipped them. Returns whether each list has a title and a few words.
 static bool part_at_headings(HidingFile *file, Marking marking) {
-  enum { FEWEST_WORDS = 3 };
   Stretch all = file->sample.all;
   HeadedList *list = file->headed;
   *list = (HeadedList){.lines = all};
-  SampleLine *heading = NULL;
+  Lines lines = lines_of(&file->text);
+  HeadedList next = {0};
+  SampleLine *end = NULL; // Of `list`, once a heading has come.
   uint32_t words = 0;
   bool is_convincing = true;
   for (SampleLine *line = all.first; line < all.end; line++) {
+    if (line->line.data.length == 0) continue;
     if (is_heading(&file->sample, line, marking)) {
-      heading = line;
+      next = (HeadedList){title_of_heading(&file->text, line->line.data), {line + 1, all.end}};
+      end = line;
       continue;
     }
+    Span comment = marking == BY_COMMENT ? take_comment_heading(&lines, line) : (Span){0};
+    if (comment.length > 0) {
+      next = (HeadedList){title_of_heading(&file->text, comment), {line, all.end}};
+      end = line;
+    }
     if (line->title_signs >= BITS_OF_A_SURE_TITLE) continue;
-    if (heading && words > 0) {
-      is_convincing &= list->title.length > 0 && words >= FEWEST_WORDS;
-      list++->lines.end = heading;
+    if (end && words > 0) {
+      is_convincing &= list->title.length > 0 && words >= FEWEST_LISTED_WORDS;
+      list++->lines.end = end;
       words = 0;
     }
-    if (heading)
-      *list =
-          (HeadedList){title_of_heading(&file->text, heading->line.data), {heading + 1, all.end}};
-    heading = NULL;
+    if (end) *list = next;
+    end = NULL;
     words += larger(line->row.look.cells, 1);
   }
   file->count = (uint32_t)(list - file->headed) + 1;
-  return is_convincing && words >= FEWEST_WORDS && file->count > 1;
+  return is_convincing && words >= FEWEST_LISTED_WORDS && file->count > 1;
 }
 
-static Lists choose_lists(HidingFile *file, Lists asked) {
+static void warn_of_doubt(ProblemCode code, uint32_t count, Span title, Report *report) {
+  Problem problem = {code, .numbers = {count}};
+  problem_quote(&problem, title);
+  report_warning(report, problem);
+}
+
+// Where titles look just like their words, only the shape of the file is left to tell.
+static Lists lists_by_shape(HidingFile *file, Report *report) {
+  Table *table = &file->table;
+  Lists lists = table_likeliest_lists(table);
+  if (lists == LISTS_AUTO && !starts_small(&file->text, table->cells->data)) {
+    lists = table_only_possible_lists(table);
+    if (lists != LISTS_AUTO)
+      warn_of_doubt(PROBLEM_LISTS_GUESSED, table_part(table, lists), table->cells->data, report);
+  }
+  if (lists != LISTS_ONE || table->columns > 1 || !part_at_headings(file, BY_PLACE)) return lists;
+  Span title = file->headed->title;
+  bool is_one = starts_small(&file->text, title);
+  warn_of_doubt(is_one ? PROBLEM_LISTS_MERGED : PROBLEM_LISTS_GUESSED, file->count, title, report);
+  return is_one ? LISTS_ONE : LISTS_HEADINGS;
+}
+
+static Lists choose_lists(HidingFile *file, Lists asked, Report *report) {
   if (asked != LISTS_AUTO && asked != LISTS_HEADINGS) return asked;
   part_at_headings(file, BY_LABEL);
-  if (file->count > 1 || part_at_headings(file, BY_LOOKS)) return LISTS_HEADINGS;
-  if (asked == LISTS_AUTO) return table_likeliest_lists(&file->table);
+  if (file->count > 1 || part_at_headings(file, BY_COMMENT) || part_at_headings(file, BY_LOOKS))
+    return LISTS_HEADINGS;
+  if (asked == LISTS_AUTO) return lists_by_shape(file, report);
   part_at_headings(file, BY_PLACE);
   return asked;
 }
@@ -119,7 +180,8 @@ static bool part(HidingFile *file, Lists asked, Report *report) {
   file->is_divisible = file->table.rows > 1 && file->table.columns > 1;
   for (const SampleLine *line = all.first + 1; line < all.end; line++)
     file->is_divisible |= line->gap > 0;
-  file->lists = choose_lists(file, asked);
+  file->lists = choose_lists(file, asked, report);
+  file->is_divisible |= file->lists != LISTS_ONE;
   if (file->lists == LISTS_AUTO) return report_error(report, (Problem){.code = PROBLEM_TWO_TABLES});
   if (file->lists == LISTS_ONE) {
     file->count = 1;

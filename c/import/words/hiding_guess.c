@@ -20,7 +20,6 @@ static void add_traits(Traits *traits, const Text *text, Span data) {
 // About 1 for each way in which all the titles differ from all the words, or the table's shape
 // speaks for them. Less than 0 if the lists would be too short to be puzzles.
 static float evidence_for(Table *table, Lists lists) {
-  enum { FEWEST_WORDS = 3 };
   uint32_t count = table_part(table, lists);
   Traits titles = {0};
   Traits words = {0};
@@ -36,7 +35,7 @@ static float evidence_for(Table *table, Lists lists) {
         cell->column > (cell->row > 0 && cell[-1].row == cell->row ? cell[-1].column + 1 : 0);
     has_telling_shape |= lists == LISTS_COLUMNS && cell->row > 0 && is_after_gap;
   }
-  if (count < 2 || items < FEWEST_WORDS * count) return -1;
+  if (count < 2 || items < FEWEST_LISTED_WORDS * count) return -1;
   float evidence = has_telling_shape;
   for (uint32_t trait = 0; trait < TRAITS; trait++) {
     float lead = (float)titles.with[trait] / (float)titles.cells -
@@ -77,4 +76,16 @@ Lists table_likeliest_lists(Table *table) {
   if (rows > 0 && rows > lead + (columns > 0 ? columns : 0)) return LISTS_ROWS;
   if (columns > 0 && columns > lead + (rows > 0 ? rows : 0)) return LISTS_COLUMNS;
   return is_spreadsheet && (rows >= 0 || columns >= 0) ? LISTS_AUTO : LISTS_ONE;
+}
+
+static bool could_be_puzzles(Table *table, Lists lists) {
+  enum { MOST_WORDS = 60 };
+  return evidence_for(table, lists) >= 0 &&
+         (lists == LISTS_ROWS ? table->columns : table->rows) <= MOST_WORDS;
+}
+
+Lists table_only_possible_lists(Table *table) {
+  bool has_rows = could_be_puzzles(table, LISTS_ROWS);
+  if (has_rows == could_be_puzzles(table, LISTS_COLUMNS)) return LISTS_AUTO;
+  return has_rows ? LISTS_ROWS : LISTS_COLUMNS;
 }

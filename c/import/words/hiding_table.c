@@ -129,7 +129,10 @@ uint32_t table_part(Table *table, Lists lists) {
 static bool read_cell(EntriesBuilder *builder, const Cell *cell, bool is_alone) {
   Line line = *cell->line;
   line.data = cell->data;
-  Items items = items_of(builder->list.text, &line, is_alone ? SPLIT_PHRASES : SPLIT_FIELDS);
+  Split split = !is_alone                     ? SPLIT_FIELDS
+                : count_items(cell->data) > 1 ? SPLIT_PHRASES
+                                              : SPLIT_SPACES;
+  Items items = items_of(builder->list.text, &line, split);
   for (Item item; item_take(&items, &item);) {
     if (!item.is_clean)
       return report_error(builder->report,
