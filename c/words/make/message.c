@@ -1,8 +1,5 @@
 #include "words/make/message.h"
 
-// The taboo keeps three of its letters from standing in a row, but WE LL DO NE can be read too.
-enum { LETTERS_A_PAIR = 3 };
-
 bool write_message(Draft *draft, uint32_t step, uint32_t *clash) {
   Tiles message = draft->stock->message;
   uint32_t pairs = 0;
@@ -12,7 +9,7 @@ bool write_message(Draft *draft, uint32_t step, uint32_t *clash) {
     draft->tiles[tile] = message.data[next++];
     draft->is_meant[tile] = true;
     *clash = tile;
-    if (LETTERS_A_PAIR * pairs > message.length || draft_spells_taboo(draft, tile)) return false;
+    if (!are_few_pairs(pairs, message.length) || draft_spells_taboo(draft, tile)) return false;
   }
   return true;
 }

@@ -1,11 +1,14 @@
 #include "words/make/placer.h"
 
+#include "words/make/message.h"
+
 // What counts against a place. Crossings are what make room in a tight grid, so they weigh much.
 enum {
   COST_OF_LUCK = 48,          // At most.
   COST_OF_SAMENESS = 20,      // For each word that its direction has more than the rarest.
   COST_OF_NO_CROSSING = 1400, // For each crossing fewer, or more, than is wanted.
   COST_OF_NO_PARTING = 700,   // For each pair fewer that it parts among the message's tiles.
+  COST_OF_CROWDING = 4200,    // Once they are parted; less for a place that is further down.
   COST_OF_MISSING_TILE = 5600,
   COST_OF_EVICTION = 1300,
   COST_OF_EVICTED_LETTER = 400, // A long word is the harder to place again.
@@ -25,11 +28,17 @@ typedef struct {
   uint32_t end;
 } Range;
 
+// The holes that the message would take, as things stand.
+typedef struct {
+  uint32_t end; // The tile after the last.
+  bool is_parted;
+} MessageHoles;
+
 typedef struct {
   uint32_t word;
   Tiles tiles;
   uint32_t wanted_crossings;
-  uint32_t message_end; // The tile after its last, as things stand.
+  MessageHoles message;
   uint32_t best_place;
   uint32_t best_cost;
 } Hunt;
@@ -89,11 +98,22 @@ static uint32_t count_partings(const Draft *draft, const Hunt *hunt, uint32_t ti
   uint32_t stride = stride_of(direction, draft->size.width);
   uint32_t count = 0;
   for (uint32_t i = 0; i < hunt->tiles.length; i++, tile += stride) {
-    if (tile >= hunt->message_end || draft->tiles[tile] != HOLE) continue;
+    if (tile >= hunt->message.end || draft->tiles[tile] != HOLE) continue;
     count += tile > 0 && draft->tiles[tile - 1] == HOLE;
-    count += tile + 1 < hunt->message_end && draft->tiles[tile + 1] == HOLE;
+    count += tile + 1 < hunt->message.end && draft->tiles[tile + 1] == HOLE;
   }
   return smaller(count, STEP_Y[direction] == 0 ? 2 : MOST_PARTINGS);
+}
+
+// Words that the message does not need keep away from it, or the grid's foot would be left empty.
+static uint32_t cost_to_message(const Draft *draft, const Hunt *hunt, uint32_t tile,
+                                Direction direction) {
+  if (!hunt->message.is_parted)
+    return COST_OF_NO_PARTING * (MOST_PARTINGS - count_partings(draft, hunt, tile, direction));
+  uint32_t last = tile + (hunt->tiles.length - 1) * stride_of(direction, draft->size.width);
+  if (smaller(tile, last) < hunt->message.end) return COST_OF_CROWDING;
+  uint64_t tiles_below = draft_area(draft) - larger(tile, last);
+  return (uint32_t)(COST_OF_CROWDING * tiles_below / draft_area(draft));
 }
 
 // Adds to `cost`, and lists the words in the way. It may stop once the place is no longer the best.
@@ -104,8 +124,7 @@ static uint32_t weigh(Placer *placer, const Hunt *hunt, uint32_t tile, Direction
   uint32_t crossings = 0;
   bool covers_tile = placer->tile_to_cover == NO_TILE;
   placer->in_the_way_count = 0;
-  if (hunt->message_end > 0)
-    cost += COST_OF_NO_PARTING * (MOST_PARTINGS - count_partings(draft, hunt, tile, direction));
+  if (hunt->message.end > 0) cost += cost_to_message(draft, hunt, tile, direction);
   for (uint32_t i = 0; i < hunt->tiles.length && cost < hunt->best_cost; i++, tile += stride) {
     draft->work++;
     covers_tile |= tile == placer->tile_to_cover;
@@ -205,13 +224,20 @@ static uint32_t crossings_wanted(const Placer *placer) {
   return smaller(larger(cover, placer->exact_cover) - placer->exact_cover, MOST_CROSSINGS);
 }
 
-static uint32_t end_of_message(const Placer *placer) {
+static MessageHoles find_message_holes(const Placer *placer) {
   Draft *draft = placer->draft;
   uint32_t tile = 0;
-  for (uint32_t holes = 0; holes < placer->holes_to_part && tile < draft_area(draft); tile++)
-    holes += draft->tiles[tile] == HOLE;
+  uint32_t holes = 0;
+  uint32_t pairs = 0;
+  bool has_three_in_a_row = false;
+  for (uint32_t run = 0; holes < placer->holes_to_part && tile < draft_area(draft); tile++) {
+    run = draft->tiles[tile] == HOLE ? run + 1 : 0;
+    holes += run > 0;
+    pairs += run > 1;
+    has_three_in_a_row |= run > 2;
+  }
   draft->work += tile;
-  return tile;
+  return (MessageHoles){tile, !has_three_in_a_row && are_few_pairs(pairs, holes)};
 }
 
 static void evict_those_in_the_way(Placer *placer) {
@@ -231,7 +257,7 @@ void placer_step(Placer *placer) {
   Hunt hunt = {word,
                draft->stock->words[word],
                crossings_wanted(placer),
-               end_of_message(placer),
+               find_message_holes(placer),
                NO_PLACE,
                UINT32_MAX};
   hunt_everywhere(placer, &hunt);
