@@ -44,7 +44,9 @@ static Outcome attempt_any_size(Maker *maker) {
   while (can_grow(size) &&
          (size.width + 1) * (size.height + 1) <= stock->letter_count + stock->message.length)
     size = grown(size);
-  Outcome outcome = attempt_exact_fit(maker, size);
+  // It takes luck to fit, and copies, which keep the size of the first, would each need the same.
+  Outcome outcome =
+      maker->commission->puzzle_count > 1 ? OUTCOME_NO_ROOM : attempt_exact_fit(maker, size);
   if (is_settled(outcome)) return outcome;
   uint32_t density =
       has_decoys(maker->commission->level) ? DENSITY_FOR_DECOYS : COMFORTABLE_DENSITY;
