@@ -168,6 +168,34 @@ TEST(a_message_comes_first_unless_the_words_are_too_few_to_part_it) {
   test_arena_close(memory);
 }
 
+TEST(a_message_does_not_draw_the_words_to_the_top) {
+  enum { SIDE = 13, GRIDS = 10 };
+  TestArena *memory = test_arena_open(16 * MIB);
+  uint32_t low_starts = 0;
+  for (uint32_t seed = 0; seed < GRIDS; seed++) {
+    Commission commission = {.size = {SIDE, SIDE}, .seed = seed};
+    WordSearch made = {0};
+    assert_true(
+        make(&memory->arena, span_of(ANIMALS), "Well done", commission, &made, &(Report){0}));
+    for (uint32_t word = 0; word < made.stock.word_count; word++)
+      low_starts += made.places[word] / DIRECTION_COUNT / SIDE >= 2 * SIDE / 3;
+  }
+  assert_in_range(low_starts, 3 * GRIDS, 6 * GRIDS);
+  test_arena_close(memory);
+}
+
+TEST(greek_is_hidden_without_its_accents) {
+  TestArena *memory = test_arena_open(16 * MIB);
+  Arena *arena = &memory->arena;
+  WordSearch made = {0};
+  assert_true(make(arena, span_of("γάτα\nλύκος"), "Μπράβο", (Commission){0}, &made, &(Report){0}));
+  assert_int_equal(count_within_list(&made, span_of("ΓΑΤΑ"), Q_PLAIN), 1);
+  for (uint32_t tile = 0; tile < count_tiles(&made.proof.grid); tile++)
+    assert_int_equal(made.proof.puzzle.games.faces[made.proof.grid.tiles[tile]].letters[0].accent,
+                     0);
+  test_arena_close(memory);
+}
+
 // How many words' first four letters can be read somewhere else too.
 static uint32_t count_false_starts(Arena *arena, Level level, uint32_t seed) {
   WordSearch made = {0};
@@ -291,6 +319,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_word_is_found_once_by_the_reference),
       cmocka_unit_test(a_message_comes_first_unless_the_words_are_too_few_to_part_it),
+      cmocka_unit_test(a_message_does_not_draw_the_words_to_the_top),
+      cmocka_unit_test(greek_is_hidden_without_its_accents),
       cmocka_unit_test(only_a_hard_puzzle_has_decoys),
       cmocka_unit_test(copies_differ_until_there_are_no_more),
       cmocka_unit_test(thirty_words_cross_to_fit_15_by_15),

@@ -10,9 +10,11 @@ typedef struct {
   GamesBuilder builder;
   Numbering letters;
   Tile *sample; // By letter.
+  Accents accents;
 } Tiler;
 
 static bool take_tile(Tiler *tiler, Character letter, Tile *tile) {
+  if (tiler->accents == ACCENTS_FOLD) letter = bare_letter(letter);
   uint32_t number = numbering_add(&tiler->letters, letter_key(&NO_FOLDING, letter));
   if (number == GAMES_MAX_LETTERS)
     return report_error(tiler->builder.report,
@@ -62,7 +64,7 @@ static bool make_sample(Stock *stock, Arena *arena, const Text *message, Report 
     bytes += entries->entries[entry].typed.length;
   Tile *next = ARENA_TAKE(arena, Tile, bytes);
   stock->words = ARENA_TAKE(arena, Tiles, entries->count);
-  Tiler tiler;
+  Tiler tiler = {.accents = stock->puzzle.rules.accents};
   uint32_t most = smaller((uint32_t)bytes + MAX_SPARE_TILES, GAMES_MAX_LETTERS + 1);
   if (!next || !stock->words || !numbering_open(&tiler.letters, arena, most))
     return report_out_of_memory(report);
@@ -123,9 +125,21 @@ static bool count_tiles_used(Stock *stock, Arena *arena) {
   return true;
 }
 
+// Greek is written without its accents when it is in capitals.
+static Accents accents_for(const Entries *entries) {
+  for (uint32_t entry = 0; entry < entries->count; entry++) {
+    for (Span rest = entries->entries[entry].typed; rest.length > 0;) {
+      Character letter = text_take(entries->text, &rest);
+      if (letter.kind == CHARACTER_LETTER && (letter.plain < U'Α' || letter.plain > U'Ω'))
+        return ACCENTS_KEEP;
+    }
+  }
+  return ACCENTS_FOLD;
+}
+
 bool stock_open(Stock *stock, Arena *arena, const Entries *entries, const Text *message,
                 Span offensive, Report *report) {
-  Rules rules = {KIND_WORD_SEARCH, RULE_LINES, Q_EITHER, 1, ACCENTS_KEEP};
+  Rules rules = {KIND_WORD_SEARCH, RULE_LINES, Q_EITHER, 1, accents_for(entries)};
   *stock = (Stock){.puzzle = {.entries = *entries, .rules = rules}};
   return make_sample(stock, arena, message, report) &&
          puzzle_spell(&stock->puzzle, arena, report) && choose_words(stock, arena, report) &&
