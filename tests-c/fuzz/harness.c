@@ -18,9 +18,7 @@ void require_sound_problem(Arena *arena, const Problem *problem) {
   REQUIRE(problem->code != PROBLEM_NONE && problem->code != PROBLEM_OUT_OF_MEMORY);
   Writer json = {.arena = arena};
   json_problem(&(Json){.out = &json}, NULL, problem);
-  REQUIRE(!json.failed);
-  const Text *text = test_text_open(arena, writer_span(&json), &(Report){0});
-  REQUIRE(text && spans_are_equal(text->utf8, writer_span(&json))); // Only UTF-8 is left as it is.
+  REQUIRE(!json.failed && is_well_formed_utf8(writer_span(&json)));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -71,6 +71,12 @@ static size_t well_formed_size(Span bytes) {
                                                                                       : 0;
 }
 
+bool is_well_formed_utf8(Span bytes) {
+  for (size_t size = 1; size > 0 && bytes.length > 0; bytes = span_after(bytes, size))
+    size = well_formed_size(bytes);
+  return bytes.length == 0;
+}
+
 const Text *test_text_open(Arena *arena, Span bytes, Report *report) {
   Text *text = ARENA_TAKE(arena, Text, 1);
   uint8_t *utf8 = ARENA_TAKE(arena, uint8_t, bytes.length);
