@@ -4,8 +4,8 @@ import type { WordsModel } from "../../words/words-model.ts";
 import type { Sample } from "../kind.ts";
 import { makeSheetOf } from "../sheet/kind.tsx";
 
-/** A longer list is a dictionary, which is waiting for its games. */
-const MAX_HIDEABLE_BYTES = 2 ** 15;
+/** Enough for a book of 200. A longer list is a dictionary, which is waiting for its games. */
+const MAX_HIDEABLE_BYTES = 2 ** 16;
 
 export function WithoutGrid({ model, samples }: { model: WordsModel; samples: Sample[] }) {
   const { words } = model.inputs.value;
