@@ -1,5 +1,5 @@
-// How often, and how fast, 30 words of the built-in list fit a 15×15 word search, and how long the
-// command line takes over a book.
+// How often, and how fast, 30 words of the built-in list fit a 15×15 word search; how long the
+// command line takes over a book; and how much of a message can be read in its grid.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -62,20 +62,33 @@ const rows = Object.entries(ROWS).map(([lengths, pools]) => {
 console.table(rows);
 
 const [PUZZLES, WORDS_A_PUZZLE] = [200, 20];
-const BOOKS = [[], ["--level", "easy"], ["--level", "hard"], ["--message", "Well done"]];
+const MESSAGES = ["Well done", "Reach for the stars"];
+const BOOKS = [
+  [],
+  ["--level", "easy"],
+  ["--level", "hard"],
+  ...MESSAGES.map((message) => ["--message", message]),
+];
 const CLI = join(import.meta.dirname, "../../public/node/parlour.js");
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-book-"));
 const [themes, pdf] = [join(folder, "themes.csv"), join(folder, "book.pdf")];
 const pool = ofLengths(4, 9);
+state = 1; // The book does not depend on the trials above.
 const themeOf = (_, at) =>
   [`Theme ${at + 1}`, ...Array.from({ length: WORDS_A_PUZZLE }, () => pick(pool))].join();
 writeFileSync(themes, Array.from({ length: PUZZLES }, themeOf).join("\n"));
 
+const make = (...options) =>
+  execFileSync(process.execPath, [CLI, "make", themes, "--seed", "1", ...options], {
+    stdio: "pipe",
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+
 function book(options) {
   const start = performance.now();
-  const command = [CLI, "make", themes, "--seed", "1", "-o", pdf, ...options];
-  execFileSync(process.execPath, command, { stdio: "ignore" });
+  make("-o", pdf, ...options);
   return {
     options: options.join(" "),
     seconds: Math.round((performance.now() - start) / 100) / 10,
@@ -83,4 +96,38 @@ function book(options) {
   };
 }
 console.table(BOOKS.map(book));
+
+/** Each row, column and diagonal, both ways. */
+function linesOf({ width, tiles }) {
+  const lines = {};
+  for (const [at, tile] of tiles.entries()) {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    for (const line of [`row ${y}`, `column ${x}`, `fall ${x - y}`, `rise ${x + y}`])
+      lines[line] = (lines[line] ?? "") + tile;
+  }
+  return Object.values(lines).flatMap((line) => [line, [...line].reverse().join("")]);
+}
+
+function legibility(message) {
+  const puzzles = make("--json", "--message", message)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const letters = message.toUpperCase().replaceAll(" ", "");
+  const threes = [...letters].slice(2).map((_, at) => letters.slice(at, at + 3));
+  function showsThree(puzzle) {
+    const words = puzzle.words.map((word) => word.toUpperCase());
+    const isListed = (three) =>
+      words.some((word) => `${word} ${[...word].reverse().join("")}`.includes(three));
+    const lines = linesOf(puzzle).join(" ");
+    return threes.some((three) => lines.includes(three) && !isListed(three));
+  }
+  return {
+    message,
+    grids: puzzles.length,
+    "with three letters in a line": puzzles.filter(showsThree).length,
+    spaced: puzzles.filter((puzzle) => puzzle.message.step > 1).length,
+  };
+}
+console.table(MESSAGES.map(legibility));
 rmSync(folder, { recursive: true });
