@@ -115,9 +115,16 @@ static Tip *make_moves(const PathSearch *search, Level *level, uint32_t count) {
     Spot *spot = before->spot->tile + strides[step];
     TrieNode *node = nodes + before->node->first_child +
                      __builtin_popcountll(before->open[0] & spot->earlier_letters);
-    *tip = (Tip){{node->letters, before->open[1] & spot->other_tiles}, node, spot, before, step};
+    *tip = (Tip){{0, before->open[1] & spot->other_tiles}, node, spot, before, step};
   }
   return tip;
+}
+
+// Most nodes are not in the cache. The shorter the loop, the more of them are on their way at once.
+static void fetch_nodes(const Level *level) {
+#pragma GCC unroll 4
+  for (Tip *tip = level->tips, *end = level->tips_end; tip < end; tip++)
+    tip->open[0] = tip->node->letters;
 }
 
 // Lists the moves from a level's tips, and returns how many of the tips end a word.
@@ -169,6 +176,7 @@ static bool go_deeper(PathSearch *search, uint32_t count, Findings *findings, Ta
   Level *level = &search->levels[search->depth++];
   level[1] = (Level){level->tips_end, make_moves(search, level, count), level->moves_end,
                      level->moves_end};
+  fetch_nodes(level + 1);
   Endings endings = {&search->board, search->endings, look_round(search, level + 1), search->depth};
   if (search->steps > (uint64_t)STEPS_A_WORD_BEFORE_PRUNING * tally->hit_count)
     path_finds_prune(&search->finds);
