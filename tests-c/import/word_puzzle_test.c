@@ -156,6 +156,22 @@ TEST(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused) {
       {"otter\n" PACKED "\nheron\nHERON\nXKZPT", "error several-puzzles@0"});
 }
 
+TEST(boards_with_many_tiles_of_two_letters_are_not_taken_for_lists) {
+  static const char BOARDS[] = "Z Th T S O\nE T R U T\nA T L Y R\nE T S A N\nEr In Er N Th\n\n"
+                               "Th E R N I\nV A E A N\nX A U D Y\nT E E R E\nT A R O S\n\n"
+                               "O I Er I Th\nP N E N R\nR K In N I\nO Th U E Y\nS E S V F\n\n"
+                               "A W O O N\nI Th G Er Er\nX O U In I\nR L E N S\nD T E Y P\n\n"
+                               "U L R Y A\nS E U G F\nN I G A Th\nQ Th F Er N\nO F T Er E\n";
+  TestArena *memory = test_arena_open(16 * MIB);
+  WordRequest request = {.rules = USUAL_RULES};
+  request.rules.rule = RULE_BOGGLE;
+  Puzzle puzzle;
+  assert_true(read_test_puzzle(&memory->arena, span_of(BOARDS), span_of("cat"), request, &puzzle,
+                               &(Report){0}));
+  assert_int_equal(puzzle.games.count, 5);
+  test_arena_close(memory);
+}
+
 TEST(digits_are_tiles_where_the_words_or_most_tiles_have_them) {
   ASSERT_READINGS(describe, {"R 2 D 2\nY O D A\n\nR2D2\nYODA", "4x2:R2D2YODA R2D2@4 YODA@5"},
                   {"40917\n85236\n11093\n\n1) 917\n2) 555", "5x3:409178523611093 917@5 555@6"},
@@ -198,6 +214,7 @@ int main(void) {
       cmocka_unit_test(lines_of_25_are_one_grid_when_the_words_say_so),
       cmocka_unit_test(a_list_may_be_a_sentence_or_have_phrases_at_its_end),
       cmocka_unit_test(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused),
+      cmocka_unit_test(boards_with_many_tiles_of_two_letters_are_not_taken_for_lists),
       cmocka_unit_test(digits_are_tiles_where_the_words_or_most_tiles_have_them),
       cmocka_unit_test(lines_from_a_program_are_data_wherever_they_can_be),
       cmocka_unit_test(nothing_in_exact_text_is_guessed_at),

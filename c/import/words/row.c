@@ -84,8 +84,10 @@ Row row_measure(const Text *text, const Line *line, bool hash_is_hole) {
   const Look *look = &row.look;
   uint32_t width = look->letters + look->marks;
   row.joins_qu_cells = look->cells > 1 && look->cells == width + look->strays - look->qus;
-  row.is_in_cells =
-      row.joins_qu_cells || (has_cells_of_two(look) && 2 * look->single_cells >= look->cells);
+  // Tiles such as Th may be most of a row. Words of two letters seldom each have a capital.
+  bool has_enough_singles =
+      has_only_seconds_small(look) ? look->single_cells > 0 : 2 * look->single_cells >= look->cells;
+  row.is_in_cells = row.joins_qu_cells || (has_cells_of_two(look) && has_enough_singles);
   bool may_join = look->qus > 0 || has_only_seconds_small(look) || has_cells_of_two(look);
   for (Joining joining = 0; joining < JOININGS; joining++)
     row.widths[joining] = may_join ? count_tiles_joined(&row, joining) : width;
