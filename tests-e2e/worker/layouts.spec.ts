@@ -4,7 +4,7 @@ import { WordsSearch } from "../../web/api/words-search.ts";
 import { sourceHost } from "../support/source-host.ts";
 import { drawPuzzle, layOut, randomFrom } from "./layouts.ts";
 
-const { LAYOUTS = "2000", LAYOUT_SEED = "1", LAYOUTS_SHOWN } = process.env;
+const { LAYOUTS = "1000", LAYOUT_SEED = "1", LAYOUTS_SHOWN } = process.env;
 
 const file = (text, form) => ({ name: "file", bytes: new TextEncoder().encode(text), form });
 

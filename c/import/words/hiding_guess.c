@@ -57,8 +57,9 @@ static bool has_remarks(const Table *table) {
 }
 
 static bool is_named_as_spreadsheet(Span name) {
+  if (name.length <= 4) return false;
   const uint8_t *end = span_end(name);
-  return name.length > 4 && end[-4] == '.' && (end[-2] | ' ') == 's' && (end[-1] | ' ') == 'v';
+  return end[-4] == '.' && (end[-2] | ' ') == 's' && (end[-1] | ' ') == 'v';
 }
 
 Lists table_likeliest_lists(Table *table) {
