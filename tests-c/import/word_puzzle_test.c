@@ -147,6 +147,14 @@ TEST(a_list_may_be_a_sentence_or_have_phrases_at_its_end) {
       {"CAT\nORE\nWIN\n\nOR", "3x3:CATOREWIN OR@5"});
 }
 
+TEST(several_finds_make_a_list_even_where_each_could_be_chance) {
+  assert_reading(
+      describe,
+      span_of("Look for:\ncard tea eat ate\n"
+              "T E A T E E\nA A T E A T\nT T E E A A\nE A T A T E\nA E A T T A\nT E E A E T"),
+      "6x6:TEATEEAATEATTTEEAAEATATEAEATTATEEAET card@2 tea@2 eat@2 ate@2 +title-skipped@1");
+}
+
 TEST(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused) {
   ASSERT_READINGS(
       describe,
@@ -213,6 +221,7 @@ int main(void) {
       cmocka_unit_test(a_doubtful_title_is_an_entry_if_the_grid_has_it),
       cmocka_unit_test(lines_of_25_are_one_grid_when_the_words_say_so),
       cmocka_unit_test(a_list_may_be_a_sentence_or_have_phrases_at_its_end),
+      cmocka_unit_test(several_finds_make_a_list_even_where_each_could_be_chance),
       cmocka_unit_test(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused),
       cmocka_unit_test(boards_with_many_tiles_of_two_letters_are_not_taken_for_lists),
       cmocka_unit_test(digits_are_tiles_where_the_words_or_most_tiles_have_them),

@@ -59,7 +59,8 @@ static const Bits COST_OF_GRIDS_THAT_SHARE_A_LIST_APART = 4;
 // Lists.
 static const Bits BITS_OF_A_FORESEEN_LETTER = 3; // In a sorted one, from the line above.
 static const Bits COST_OF_AN_OWN_LIST = 4;
-static const Bits COST_OF_A_LIST_TOO_MANY = 8; // Besides, where another was given.
+static const Bits COST_OF_A_FIND_WITH_NO_LIST = 5; // Each after the first, in lines left as titles.
+static const Bits COST_OF_A_LIST_TOO_MANY = 8;     // Besides, where another was given.
 static const Bits COST_OF_NO_FIND = 6;
 static const Bits COST_OF_AN_ENTRY_LIKE_A_ROW = 13; // In a list of nothing else.
 static const Bits COST_OF_A_LIST_ON_BOTH_SIDES = 12;

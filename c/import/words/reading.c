@@ -242,6 +242,8 @@ static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bi
   if (beside > 0) own = weigh_list(trials, games->count > 0 ? games : NULL, &reading->own_list);
   if (request->games.form == FORM_LINES)
     own.as_titles += COST_OF_A_TITLE_FROM_A_PROGRAM * (Bits)like_rows;
+  if (!request->words.text && own.evidence.found > 1)
+    own.as_titles += COST_OF_A_FIND_WITH_NO_LIST * (Bits)(own.evidence.found - 1);
 
   reading->has_found_words |= own.evidence.found > 0;
   reading->cost_without = grids + apart + own.as_titles;
