@@ -4,6 +4,10 @@
 // slowly, since several runs find a record sooner than one with a pool as large as all of theirs.
 enum { POOL_GROWTH = 256, LARGEST_POOL = 8192 };
 
+// Large pools all tend to the broadest peak. Small ones scatter, and so find a higher, narrow one.
+// They have a fifth of the work.
+enum { SMALL_POOL = 32, LARGE_WORK_TO_SMALL = 4 };
+
 enum { SEEN_BITS = 18 };
 
 // One change in this many is scored whatever the hunch about it, or a wrong one would last for
@@ -167,9 +171,20 @@ static bool fill_pool(Climber *climber, GridSearch *search, int64_t *budget) {
   return try_board(climber, search, budget);
 }
 
+static uint32_t next_pool_size(Climber *climber) {
+  if (climber->small_runs_left > 0) {
+    climber->small_runs_left--;
+    return SMALL_POOL;
+  }
+  uint32_t size = climber->largest_size;
+  size = smaller(LARGEST_POOL, larger(1, size + smaller(size, POOL_GROWTH)));
+  climber->small_runs_left = size / SMALL_POOL / LARGE_WORK_TO_SMALL;
+  return climber->largest_size = size;
+}
+
 static void begin_run(Climber *climber) {
   Pool *pool = &climber->pool;
-  pool->size = smaller(LARGEST_POOL, larger(1, pool->size + smaller(pool->size, POOL_GROWTH)));
+  pool->size = next_pool_size(climber);
   pool->count = 0;
   climber->run_points = 0;
   climber->turns_left = patience(climber);

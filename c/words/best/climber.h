@@ -1,5 +1,5 @@
 // Climbs with a pool of boards. Each turn takes one of them, swaps two tiles or changes one, and
-// offers the result to the pool. When the pool's best has stopped rising, a larger pool starts
+// offers the result to the pool. When the pool's best has stopped rising, another pool starts
 // afresh.
 #pragma once
 
@@ -24,6 +24,9 @@ typedef struct {
   Tile *best;
   uint64_t best_points;
   uint64_t boards_tried;
+
+  uint32_t largest_size;    // Of the pools so far.
+  uint32_t small_runs_left; // Before a larger one.
 
   Pool pool;
   uint64_t run_points; // The best in this run.
