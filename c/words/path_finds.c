@@ -29,12 +29,12 @@ bool path_finds_open(PathFinds *finds, Arena *arena, const Puzzle *puzzle,
 }
 
 void path_finds_begin(PathFinds *finds, const Findings *findings, const Tally *tally) {
+  if (findings->log_length > tally->log_start) return; // It is the same grid's second round.
   for (const TakenWord *it = finds->taken, *end = it + finds->taken_count; it < end; it++)
     it->node->word = it->word;
   for (const PrunedNode *it = finds->pruned, *end = it + finds->pruned_count; it < end; it++)
     it->node->letters = it->letters;
   finds->taken_count = finds->swept_count = finds->pruned_count = 0;
-  if (findings->log_length > tally->log_start) return; // It is the same grid's second round.
   finds->serial++;
   finds->bytes = 0;
 }
@@ -111,16 +111,24 @@ static bool log_unless_repeat(PathFinds *finds, const Endings *endings, const Ti
   return true;
 }
 
-// The words stay in the trie, since another path may have the accents that one of them needs.
+// A node keeps its words until all count, since another path may have the accents that one needs.
 static bool take_forgiven(PathFinds *finds, const Endings *endings, const Tip *tip,
                           Findings *findings, Tally *tally) {
+  TrieNode *node = tip->node;
+  if (node->word == NO_WORD) return true;
   const Tip *letter = tip;
   for (uint32_t left = endings->letters; left > 0; left--, letter = letter->before)
     finds->forgiveness->seen[left - 1] = letter->spot->accent;
-  for (uint32_t word = tip->node->word; word != NO_WORD; word = finds->trie.twins[word])
-    if (forgiveness_allows(finds->forgiveness, word) &&
-        !log_unless_repeat(finds, endings, tip, word, findings, tally))
-      return false;
+  bool do_all_count = true;
+  for (uint32_t word = node->word; word != NO_WORD; word = finds->trie.twins[word]) {
+    bool counts = forgiveness_allows(finds->forgiveness, word);
+    if (counts && !log_unless_repeat(finds, endings, tip, word, findings, tally)) return false;
+    do_all_count &= counts;
+  }
+  if (do_all_count) {
+    finds->taken[finds->taken_count++] = (TakenWord){tip, node, node->word};
+    node->word = NO_WORD;
+  }
   return true;
 }
 

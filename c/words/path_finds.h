@@ -55,7 +55,7 @@ typedef struct {
 bool path_finds_open(PathFinds *finds, Arena *arena, const Puzzle *puzzle,
                      Forgiveness *forgiveness);
 
-// Puts the trie back as it was built, for a grid whose records go at the end of the log.
+// For a new grid, whose records go at the end of the log, puts the trie back as it was built.
 void path_finds_begin(PathFinds *finds, const Findings *findings, const Tally *tally);
 
 // Logs the words that are new. False when memory runs out.
