@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { Intake } from "../intake/intake.ts";
 import { Device } from "../items/device.ts";
 import { firstState, type Item, type Start } from "../items/item.ts";
+import type { Shelf } from "../items/shelf.ts";
 import type { Arrival, Shell } from "../kinds/kind.ts";
-import { migrate } from "../migration/format-1.ts";
 import { Runtime } from "../shared/runtime.ts";
 import { Address } from "./address.ts";
 import { Desk } from "./desk.ts";
@@ -25,9 +25,16 @@ export class Parlour implements Shell {
   readonly intake: Intake = new Intake(this);
 
   async start(): Promise<void> {
-    const isPrompt = await this.device.open((shelf) => migrate(shelf, this.runtime));
+    const isPrompt = await this.device.open((shelf) => this.migrate(shelf));
     const arrived = this.address.start();
     if (isPrompt) await arrived;
+  }
+
+  private async migrate(shelf: Shelf): Promise<void> {
+    const former = await shelf.readFormerTabs();
+    if (former.tabs.length === 0) return;
+    const { migrate } = await import("../migration/format-1.part.ts");
+    await migrate(shelf, this.runtime, former);
   }
 
   complain(text: string): void {

@@ -9,8 +9,12 @@ import { Notice } from "../../shared/controls.tsx";
 import { drawerOf } from "../../shared/editor/drawers.ts";
 import { SourceChip } from "../../shared/editor/source-chip.tsx";
 import { SourceEditor } from "../../shared/editor/source-editor.tsx";
+import { lazyView } from "../../shared/lazy-view.tsx";
 import { areAll, filesOf, type Kind } from "../kind.ts";
-import { JudgementPanel, VerdictPanel } from "./judgement.tsx";
+
+const panels = () => import("./deck-judgement.part.tsx");
+const JudgementPanel = lazyView(async () => (await panels()).JudgementPanel);
+const VerdictPanel = lazyView(async () => (await panels()).VerdictPanel);
 
 /** A contest entry's answers, judged against their decks. */
 export const DECK_ENTRY: Kind<DeckModel> = {
@@ -48,7 +52,7 @@ export const DECK_ENTRY: Kind<DeckModel> = {
         model={model}
         controls={controls}
         overview={<JudgementPanel model={model} />}
-        verdict={verdict && <VerdictPanel verdict={verdict} />}
+        verdict={verdict && <VerdictPanel model={model} verdict={verdict} />}
       >
         {answers.isOpen && <AnswersEditor model={model} onClose={answers.close} />}
         <WhatIsLacking model={model} />

@@ -3,6 +3,7 @@ import { drawerOf } from "../../shared/editor/drawers.ts";
 import { SourceChip } from "../../shared/editor/source-chip.tsx";
 import { SourceEditor } from "../../shared/editor/source-editor.tsx";
 import { listed } from "../../shared/format.ts";
+import { lazyView } from "../../shared/lazy-view.tsx";
 import { asProblem } from "../../shared/source.ts";
 import { partsOf, WORDS_FAMILY } from "../../words/family.ts";
 import { QChoice, ShortestChoice } from "../../words/inputs/rules.tsx";
@@ -12,7 +13,8 @@ import type { WordsModel } from "../../words/words-model.ts";
 import { WordsScreen } from "../../words/words-screen.tsx";
 import { type Inputs, wordsStart } from "../../words/work.ts";
 import type { Arrival, Kind } from "../kind.ts";
-import { JudgedGames } from "./judgement.tsx";
+
+const JudgedGames = lazyView(async () => (await import("./words-judgement.part.tsx")).JudgedGames);
 
 /** A contest entry's results, judged against its games and list. */
 export const WORDS_ENTRY: Kind<WordsModel> = {

@@ -88,7 +88,7 @@ export function JudgementPanel({ model }: { model: DeckModel }) {
   );
 }
 
-export function VerdictPanel({ verdict }: { verdict: Verdict }) {
+export function VerdictPanel({ verdict }: { model: DeckModel; verdict: Verdict }) {
   const { faults, moves, statedCount, answerLine, misplaced } = verdict;
   return (
     <Panel title="The entry's answer" class="search">

@@ -28,9 +28,11 @@ interface FormerPart extends FormerScene {
 type Tab = FormerTab & { parts: Record<string, FormerPart | undefined> };
 type Convert = (work: never, place: object) => Start | Promise<Start>;
 
-export async function migrate(shelf: Shelf, runtime: Runtime): Promise<void> {
-  const { tabs, pieces } = await shelf.readFormerTabs();
-  if (tabs.length === 0) return;
+export async function migrate(
+  shelf: Shelf,
+  runtime: Runtime,
+  { tabs, pieces }: { tabs: FormerTab[]; pieces: Pieces },
+): Promise<void> {
   const files = new FormerFiles();
   const words = new WordsWorkReader(runtime, files);
   const converters: Record<string, Convert> = {
