@@ -21,23 +21,30 @@ static bool is_outside_shape(const Lattice *lattice, uint32_t cell) {
   return lattice->is_shaped && !*mark && !is_in_row && !is_in_column;
 }
 
-void cut_glyph(Grey picture, const Lattice *lattice, uint32_t cell, float height, Glyph *glyph) {
-  float scale = GLYPH_HEIGHT / height, side = GLYPH_SIDE / scale;
+void cut_glyph(Grey picture, const Lattice *lattice, uint32_t cell, const Print *print,
+               Glyph *glyph) {
+  float scale = GLYPH_HEIGHT / print->height, side = GLYPH_SIDE / scale;
   Grey view = {glyph->ink, GLYPH_SIDE, GLYPH_SIDE};
   grey_view(picture, &lattice->frame, box_around(cell_place(lattice, cell), side, side), view);
   Point cell_size = scaled(lattice->pitch, 0.85F * scale);
   Box core = box_around(MIDDLE, lesser(cell_size.x, 2 * REACH.x * GLYPH_HEIGHT),
                         lesser(cell_size.y, 2 * REACH.y * GLYPH_HEIGHT));
   Tones tones = tones_within(view, core);
-  for (uint32_t at = 0; at < GLYPH_PIXELS; at++)
-    glyph->ink[at] = inkiness(tones, glyph->ink[at]);
+  for (uint32_t y = 0; y < GLYPH_SIDE; y++) {
+    for (uint32_t x = 0; x < GLYPH_SIDE; x++) {
+      Point offset = scaled(minus((Point){(float)x + 0.5F, (float)y + 0.5F}, MIDDLE), 1 / scale);
+      uint8_t *ink = &glyph->ink[y * GLYPH_SIDE + x];
+      *ink = is_furniture(&print->furniture, offset) ? 0 : inkiness(tones, *ink);
+    }
+  }
   isolate_letter(glyph, core);
   glyph->is_blank |= tones.paper - tones.ink < MIN_CONTRAST * tones.paper;
   glyph->is_blank |= is_outside_shape(lattice, cell);
 }
 
 // The marks' own sizes are too large where the sheet is tilted, but serve for a first cut.
-float measure_letters(Grey picture, const Lattice *lattice) {
+void measure_print(Grey picture, const Lattice *lattice, Print *print) {
+  find_furniture(picture, lattice, &print->furniture);
   uint32_t cells[MEASURED_CELLS], count = 0, seen = 0;
   float sizes[MEASURED_CELLS];
   for (uint32_t cell = 0; cell < lattice->width * lattice->height; cell++) {
@@ -45,11 +52,11 @@ float measure_letters(Grey picture, const Lattice *lattice) {
     sizes[count] = mark_size(lattice->marks[cell]);
     cells[count++] = cell;
   }
-  float guess = quantile(sizes, count, 0.75F);
+  print->height = quantile(sizes, count, 0.75F);
   for (uint32_t i = 0; i < count; i++) {
     Glyph glyph;
-    cut_glyph(picture, lattice, cells[i], guess, &glyph);
+    cut_glyph(picture, lattice, cells[i], print, &glyph);
     sizes[i] = glyph.is_blank ? GLYPH_HEIGHT : box_height(glyph.box) - 2;
   }
-  return guess * greater(quantile(sizes, count, 0.8F) / GLYPH_HEIGHT, 0.4F);
+  print->height *= greater(quantile(sizes, count, 0.8F) / GLYPH_HEIGHT, 0.4F);
 }

@@ -1,7 +1,7 @@
 // The letter in each cell, cut out upright, at one size and clear of whatever is round it.
 #pragma once
 
-#include "picture/lattice.h"
+#include "picture/furniture.h"
 
 // In a glyph's own pixels. Tall letters come to GLYPH_HEIGHT.
 enum { GLYPH_SIDE = 48, GLYPH_HEIGHT = 24, GLYPH_PIXELS = GLYPH_SIDE * GLYPH_SIDE };
@@ -12,7 +12,13 @@ typedef struct {
   bool is_blank;
 } Glyph;
 
-// The height of the tall letters, on the sheet.
-float measure_letters(Grey picture, const Lattice *lattice);
+// How a grid is printed.
+typedef struct {
+  float height; // Of its tall letters, on the sheet.
+  Furniture furniture;
+} Print;
 
-void cut_glyph(Grey picture, const Lattice *lattice, uint32_t cell, float height, Glyph *glyph);
+void measure_print(Grey picture, const Lattice *lattice, Print *print);
+
+void cut_glyph(Grey picture, const Lattice *lattice, uint32_t cell, const Print *print,
+               Glyph *glyph);

@@ -57,9 +57,10 @@ bool read_tiles(Arena *arena, const Recogniser *recogniser, Grey picture, Lattic
   Glyph *glyphs = ARENA_TAKE(arena, Glyph, count);
   Verdict *verdicts = ARENA_TAKE(arena, Verdict, count);
   if (!glyphs || !verdicts) return false;
-  float height = measure_letters(picture, lattice);
+  Print print;
+  measure_print(picture, lattice, &print);
   for (uint32_t cell = 0; cell < count; cell++)
-    cut_glyph(picture, lattice, cell, height, &glyphs[cell]);
+    cut_glyph(picture, lattice, cell, &print, &glyphs[cell]);
   if (!poll_glyphs(arena, recogniser, glyphs, count, verdicts)) return false;
   for (uint32_t cell = 0; cell < count; cell++) {
     PlacedLetter *tile = &grid->tiles[cell];

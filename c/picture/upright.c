@@ -15,7 +15,7 @@ enum { CELL_STRIDE = 7919 };
 
 typedef struct {
   Lattice lattice;
-  float letter_height;
+  Print print;
   uint32_t cells_cut;
   float legibility;
 } Turn;
@@ -41,7 +41,7 @@ static void read_another_word(const Recogniser *recogniser, Grey picture, Turn *
   uint32_t cell_count = turn->lattice.width * turn->lattice.height, length = 0;
   for (uint32_t tries = 0; tries < cell_count && length < GLYPHS_A_WORD; tries++) {
     uint32_t cell = turn->cells_cut++ * CELL_STRIDE % cell_count;
-    cut_glyph(picture, &turn->lattice, cell, turn->letter_height, &glyphs[length]);
+    cut_glyph(picture, &turn->lattice, cell, &turn->print, &glyphs[length]);
     word[length] = &glyphs[length];
     length += !glyphs[length].is_blank;
   }
@@ -55,7 +55,8 @@ bool set_upright(Arena *arena, const Recogniser *recogniser, Grey picture, Latti
   Turn turns[TURNS], *best = turns;
   for (Turn *turn = turns; turn < turns + TURNS; turn++) {
     if (turn > turns && !lattice_turn(arena, lattice)) return false;
-    *turn = (Turn){*lattice, .letter_height = measure_letters(picture, lattice)};
+    *turn = (Turn){.lattice = *lattice};
+    measure_print(picture, lattice, &turn->print);
   }
   for (uint32_t words = 0; words < MAX_WORDS; words++) {
     float least = words < MIN_WORDS ? 0 : best->legibility - DECISIVE_LEAD;
