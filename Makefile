@@ -40,7 +40,7 @@ RARE_C := c/wasm/% c/words/play/% c/import/words/claims.c c/import/deck/% c/base
 	$(addprefix c/import/words/,candidates.c hiding% reading.c sample.c trial.c word_puzzle.c) \
 	$(addprefix c/deck/,advice.c crib.c deal.c goal_text.c named_orders.c obstacle.c wishes.c) \
 	$(addprefix c/deck/search/,aim.c dispatch.c solver.c goals/detour.c goals/respell.c) \
-	$(addprefix c/words/,dice.c palette.c rules.c settle.c word_index.c best/best_board.c \
+	$(addprefix c/words/,dice.c folding.c palette.c rules.c settle.c word_index.c best/best_board.c \
 		make/copies.c make/maker.c make/printout.c make/proof.c)
 CFLAGS_RARE := -Oz
 size_flags = $(if $(filter $(RARE_C),$(1)),$(CFLAGS_RARE),$(if $(filter $(COLD_C),$(1)),$(CFLAGS_COLD)))
