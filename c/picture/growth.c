@@ -9,6 +9,9 @@ static const float MAX_AXES_COSINE = 0.5F;
 // In steps: how far a mark may be from its place, and how near another may come.
 static const float MAX_MISS = 0.31F, ELBOW_ROOM = 0.58F, SAME_CENTRE = 0.15F;
 
+// In steps: how large the pieces of a letter are together.
+static const float MAX_BROKEN_SIZE = 0.85F;
+
 // How much each mark corrects.
 static const float CENTRE_GAIN = 0.6F, STEP_GAIN = 0.15F, SIZE_GAIN = 0.1F;
 
@@ -39,7 +42,15 @@ static float steps_between(const Sprout *sprout, Point from, const Mark *mark) {
   return steps / fabsf(cross(sprout->across, sprout->down));
 }
 
-// The one mark at `place`, if there is one. A box or ring round it is no second mark.
+// A box or ring round a letter is no second letter, and nor is the other half of a broken one.
+static bool are_one_letter(const Sprout *like, const Mark *one, const Mark *other) {
+  Mark both = {.box = box_union(one->box, other->box)};
+  return steps_between(like, box_centre(one->box), other) < SAME_CENTRE ||
+         mark_size(&both) <
+             MAX_BROKEN_SIZE * lesser(length_of(like->across), length_of(like->down));
+}
+
+// The one mark at `place`, if there is one.
 static const Mark *mark_at(Growth *growth, const Sprout *like, Point place) {
   float reach = 2 * ELBOW_ROOM * (length_of(like->across) + length_of(like->down));
   Nearby nearby;
@@ -53,7 +64,7 @@ static const Mark *mark_at(Growth *growth, const Sprout *like, Point place) {
   }
   for (uint32_t i = 0; i < nearby.count; i++) {
     if (steps_between(like, place, nearby.marks[i]) > ELBOW_ROOM) continue;
-    if (best && steps_between(like, box_centre(best->box), nearby.marks[i]) < SAME_CENTRE) continue;
+    if (best && are_one_letter(like, best, nearby.marks[i])) continue;
     growth->crowded_count++;
     return NULL;
   }

@@ -1,7 +1,8 @@
 #include "picture/survey.h"
 
-// Usual print; faint print; and print so heavy or blurred that its letters nearly touch.
-static const uint8_t THRESHOLDS[] = {USUAL_THRESHOLD, 222, 140};
+// Usual print; faint print; print with hairlines; and print so heavy or blurred that its
+// letters nearly touch.
+static const uint8_t THRESHOLDS[] = {USUAL_THRESHOLD, 222, 206, 140};
 
 enum { SLANT_STEPS = 90, PROFILE_BINS = 2 * GREY_MAX_SIDE };
 
