@@ -16,6 +16,15 @@ typedef struct {
   Listed entry;
 } Parting;
 
+// One look for a phrase's entries, and what it has found.
+typedef struct {
+  TileGrid grid;
+  bool forgives;       // What was recognised, and so may be misread.
+  ListedWords *listed; // NULL to count only.
+  uint32_t letters_found;
+  int gain;
+} Search;
+
 static bool is_any_of(const PlacedLetter *letter, const char *characters) {
   return letter->text.length == 1 && strchr(characters, letter->text.data[0]);
 }
@@ -51,24 +60,21 @@ uint32_t word_count(Wording phrase) {
   return count;
 }
 
-// Not positive unless the grid has the words as an entry. Only what was recognised is forgiven.
-static int gain_of(TileGrid grid, Wording words, bool forgives, Listed *entry) {
+// Not positive unless the grid has the words as an entry.
+static int gain_of(const Search *search, Wording words, Listed *entry) {
   *entry = (Listed){.wording = bare(words)};
   Wording wording = entry->wording;
   uint32_t length = key_count(wording);
   if (length < MIN_TELLING_LENGTH) return 0;
-  bool is_bulleted = wording.letters[0].may_be_bullet &&
-                     piece_end(wording, 0, " ") < smaller(MIN_TELLING_LENGTH, wording.length);
-  if (is_bulleted) return 0;
-  if (is_in_grid(grid, wording)) return GAIN_A_LETTER * (int)length - COST_AN_ENTRY;
-  if (!forgives || !wording.letters[0].is_recognised) return 0;
-  Likeliest likeliest = find_likeliest(grid, wording);
+  if (is_in_grid(search->grid, wording)) return GAIN_A_LETTER * (int)length - COST_AN_ENTRY;
+  if (!search->forgives || !wording.letters[0].is_recognised) return 0;
+  Likeliest likeliest = find_likeliest(search->grid, wording);
   if (likeliest.is_misread) entry->respelling = likeliest.ray;
   return GAIN_A_LETTER * (int)likeliest.ray.length - (int)likeliest.cost - COST_AN_ENTRY;
 }
 
 static void add(ListedWords *listed, Listed entry) {
-  if (listed->count < MAX_LISTED) listed->all[listed->count++] = entry;
+  if (listed && listed->count < MAX_LISTED) listed->all[listed->count++] = entry;
 }
 
 // What the grid lacks is an entry too, unless it is as short as a misread bullet.
@@ -83,7 +89,7 @@ static Wording words_between(Wording part, const uint32_t *starts, uint32_t firs
   return wording_between(part, starts[first], starts[end] - 1);
 }
 
-static uint32_t found_in_part(TileGrid grid, Wording part, ListedWords *listed) {
+static void search_part(Search *search, Wording part) {
   uint32_t starts[MAX_WORDS + 1] = {0}, count = 0;
   for (; count < MAX_WORDS && starts[count] < part.length; count++)
     starts[count + 1] = piece_end(part, starts[count], " ") + 1;
@@ -93,41 +99,43 @@ static uint32_t found_in_part(TileGrid grid, Wording part, ListedWords *listed) 
     partings[first] = (Parting){.gain = partings[first + 1].gain};
     for (uint32_t end = first + 1; end <= smaller(first + MAX_RUN_WORDS, count); end++) {
       Listed entry;
-      int gain = gain_of(grid, words_between(part, starts, first, end), listed != NULL, &entry);
+      int gain = gain_of(search, words_between(part, starts, first, end), &entry);
       if (gain + partings[end].gain > partings[first].gain)
         partings[first] = (Parting){gain + partings[end].gain, end - first, entry};
     }
   }
-  uint32_t found = 0;
+  search->gain += partings[0].gain;
   for (uint32_t first = 0, end; first < count; first = end) {
     end = first + partings[first].word_count;
     if (end > first) {
-      found += key_count(partings[first].entry.wording);
-      if (listed) add(listed, partings[first].entry);
+      search->letters_found += key_count(partings[first].entry.wording);
+      add(search->listed, partings[first].entry);
       continue;
     }
     while (end < count && partings[end].word_count == 0)
       end++;
-    if (listed) add_unfound(listed, words_between(part, starts, first, end));
+    add_unfound(search->listed, words_between(part, starts, first, end));
   }
-  return found;
 }
 
-// With no `listed`, it forgives nothing and only counts.
-static uint32_t found_in(TileGrid grid, Wording phrase, ListedWords *listed) {
-  uint32_t label_end = piece_end(phrase, 0, ":"), found = 0;
+static Search searched(Search search, Wording phrase) {
+  uint32_t label_end = piece_end(phrase, 0, ":");
   for (uint32_t start = label_end + 1 < phrase.length ? label_end + 1 : 0, end;
        start < phrase.length; start = end + 1) {
     end = piece_end(phrase, start, ",;/");
-    found += found_in_part(grid, wording_between(phrase, start, end), listed);
+    search_part(&search, wording_between(phrase, start, end));
   }
-  return found;
+  return search;
 }
 
 uint32_t letters_found(TileGrid grid, Wording phrase) {
-  return found_in(grid, phrase, NULL);
+  return searched((Search){.grid = grid}, phrase).letters_found;
+}
+
+int phrase_gain(TileGrid grid, Wording phrase) {
+  return searched((Search){grid, .forgives = true}, phrase).gain;
 }
 
 void add_entries(TileGrid grid, Wording phrase, ListedWords *listed) {
-  found_in(grid, phrase, listed);
+  searched((Search){grid, .forgives = true, .listed = listed}, phrase);
 }

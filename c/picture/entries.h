@@ -24,5 +24,8 @@ uint32_t word_count(Wording phrase);
 // How many of its letters are in entries that the grid has just as they were read.
 uint32_t letters_found(TileGrid grid, Wording phrase);
 
+// How well the grid bears it out: more for each letter that it has, and less for each difference.
+int phrase_gain(TileGrid grid, Wording phrase);
+
 // Leaves out labels, bullets and numbers.
 void add_entries(TileGrid grid, Wording phrase, ListedWords *listed);

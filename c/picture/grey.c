@@ -3,7 +3,9 @@
 #include "base/numbers.h"
 #include "picture/quantile.h"
 
-enum { RGBA_BYTES = 4, MAX_SAMPLES_A_SIDE = 4 };
+#include <string.h>
+
+enum { RGBA_BYTES = 4, MAX_SAMPLES_A_SIDE = 4, BLUR_REACH = 3 };
 
 Grey grey_take(Arena *arena, uint32_t width, uint32_t height) {
   return (Grey){arena_take(arena, width, height), width, height};
@@ -64,6 +66,28 @@ void grey_view(Grey picture, const Frame *frame, Box box, Grey view) {
         }
       }
       view.shades[y * view.width + x] = (uint8_t)(sum * weight);
+    }
+  }
+}
+
+static float mean_around(Grey grey, uint32_t x, uint32_t y) {
+  uint32_t left = x - smaller(x, BLUR_REACH), right = smaller(x + BLUR_REACH + 1, grey.width);
+  uint32_t top = y - smaller(y, BLUR_REACH), bottom = smaller(y + BLUR_REACH + 1, grey.height);
+  uint32_t sum = 0;
+  for (uint32_t row = top; row < bottom; row++)
+    for (uint32_t column = left; column < right; column++)
+      sum += grey.shades[row * grey.width + column];
+  return (float)sum / (float)((right - left) * (bottom - top));
+}
+
+// An unsharp mask.
+void grey_sharpen(Grey grey, float strength, uint8_t *room) {
+  Grey former = {room, grey.width, grey.height};
+  memcpy(room, grey.shades, (size_t)grey.width * grey.height);
+  for (uint32_t y = 0; y < grey.height; y++) {
+    for (uint32_t x = 0; x < grey.width; x++) {
+      float shade = room[y * grey.width + x], detail = shade - mean_around(former, x, y);
+      grey.shades[y * grey.width + x] = (uint8_t)clamped(shade + strength * detail, 0, WHITE);
     }
   }
 }

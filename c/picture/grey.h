@@ -29,6 +29,9 @@ void grey_invert(Grey grey);
 // Fills `view` with what the picture shows of `box` on the sheet. Its edges run on for ever.
 void grey_view(Grey picture, const Frame *frame, Box box, Grey view);
 
+// Undoes some of a blur of about two pixels. `room` has as many shades as `grey`.
+void grey_sharpen(Grey grey, float strength, uint8_t *room);
+
 // The shades of the print and of the paper in a part of a picture.
 typedef struct {
   float ink, paper;

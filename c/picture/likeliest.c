@@ -7,7 +7,6 @@ enum {
   COST_LOOKALIKE = 2,
   COST_DOUBTFUL_TILE = 3,
   COST_BLURRED = 5,
-  COST_BULLET = 3,
   COST_DOUBTFUL_LETTER = 6,
   COST_WRONG = 10,
   COST_LOST = 11, // Dearer than a wrong tile, or a word would be cut short to fit.
@@ -99,7 +98,6 @@ static Fit after_pair(Fit fit, const PlacedLetter *letter, const PlacedLetter *t
 
 static Fit after_extra_letter(Fit fit, const PlacedLetter *letter) {
   uint32_t cost = letter->is_sure ? COST_LOST : COST_DOUBTFUL_LETTER + 1;
-  if (letter->may_be_bullet && fit.tiles == 0) cost = COST_BULLET;
   return (Fit){fit.cost + cost, fit.tiles, true};
 }
 

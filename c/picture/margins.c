@@ -3,20 +3,18 @@
 #include "base/numbers.h"
 #include "picture/marks.h"
 #include "picture/poll.h"
+#include "picture/strips.h"
 
 #include <stdlib.h>
 
-enum { STRIP_HEIGHT = 36, MAX_STRIPS = 160, ENOUGH_MARKS = 5, BULLET_SYMBOLS = 2 };
-enum { E_ACUTE = 0xE9, LEFT_QUOTE = 0x2018, RIGHT_QUOTE = 0x2019, DASH = 0x2014 };
+enum { MAX_TRIED = 200, ENOUGH_MARKS = 5, MIN_BULLETS = 3 };
 
 // In heights of a phrase.
-static const float SIDE_PADDING = 0.3F, END_PADDING = 0.17F, MIN_WIDTH = 1.2F, BULLET_GAP = 0.1F,
-                   TICK_BOX_SIZE = 1.15F;
+static const float MIN_WIDTH = 1.2F, BULLET_GAP = 0.1F, TICK_BOX_SIZE = 1.15F, MAX_INDENT = 0.7F,
+                   SAME_SIZE = 0.2F;
 
 // In sides of the grid. Perspective makes what is further off unreliable, and vast.
 static const float MAX_DISTANCE = 2.5F;
-
-static const float SURE_CONFIDENCE = 0.97F, LEGIBLE_CONFIDENCE = 0.8F;
 
 // The part of the sheet that the picture shows.
 static Box sheet_in_view(const Margins *margins) {
@@ -76,77 +74,45 @@ static bool is_new_phrase(Box box, const Phrases *phrases) {
   return box_width(box) > MIN_WIDTH * box_height(box);
 }
 
-// False if what is above and below is not paper, as it would be round a line of print.
-static bool cut_strip(const Margins *margins, Box box, Grey *strip) {
-  box = box_padded(box, SIDE_PADDING * box_height(box), END_PADDING * box_height(box));
-  strip->width = (uint32_t)lesser(STRIP_HEIGHT * box_width(box) / box_height(box), STRIP_MAX_WIDTH);
-  grey_view(margins->picture, &margins->frame, box, *strip);
-  Tones tones = tones_within(*strip, (Box){0, 0, (float)strip->width, STRIP_HEIGHT});
-  uint32_t count = strip->width * STRIP_HEIGHT, top_ink = 0, bottom_ink = 0;
-  for (uint32_t at = 0; at < count; at++) {
-    uint8_t ink = inkiness(tones, strip->shades[at]);
-    strip->shades[at] = WHITE - ink;
-    if (at < strip->width) top_ink += ink;
-    if (at >= count - strip->width) bottom_ink += ink;
-  }
-  return smaller(top_ink, bottom_ink) < strip->width * WHITE / 5;
-}
-
-static char plain_character(uint32_t code) {
-  if (code >= ' ' && code <= '~') return (char)code;
-  if (code == LEFT_QUOTE || code == RIGHT_QUOTE) return '\'';
-  if (code == DASH) return '-';
-  return code == E_ACUTE ? 'e' : '*';
-}
-
-static bool is_legible(const Symbol *symbols, uint32_t length) {
-  float sum = 0;
-  for (uint32_t i = 0; i < length; i++)
-    sum += symbols[i].confidence;
-  return length > 1 && sum >= LEGIBLE_CONFIDENCE * (float)length;
-}
-
-// Whether its first mark stands apart or stands out, as a bullet or a tick box does.
-static bool has_bullet(const Huddle *huddle) {
+static bool starts_apart(const Huddle *huddle) {
   float usual_gap = huddle->later_gaps / greater((float)huddle->mark_count - 2, 1);
+  float gap = huddle->rest.left - huddle->first.right;
   float least = lesser(box_width(huddle->first), box_height(huddle->first));
-  return huddle->rest.left - huddle->first.right >
-             usual_gap + BULLET_GAP * box_height(huddle->box) ||
-         least > TICK_BOX_SIZE * box_height(huddle->rest);
+  return huddle->mark_count > 1 && (gap > usual_gap + BULLET_GAP * box_height(huddle->box) ||
+                                    least > TICK_BOX_SIZE * box_height(huddle->rest));
 }
 
-// The letters share the box equally, which is near enough to show where a word is.
-static bool add_phrase(Arena *arena, const Symbol *symbols, uint32_t length, const Huddle *huddle,
-                       Phrases *phrases) {
-  PlacedLetter *letters = ARENA_TAKE(arena, PlacedLetter, length);
-  if (!letters) return false;
-  Box box = huddle->box;
-  float width = box_width(box) / (float)length;
-  for (uint32_t i = 0; i < length; i++) {
-    Box own = {box.left + (float)i * width, box.top, box.left + (float)(i + 1) * width, box.bottom};
-    bool is_sure = symbols[i].confidence >= SURE_CONFIDENCE;
-    letters[i] = ascii_letter(plain_character(symbols[i].code), is_sure, own);
-    letters[i].is_recognised = true;
-    letters[i].may_be_bullet = i < BULLET_SYMBOLS && has_bullet(huddle);
+static bool start_alike(const Huddle *one, const Huddle *other) {
+  float gap = greater(fabsf(box_width(one->first) - box_width(other->first)),
+                      fabsf(box_height(one->first) - box_height(other->first)));
+  return gap < SAME_SIZE * box_height(one->box);
+}
+
+// A bullet or a tick box would be read as a letter. It is known by its twins, which stand apart at
+// the start of most lines of its column.
+static bool has_bullet(const Huddle *huddles, uint32_t count, const Huddle *huddle) {
+  uint32_t lines = 0, twins = 0;
+  for (const Huddle *other = huddles; other < huddles + count; other++) {
+    if (fabsf(other->box.left - huddle->box.left) > MAX_INDENT * box_height(huddle->box)) continue;
+    lines++;
+    twins += starts_apart(other) && start_alike(huddle, other);
   }
-  phrases->all[phrases->count++] = (Wording){letters, length};
-  return true;
+  return huddle->mark_count > 1 && twins >= MIN_BULLETS && 2 * twins > lines;
 }
 
 bool read_margins(Arena *arena, const Recogniser *recogniser, const Margins *margins,
                   Phrases *phrases) {
   Huddle huddles[MAX_PHRASES];
-  uint32_t count = 0, strips = 0;
-  Grey strip = grey_take(arena, STRIP_MAX_WIDTH, STRIP_HEIGHT);
-  if (!strip.shades || !huddle_marks(arena, margins, huddles, &count)) return false;
-  for (uint32_t i = 0; i < count && strips < MAX_STRIPS && phrases->count < MAX_PHRASES; i++) {
-    Box box = huddles[i].box;
-    if (!is_new_phrase(box, phrases) || !cut_strip(margins, box, &strip)) continue;
-    Symbol symbols[STRIP_MAX_SYMBOLS];
-    uint32_t length = recogniser->read(recogniser->host, strip, symbols);
-    strips++;
-    if (is_legible(symbols, length) && !add_phrase(arena, symbols, length, &huddles[i], phrases))
-      return false;
+  uint32_t count = 0, tried = 0;
+  if (!huddle_marks(arena, margins, huddles, &count)) return false;
+  for (uint32_t i = 0; i < count && tried < MAX_TRIED && phrases->count < MAX_PHRASES; i++) {
+    Box box = has_bullet(huddles, count, &huddles[i]) ? huddles[i].rest : huddles[i].box;
+    if (!is_new_phrase(box, phrases)) continue;
+    tried++;
+    PlacedLetter *letters = ARENA_TAKE(arena, PlacedLetter, STRIP_MAX_SYMBOLS);
+    if (!letters) return false;
+    uint32_t length = read_phrase(recogniser, margins, box, letters);
+    if (length > 0) phrases->all[phrases->count++] = (Wording){letters, length};
     float done = (float)(i + 1) / (float)count;
     recogniser->report(recogniser->host, POLL_SHARE + (1 - POLL_SHARE) * done);
   }

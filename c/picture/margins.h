@@ -7,6 +7,7 @@
 typedef struct {
   Grey picture; // Evenly lit.
   Frame frame;
+  TileGrid tiles;    // The judge between readings.
   Box grid;          // On the sheet; NO_BOX if there is none.
   uint8_t threshold; // Of its ink.
   // Print that is less tall is passed over.

@@ -9,7 +9,6 @@ typedef struct {
   uint32_t key; // The same for every case and accent of a letter or digit; 0 for anything else.
   bool is_sure;
   bool is_recognised;  // From a picture, and so perhaps misread.
-  bool may_be_bullet;  // Which is read as a letter or two.
   bool runs_leftwards; // As in Hebrew.
   Box box;
 } PlacedLetter;

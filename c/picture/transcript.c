@@ -53,7 +53,10 @@ static bool read_listing(const Reader *reader, Frame frame, Box grid, Listing *l
     bool has_list = listing->count >= MIN_LIST_LINES;
     if (has_list && (listing->title.length > 0 || reader->step == 0)) return true;
     float least_height = (has_list ? TITLE_HEIGHT : LIST_HEIGHT) * reader->step;
-    Margins margins = {survey->pictures[survey->tone ^ other], frame, grid,
+    Margins margins = {survey->pictures[survey->tone ^ other],
+                       frame,
+                       reader->grid,
+                       grid,
                        (uint8_t)larger(survey->threshold, TEXT_THRESHOLD),
                        greater(least_height, MIN_PRINT_HEIGHT)};
     if (!read_margins(reader->arena, reader->recogniser, &margins, &phrases)) return false;
