@@ -1,6 +1,7 @@
 #include "picture/tiles.h"
 
 #include "base/ascii.h"
+#include "base/numbers.h"
 #include "picture/poll.h"
 #include "picture/upright.h"
 
@@ -27,22 +28,27 @@ static bool is_of_letters(const Lattice *lattice, TileGrid grid) {
     sure += grid.tiles[i].key != 0 && grid.tiles[i].is_sure;
   }
   bool is_filled = lattice->is_shaped || (float)(count - filled) <= MAX_HOLE_SHARE * (float)count;
-  return is_filled && (float)sure > MIN_SURE_SHARE * (float)filled;
+  return is_filled && smaller(grid.width, grid.height) >= LATTICE_MIN_SIDE &&
+         (float)sure > MIN_SURE_SHARE * (float)filled;
 }
 
-static bool are_numbers(const Verdict *first, uint32_t count, uint32_t stride) {
-  uint32_t digits = 0;
-  for (uint32_t i = 0; i < count; i++)
-    digits += first[i * stride].is_digit;
-  return (float)digits >= MIN_DIGIT_SHARE * (float)count;
+// Whether an outer row or column is the grid's numbering, or specks and edges that fell into step.
+static bool is_fringe(const Verdict *first, uint32_t count, uint32_t stride, bool is_shaped) {
+  float digits = 0, sure = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    digits += first[i * stride].is_digit ? 1 : 0;
+    sure += first[i * stride].is_sure ? 1 : 0;
+  }
+  return digits >= MIN_DIGIT_SHARE * (float)count ||
+         (!is_shaped && sure < MIN_SURE_SHARE * (float)count);
 }
 
-// Some grids number their rows and columns.
-static void drop_numbering(const Verdict *verdicts, TileGrid *grid) {
+static void drop_fringe(const Verdict *verdicts, bool is_shaped, TileGrid *grid) {
   uint32_t width = grid->width, height = grid->height, kept = 0;
-  uint32_t left = are_numbers(verdicts, height, width), top = are_numbers(verdicts, width, 1);
-  grid->width -= left + are_numbers(verdicts + width - 1, height, width);
-  grid->height -= top + are_numbers(verdicts + (height - 1) * width, width, 1);
+  uint32_t left = is_fringe(verdicts, height, width, is_shaped),
+           top = is_fringe(verdicts, width, 1, is_shaped);
+  grid->width -= left + is_fringe(verdicts + width - 1, height, width, is_shaped);
+  grid->height -= top + is_fringe(verdicts + (height - 1) * width, width, 1, is_shaped);
   for (uint32_t y = top; y < top + grid->height; y++)
     for (uint32_t x = left; x < left + grid->width; x++)
       grid->tiles[kept++] = grid->tiles[y * width + x];
@@ -70,7 +76,7 @@ bool read_tiles(Arena *arena, const Recogniser *recogniser, Grey picture, Lattic
       *tile = ascii_letter((char)('A' + verdicts[cell].letter), verdicts[cell].is_sure, tile->box);
     }
   }
-  drop_numbering(verdicts, grid);
+  drop_fringe(verdicts, lattice->is_shaped, grid);
   if (!is_of_letters(lattice, *grid)) *grid = (TileGrid){0};
   arena_release(arena, start);
   return true;
