@@ -6,12 +6,13 @@ import { useAnswer } from "./hooks.ts";
 export function lazyView<Props extends { model: { shell: Shell } }>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
+  let View: FunctionComponent<Props> | undefined;
+  async function ask() {
+    View = await load();
+    return { View };
+  }
   return (props) => {
-    const part = useAnswer(
-      async () => ({ View: await load() }),
-      [],
-      props.model.shell.runtime.report,
-    );
-    return part && <part.View {...props} />;
+    useAnswer(ask, [], props.model.shell.runtime.report);
+    return View && <View {...props} />;
   };
 }
