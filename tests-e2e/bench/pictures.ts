@@ -1,4 +1,5 @@
-// How well and how fast pictures are read. Usage: tsx pictures.ts [--seed N] [--count N] [--tuning]
+// How fast and how well pictures are read.
+// Usage: tsx pictures.ts [--tables speed,accuracy] [--seed N] [--count N] [--tuning]
 import { parseArgs } from "node:util";
 import { readPicture } from "../../public/library/node.js";
 import { CAPTURES, pictureFrom } from "../pictures/capture.ts";
@@ -7,6 +8,7 @@ import { Workspace } from "../support/cli.ts";
 
 const { values: options } = parseArgs({
   options: {
+    tables: { type: "string", default: "speed,accuracy" },
     seed: { type: "string", default: "100000" },
     count: { type: "string", default: "30" },
     tuning: { type: "boolean", default: false },
@@ -77,18 +79,26 @@ async function measureTime(cli, job, capture, size) {
   console.log(`| ${job} | ${seconds[TIMED_PICTURES >> 1]} | ${seconds.at(-1)} | ${peak} |`);
 }
 
-const cli = new Workspace();
-try {
-  console.log("| A 15×15 sheet | Median seconds | Worst | Peak MiB |\n|---|---|---|---|");
-  await measureTime(cli, "Screenshot", "screenshot");
-  await measureTime(cli, "Scan", "scan");
-  await measureTime(cli, "Photo of 12 megapixels", "photo", [3000, 4000]);
-} finally {
-  cli.close();
+async function speed() {
+  const cli = new Workspace();
+  try {
+    console.log("| A 15×15 sheet | Median seconds | Worst | Peak MiB |\n|---|---|---|---|");
+    await measureTime(cli, "Screenshot", "screenshot");
+    await measureTime(cli, "Scan", "scan");
+    await measureTime(cli, "Photo of 12 megapixels", "photo", [3000, 4000]);
+  } finally {
+    cli.close();
+  }
 }
 
-console.log("\n| Pictures | Right size | Tiles right | Marked | Wrong, unmarked | Words placed |");
-console.log("|---|---|---|---|---|---|");
-for (const [at, capture] of Object.keys(CAPTURES).entries()) {
-  await measureAccuracy(capture, firstSeed + at * count);
+async function accuracy() {
+  console.log(
+    "\n| Pictures | Right size | Tiles right | Marked | Wrong, unmarked | Words placed |",
+  );
+  console.log("|---|---|---|---|---|---|");
+  for (const [at, capture] of Object.keys(CAPTURES).entries()) {
+    await measureAccuracy(capture, firstSeed + at * count);
+  }
 }
+
+for (const table of options.tables.split(",")) await { speed, accuracy }[table]();
