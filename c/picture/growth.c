@@ -42,15 +42,14 @@ static float steps_between(const Sprout *sprout, Point from, const Mark *mark) {
   return steps / fabsf(cross(sprout->across, sprout->down));
 }
 
-// A box or ring round a letter is no second letter, and nor is the other half of a broken one.
-static bool are_one_letter(const Sprout *like, const Mark *one, const Mark *other) {
+static bool could_be_one_letter(const Sprout *like, const Mark *one, const Mark *other) {
   Mark both = {.box = box_union(one->box, other->box)};
-  return steps_between(like, box_centre(one->box), other) < SAME_CENTRE ||
-         mark_size(&both) <
-             MAX_BROKEN_SIZE * lesser(length_of(like->across), length_of(like->down));
+  return mark_size(&both) <
+         MAX_BROKEN_SIZE * lesser(length_of(like->across), length_of(like->down));
 }
 
-// The one mark at `place`, if there is one.
+// The one mark at `place`, if there is one. A box or ring round it is no second mark. Two small
+// ones may be a broken letter, but may be running text, and so count as crowded too.
 static const Mark *mark_at(Growth *growth, const Sprout *like, Point place) {
   float reach = 2 * ELBOW_ROOM * (length_of(like->across) + length_of(like->down));
   Nearby nearby;
@@ -64,9 +63,9 @@ static const Mark *mark_at(Growth *growth, const Sprout *like, Point place) {
   }
   for (uint32_t i = 0; i < nearby.count; i++) {
     if (steps_between(like, place, nearby.marks[i]) > ELBOW_ROOM) continue;
-    if (best && are_one_letter(like, best, nearby.marks[i])) continue;
+    if (best && steps_between(like, box_centre(best->box), nearby.marks[i]) < SAME_CENTRE) continue;
     growth->crowded_count++;
-    return NULL;
+    if (!best || !could_be_one_letter(like, best, nearby.marks[i])) return NULL;
   }
   return best;
 }
