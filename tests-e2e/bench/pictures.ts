@@ -50,9 +50,12 @@ async function scoreOf({ puzzle, bytes }) {
 
 async function measureAccuracy(capture, seed) {
   const scores = [];
-  for (let at = 0; at < count; at++) {
-    scores.push(await scoreOf(pictureFrom(seed + at, capture, { fonts })));
+  let drawn = 0;
+  async function lane() {
+    while (drawn < count)
+      scores.push(await scoreOf(pictureFrom(seed + drawn++, capture, { fonts })));
   }
+  await Promise.all([lane(), lane()]);
   const sum = (name) => scores.reduce((total, score) => total + (score[name] ?? 0), 0);
   const share = (part, whole) => `${((100 * sum(part)) / sum(whole)).toFixed(2)}% of ${sum(whole)}`;
   const cells = [
