@@ -95,7 +95,7 @@ static bool germinate(Growth *growth, const Mark *seed, Sprout *sprout) {
   Point across = is_first_across ? first : second, down = is_first_across ? second : first;
   if (across.x < 0) across = scaled(across, -1);
   if (cross(across, down) < 0) down = scaled(down, -1);
-  *sprout = (Sprout){seed, true, centre, across, down, size};
+  *sprout = (Sprout){seed, true, centre, across, down, .size = size};
 
   Point found[SIDE_COUNT];
   for (int side = 0; side < SIDE_COUNT; side++) {
@@ -126,7 +126,9 @@ static Sprout expected_at(const Growth *growth, uint32_t at) {
 
 static void try_cell(Growth *growth, uint32_t at) {
   Sprout sprout = expected_at(growth, at);
+  uint32_t crowded_before = growth->crowded_count;
   sprout.mark = mark_at(growth, &sprout, sprout.centre);
+  sprout.is_crowded = growth->crowded_count > crowded_before;
   if (sprout.mark) {
     Point seen = box_centre(sprout.mark->box);
     for (int side = 0; side < SIDE_COUNT; side++) {

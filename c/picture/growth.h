@@ -15,6 +15,7 @@ typedef struct {
   Point centre;
   Point across, down; // The steps to the next cells.
   float size;         // Of the marks hereabouts.
+  bool is_crowded;
 } Sprout;
 
 typedef struct {

@@ -12,6 +12,9 @@ static const float MIN_VARIETY = 0.05F;
 enum { MIN_SHAPE_MARKS = 8 };
 static const float MAX_SHAPED_STEP_RATIO = 1.4F;
 
+// Against the merit of a mark.
+static const float GAP_COST = 1.5F;
+
 enum { BEND_REACH = 2 };
 
 // Cells of a growth. The right and the bottom are just outside.
@@ -125,6 +128,8 @@ static void harvest(const Growth *growth, MarkChoice choice, Lattice *best) {
     lattice.marks[cell] = sprout->mark;
     Point steps = {length_of(sprout->across), length_of(sprout->down)};
     if (sprout->mark) lattice.pitch = plus(lattice.pitch, steps);
+    if (sprout->mark && !sprout->is_crowded) lattice.merit++;
+    if (!sprout->mark && !has_shape) lattice.merit -= GAP_COST;
   }
   lattice.pitch = scaled(lattice.pitch, 1 / (float)lattice.mark_count);
   *best = lattice;

@@ -13,6 +13,7 @@ typedef struct {
   // The sheet has the grid upright, with the middle of its first cell at the origin.
   Frame frame;
   Point pitch;
+  float merit; // More for each mark that stands by itself, and less for each gap.
 } Lattice;
 
 // Letters differ in their ink, as the dots and boxes of a pattern do not.

@@ -11,7 +11,7 @@ static const float SLANT_STEP = 3.14159265F / 4 / SLANT_STEPS;
 static const float PROFILE_BIN_PIXELS = 4;
 
 bool survey_picture(Arena *arena, Grey picture, Survey *survey) {
-  *survey = (Survey){.threshold = USUAL_THRESHOLD};
+  *survey = (Survey){.lattice.merit = -INFINITY, .threshold = USUAL_THRESHOLD};
   for (PrintTone tone = 0; tone < PRINT_TONES; tone++) {
     survey->pictures[tone] = evenly_lit(arena, picture, tone);
     if (!survey->pictures[tone].shades) return false;
@@ -22,7 +22,7 @@ bool survey_picture(Arena *arena, Grey picture, Survey *survey) {
       if (!find_marks(arena, survey->pictures[tone], THRESHOLDS[i], &marks) ||
           !find_lattice(arena, marks, VARIED_MARKS, &lattice))
         return false;
-      if (lattice.mark_count > survey->lattice.mark_count) {
+      if (lattice.mark_count > 0 && lattice.merit > survey->lattice.merit) {
         survey->lattice = lattice;
         survey->tone = tone;
         survey->threshold = THRESHOLDS[i];
