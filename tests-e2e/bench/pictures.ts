@@ -9,7 +9,7 @@ import { Workspace } from "../support/cli.ts";
 const { values: options } = parseArgs({
   options: {
     tables: { type: "string", default: "speed,accuracy" },
-    seed: { type: "string", default: "100000" },
+    seed: { type: "string", default: "900000" },
     count: { type: "string", default: "30" },
     tuning: { type: "boolean", default: false },
   },

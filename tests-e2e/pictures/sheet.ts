@@ -5,7 +5,7 @@ import { GlobalFonts } from "@napi-rs/canvas";
 
 const FONT_FOLDER = join(import.meta.dirname, "../../node_modules/@fontsource");
 
-/** The reader's constants were chosen with the first set. The second is only for measuring it. */
+/** The first set is for tests and for tuning the reader, and the second for measuring it. */
 export const TUNING_FONTS = ["arimo", "tinos", "cousine", "comic-neue", "poppins"];
 export const FRESH_FONTS = ["lato", "libre-baskerville", "courier-prime", "andika", "patrick-hand"];
 
