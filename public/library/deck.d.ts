@@ -1,15 +1,19 @@
 export interface DeckOptions {
   /** Reach this order, rather than the deck in order. A `?` leaves a place open. */
   target?: string | undefined;
-  /** Take cards to places, counted from 1 at the top: `AS=1`, or `AH,AC=5,10` in any order. */
+  /** Take cards to places, counted from 1 at the top: `AS=1`, `AH,AC=5,10` or `AH,AC=hand 4 of 4`. */
   places?: readonly string[] | undefined;
-  /** The moves that the answer may use: any of `C`, `S`, `F`, `I` and `O`. Default `CSF`. */
+  /** The moves that the answer may use: any of `CSFIO`, and `A` to cut anywhere. Default `CSF`. */
   using?: string | undefined;
+  /** If no moves reach a whole order, put as many of its cards in place as any can. */
+  nearest?: boolean | undefined;
+  /** Moves of your own, such as `cut 1`. The answer starts with them, and counts them. */
+  first?: string | undefined;
   /** The most time to take. The search ends sooner once it has a proof. Default 10. */
   seconds?: number | undefined;
   /** The most memory for the search, across all its workers. Default 1024. */
   memoryMiB?: number | undefined;
-  /** The most threads to search on; it never takes more than 8. Default one for each core. */
+  /** The most threads to search on; it never takes more than 8. Default its share of the cores. */
   workers?: number | undefined;
   /** Ends the search, with the best answer so far. */
   signal?: AbortSignal | undefined;
@@ -19,6 +23,8 @@ export interface DeckOptions {
 export interface DeckProgress {
   /** The best answer so far, or null while there is none. */
   moves: string | null;
+  /** How many moves it has. */
+  count: number | null;
   /** Whether every shorter sequence has been ruled out. */
   optimal: boolean;
   /** No answer has fewer moves than this. */
@@ -28,8 +34,15 @@ export interface DeckProgress {
 }
 
 export interface DeckAnswer extends DeckProgress {
-  /** From left to right: C cut, S shuffle, F flip, I in-faro and O out-faro. Such as `SCF`. */
+  /** From left to right, as `applyMoves` takes them. Such as `SCF`, or `O cut 25 I`. */
   moves: string;
+  count: number;
+  /** If a placing names a hand: each hand as it is dealt. */
+  hands?: string[];
+  /** With `nearest`: how many cards the moves put in place. */
+  inPlace?: number;
+  /** With `nearest`: where the others end, from 1 at the top. */
+  misplaced?: number[];
 }
 
 /**
@@ -44,6 +57,8 @@ export function solveDeck(deck: string, options?: DeckOptions): Promise<DeckAnsw
 export interface ApplyOptions {
   /** Give the deck after each move too. */
   steps?: boolean | undefined;
+  /** Deal the result into this many hands. */
+  hands?: number | undefined;
 }
 
 export interface AppliedStep {
@@ -68,6 +83,9 @@ export interface AppliedMoves {
   order: number;
   /** The same moves in faros, if they are the contest's and have a shuffle among them. */
   faros: string | null;
+  /** The named order that the result is. Unless `exact`, it differs by a cut or in its suits. */
+  stack: { name: string; exact: boolean; description: string } | null;
+  hands?: string[];
   steps?: AppliedStep[];
 }
 
@@ -79,3 +97,15 @@ export function applyMoves(
   moves: string,
   options?: ApplyOptions,
 ): Promise<AppliedMoves>;
+
+export interface ScrambleOptions {
+  /** Make decks that this many moves solve, rather than uniformly random ones. */
+  moves?: number | undefined;
+  /** Default 1. */
+  count?: number | undefined;
+  /** A whole number. The same seed gives the same decks. */
+  seed?: number | undefined;
+}
+
+/** Makes random solvable decks, in letters. `size` is even, and from 2 to 52. */
+export function scrambleDecks(size: number, options?: ScrambleOptions): Promise<string[]>;
