@@ -19,6 +19,8 @@ const { values: options } = parseArgs({
   },
 });
 
+const OUT_OF_TIME = 3;
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** From Diaconis, Graham and Kantor, "The mathematics of perfect shuffles", 1983. */
@@ -98,11 +100,12 @@ async function solve(cli, deck, limits) {
     `deck --cards ${deck} ${limits} --memory ${options.memory} --json`,
   );
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(stderr);
-  const [result] = JSON.parse(stdout).decks;
+  if (status !== 0 && status !== OUT_OF_TIME) throw new Error(stderr);
+  const result = { ...JSON.parse(stdout).decks[0], firstAnswer, seconds, peakMiB };
+  if (status === OUT_OF_TIME) return { ...result, count: Number.POSITIVE_INFINITY };
   const replay = await cli.run(`check ${deck} ${result.moves}${result.count}`);
   if (replay.status !== 0) throw new Error(`A wrong answer for ${deck}`);
-  return { ...result, firstAnswer, seconds, peakMiB };
+  return result;
 }
 
 async function scramble(cli, size, count, depth) {
@@ -124,7 +127,8 @@ async function row(cli, name) {
     depth ? `${size}, scrambled by ${depth}` : size,
     limits,
     median(all("count")),
-    Math.max(...all("count")),
+    Math.max(...all("count").filter(Number.isFinite)),
+    all("moves").filter((moves) => moves === null).length,
     depth ? "" : countingBound(size),
     depth ? "" : (median(gapLengths(decks))?.toLocaleString("en") ?? "not installed"),
     `${all("optimal").filter(Boolean).length} of ${decks.length}`,
@@ -140,9 +144,9 @@ try {
   const { memory, decks, seed } = options;
   console.log(`Decks: --memory ${memory}, ${decks} a row, seed ${seed}\n`);
   console.log(
-    "| Cards | Limits | Median moves | Worst | Counting bound | GAP | Proven shortest " +
+    "| Cards | Limits | Median moves | Worst | Unanswered | Counting bound | GAP | Proven shortest " +
       "| Median depth ruled out | Median first answer, s of CPU | Longest run, s | Peak MiB |\n" +
-      "|---|---|---|---|---|---|---|---|---|---|---|",
+      "|---|---|---|---|---|---|---|---|---|---|---|---|",
   );
   for (const name of options.rows.split(",")) {
     console.log(`| ${(await row(cli, name)).join(" | ")} |`);
