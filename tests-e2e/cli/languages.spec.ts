@@ -78,7 +78,7 @@ test("UTF-16 with no mark, and East Asian encodings, are read once named", async
 
 test("a picture is called one, and not text in another encoding", async () => {
   await expect(outcome(Buffer.from("89504e470d0a1a0a0000", "hex"), "cat")).rejects.toThrow(
-    "a picture",
+    "the picture is damaged or cut short",
   );
 });
 

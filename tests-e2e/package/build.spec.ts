@@ -52,6 +52,7 @@ test.describe("make", () => {
 test("a browser that is only a stub counts as missing", async ({ cli }) => {
   const stub = "echo 'This requires the snap to be installed.' >&2; exit 1";
   addPrograms(cli, {
+    "bin/chromium-headless-shell": stub,
     "bin/chromium": stub,
     "bin/chromium-browser": stub,
     "bin/google-chrome": stub,

@@ -98,8 +98,9 @@ test("a new round's answers may come ahead of its decks, and the old round stays
   await expect(verdict(page)).toContainText("16 of 26");
 });
 
-test("a verdict prints, with each fault", async ({ app }) => {
+test("a verdict prints, with each fault", async ({ app, page }) => {
   await app.drop({ "deck.txt": DECKS, "answers.txt": WRONG });
+  await expect(verdict(page)).toBeVisible();
   await app.expectCards("ABCDabcd");
   expect((await app.printed())[0]).toMatch(
     /answers.txt: the entry is wrong 16 of 26 cards.*Deck 2: .*Deck 3: the count says 2.*Deck 4: /,

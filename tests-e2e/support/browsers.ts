@@ -27,6 +27,7 @@ export const CHROMIUM = {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    "--font-render-hinting=none", // Hinted letters crowd out the spaces in a printed page's text.
     // Should a request slip past a test's interception, it still cannot leave this machine.
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
