@@ -24,14 +24,17 @@ function storyOf({ kind, name, work, place, undo, redo }: SavedItem) {
   return { kind, name, work, place, undo, redo };
 }
 
-/** My work stays on show, and Undo leads to theirs. */
-function bothStories(mine: SavedItem, theirs: SavedItem) {
+const scenesOf = (item?: SavedItem) => (item ? [item, ...item.undo, ...item.redo] : []);
+
+const apartFrom = (known: SavedScene[], steps: SavedStep[]) =>
+  steps.filter((step) => !known.some((other) => hasSameWork(other, step)));
+
+/** My work stays on show, and Undo leads to theirs. Their history may have grown by itself. */
+function bothStories(base: SavedItem | undefined, mine: SavedItem, theirs: SavedItem) {
   const { undo, redo, ...scene } = storyOf(theirs);
-  const known = [mine, ...mine.undo, ...mine.redo];
-  const unknown = (steps: SavedStep[]) =>
-    steps.filter((step) => !known.some((other) => hasSameWork(other, step)));
-  const latest = { ...scene, label: "Replace another tab’s change" };
-  return { ...storyOf(mine), undo: [...unknown([latest, ...undo, ...redo]), ...mine.undo] };
+  const steps = [{ ...scene, label: "Replace another tab’s change" }, ...undo, ...redo];
+  const news = hasSameWork(base, theirs) ? apartFrom(scenesOf(base), steps) : steps;
+  return { ...storyOf(mine), undo: [...apartFrom(scenesOf(mine), news), ...mine.undo] };
 }
 
 /**
@@ -49,6 +52,6 @@ export function merge(
     ...mergeFields(base, mine, theirs),
     settings: mergeFields(base?.settings, mine.settings, theirs.settings),
   };
-  if (hasSameWork(base, theirs)) return isMineNew ? { ...merged, ...storyOf(mine) } : merged;
-  return { ...merged, ...(isMineNew ? bothStories(mine, theirs) : storyOf(theirs)) };
+  if (isMineNew) return { ...merged, ...bothStories(base, mine, theirs) };
+  return hasSameWork(base, theirs) ? merged : { ...merged, ...storyOf(theirs) };
 }

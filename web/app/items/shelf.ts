@@ -2,7 +2,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { isAlike, merge } from "./merge.ts";
 import type { Piece, Pieces } from "./pieces.ts";
-import { type Parcel, pieceIdsOf, type SavedItem } from "./saved.ts";
+import { type Parcel, pieceIdsOf, type SavedItem, type SavedScene } from "./saved.ts";
 
 const DATABASE = "parlour";
 /** The database's version, so an earlier release cannot open, or spoil, a later one's work. */
@@ -46,8 +46,11 @@ export class Shelf {
   }
 
   /** Merges a revision with what is stored, and gives the outcome, unless that is deletion. */
-  revise({ base, saved: mine, pieces }: Revision): Promise<Parcel | undefined> {
+  revise(revision: Revision): Promise<Parcel | undefined> {
+    const { base, pieces } = revision;
     return this.transact(async (stores) => {
+      const mine = await wholePartOf(stores, revision);
+      if (!mine) return readParcel(stores, revision.saved.id);
       const theirs = (await stores.objectStore("items").get(mine.id))?.saved;
       const saved = merge(base, mine, theirs);
       if (!saved) return undefined;
@@ -143,6 +146,14 @@ async function readPieces(stores: Transaction, ids: string[]): Promise<Pieces> {
 async function readParcel(stores: Transaction, id: string): Promise<Parcel | undefined> {
   const record = await stores.objectStore("items").get(id);
   return record && { saved: record.saved, pieces: await readPieces(stores, record.pieces) };
+}
+
+/** A handover counts on pieces that were stored, and another tab may have deleted those since. */
+async function wholePartOf(stores: Transaction, { saved, pieces }: Parcel) {
+  const stored = await readPieces(stores, pieceIdsOf(saved).filter(isNotIn(pieces.keys())));
+  const isWhole = ({ work }: SavedScene) => work.every((id) => pieces.has(id) || stored.has(id));
+  const [undo, redo] = [saved.undo.filter(isWhole), saved.redo.filter(isWhole)];
+  return isWhole(saved) ? { ...saved, undo, redo } : undefined;
 }
 
 async function write(stores: Transaction, { saved, pieces }: Parcel, written: string[]) {
