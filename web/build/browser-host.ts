@@ -41,7 +41,7 @@ export async function bundleForBrowser(entry: string, options: BuildOptions = {}
  * Zopfli's gzip is the smallest, and the same on every machine.
  */
 export async function pack(bytes: Buffer): Promise<string> {
-  return Buffer.from(await gzipAsync(bytes, { numiterations: 1 })).toString("base64");
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 8 })).toString("base64");
 }
 
 /** esbuild's `define` for any bundle that holds web/worker/browser-host.ts. */
