@@ -23658,7 +23658,7 @@ var init_pdf_part = __esm({
   "web/paper/pdf.part.ts"() {
     "use strict";
     init_parts();
-    then4 = (use, fail) => import("../parts/pdf-3ae7b86918.js").then(() => openPart("parts/pdf-3ae7b86918.js", { "api/problem.ts": () => (init_problem(), __toCommonJS(problem_exports)) })).then(use, fail);
+    then4 = (use, fail) => import("../parts/pdf-d06808d165.js").then(() => openPart("parts/pdf-d06808d165.js", { "api/problem.ts": () => (init_problem(), __toCommonJS(problem_exports)) })).then(use, fail);
   }
 });
 
