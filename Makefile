@@ -119,8 +119,11 @@ test:
 	@$(MAKE) $(IN_PARALLEL) test-c
 	@$(MAKE) --no-print-directory test-e2e
 
-test-c: $(TESTS)
-	@set -e; for test in $^; do echo "$$test"; $$test; done
+test-c: $(TESTS:%=%.run)
+
+%_test.run: %_test
+	@$< >$<.log 2>&1 || { cat $<.log; exit 1; }
+	@echo "$<: $$(tail -n 1 $<.log)"
 
 test-e2e: wasm $(NPM)
 	$(BIN)/playwright test -c tests-e2e
