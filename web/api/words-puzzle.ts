@@ -1,6 +1,7 @@
-import { Engine, MAX_MEMORY_BYTES, type Pointer } from "./engine.ts";
+import { Engine, type Pointer } from "./engine.ts";
 import type { InputFile } from "./input-types.ts";
 import { ParlourError, type Problem } from "./problem.ts";
+import { MAX_MEMORY_BYTES } from "./session.ts";
 import { Accents, Form, PuzzleKind, QRule, Rule, Split } from "./wasm.generated.ts";
 import type {
   BoardRequest,

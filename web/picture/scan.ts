@@ -1,5 +1,5 @@
 // Typed calls into the picture module. See c/wasm/picture/scan.c.
-import { ParlourError, type Problem } from "../api/problem.ts";
+import { Session } from "../api/session.ts";
 import { type Exports, type Pointer, STRIP_MAX_SYMBOLS } from "./scan.generated.ts";
 import type { Recognise } from "./tesseract.ts";
 import type { KnownGrid, Pixels, PrintedLetter, Transcript } from "./types.ts";
@@ -25,8 +25,8 @@ export interface ScanHost {
 
 /** One page, in an instance of its own. */
 export class Scan {
+  private readonly instance: Session<Exports>;
   private readonly exports: Exports;
-  private readonly session: Pointer;
   private readonly scan: Pointer;
 
   constructor(
@@ -36,11 +36,11 @@ export class Scan {
     pixels: Pixels = NO_PIXELS,
   ) {
     const imports = { host: { read: this.read.bind(this, host), report: host.report } };
-    this.exports = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
-    this.exports._initialize();
-    this.session = this.exports.session_open(MEMORY_LIMIT);
-    const { width, height } = pixels;
-    this.scan = this.checked(this.exports.scan_open(this.session, width, height, letters.length));
+    this.instance = new Session(module, MEMORY_LIMIT, imports);
+    const { exports, session } = this.instance;
+    this.exports = exports;
+    this.scan = exports.scan_open(session, pixels.width, pixels.height, letters.length);
+    this.instance.check(this.scan);
     for (const letter of letters) this.takeLetter(letter);
     this.takePixels(pixels);
   }
@@ -51,47 +51,43 @@ export class Scan {
   }
 
   readText(): Transcript {
-    this.checked(this.exports.scan_read_text(this.scan));
-    return this.reply();
+    return this.replyTo(this.exports.scan_read_text(this.scan));
   }
 
   /** Whether the picture has rows and columns. This needs no recogniser. */
   survey(): boolean {
-    this.checked(this.exports.scan_survey(this.scan));
+    this.instance.check(this.exports.scan_survey(this.scan));
     return this.exports.scan_has_lattice(this.scan) === 1;
   }
 
   readPicture(): Transcript {
-    this.checked(this.exports.scan_read_picture(this.scan));
-    return this.reply();
+    return this.replyTo(this.exports.scan_read_picture(this.scan));
   }
 
   readList({ width, height }: KnownGrid): Transcript {
-    this.checked(this.exports.scan_read_list(this.scan, width, height));
-    return this.reply();
+    return this.replyTo(this.exports.scan_read_list(this.scan, width, height));
   }
 
   private takeLetter({ text, x, y, width, height, slant }: PrintedLetter): void {
-    const bytes = new TextEncoder().encode(text);
-    const pointer = this.checked(this.exports.session_take(this.session, bytes.length));
-    this.view(pointer, bytes.length).set(bytes);
     const facts = [keyOf(text), RUNS_LEFTWARDS.test(text)] as const;
     const place = [x, y, width, height, ...slant] as const;
-    this.exports.scan_take_letter(this.scan, pointer, bytes.length, ...facts, ...place);
+    this.exports.scan_take_letter(this.scan, ...this.instance.put(text), ...facts, ...place);
   }
 
   private takePixels({ width, data }: Pixels): void {
-    const length = this.exports.scan_band_rows(this.scan) * width * RGBA_BYTES;
-    const pointer = this.checked(this.exports.session_take(this.session, length));
+    const { instance, exports } = this;
+    const length = exports.scan_band_rows(this.scan) * width * RGBA_BYTES;
+    const pointer = exports.session_take(instance.session, length);
+    instance.check(pointer);
     for (let band = 0; (band + 1) * length <= data.length; band++) {
-      this.view(pointer, length).set(data.subarray(band * length, (band + 1) * length));
-      this.exports.scan_take_band(this.scan, band, pointer);
+      instance.view(pointer, length).set(data.subarray(band * length, (band + 1) * length));
+      exports.scan_take_band(this.scan, band, pointer);
     }
   }
 
   /** See Recogniser in c/picture/recogniser.h. */
   private read(host: ScanHost, shades: Pointer, width: number, height: number, out: Pointer) {
-    const read = host.recognise(this.view(shades, width * height), width, height);
+    const read = host.recognise(this.instance.view(shades, width * height), width, height);
     const symbols = read.slice(0, STRIP_MAX_SYMBOLS);
     const memory = new DataView(this.exports.memory.buffer, out);
     for (const [at, { text, confidence }] of symbols.entries()) {
@@ -101,22 +97,8 @@ export class Scan {
     return symbols.length;
   }
 
-  private view(pointer: Pointer, length: number): Uint8Array {
-    return new Uint8Array(this.exports.memory.buffer, pointer, length);
-  }
-
-  private reply<Value>(): Value {
-    const { exports, session } = this;
-    const bytes = this.view(
-      exports.session_reply_data(session),
-      exports.session_reply_length(session),
-    );
-    return JSON.parse(new TextDecoder().decode(bytes));
-  }
-
-  private checked(result: number): number {
-    if (result) return result;
-    this.exports.session_take_report(this.session);
-    throw new ParlourError(this.reply<{ error: Problem }>().error);
+  private replyTo<Value>(succeeded: number): Value {
+    this.instance.check(succeeded);
+    return this.instance.replyJson();
   }
 }
