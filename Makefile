@@ -20,6 +20,7 @@ CORE_C := $(filter-out c/wasm/%,$(filter c/%.c,$(ALL_C)))
 WASM_C := $(filter c/wasm/%.c,$(ALL_C))
 # Pictures have a module of their own, which loads only when one is opened.
 PICTURE_C := $(filter c/picture/% c/wasm/picture/%,$(CORE_C) $(WASM_C))
+BOTH_MODULES_C := c/wasm/characters.c c/wasm/session.c
 SUPPORT_C := $(filter tests-c/support/%.c tests-c/reference/%.c,$(ALL_C))
 PLAIN_SUPPORT_C := $(wildcard tests-c/support/test_*.c) # These need no cmocka.
 TESTS := $(patsubst %.c,$(BUILD)/test/%,$(filter %_test.c,$(ALL_C)))
@@ -82,8 +83,8 @@ $(BUILD)/settings/%: always
 	@echo '$($*)' | cmp -s - $@ || echo '$($*)' >$@
 
 WASM_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(filter-out $(PICTURE_C),$(CORE_C) $(WASM_C)))
-PICTURE_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(PICTURE_C)) \
-	$(filter $(BUILD)/wasm/c/base/% %/c/wasm/session.o,$(WASM_OBJECTS))
+PICTURE_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(PICTURE_C) $(BOTH_MODULES_C)) \
+	$(filter $(BUILD)/wasm/c/base/%,$(WASM_OBJECTS))
 
 $(WASM): $(WASM_OBJECTS) $(BUILD)/settings/WASM_OBJECTS
 $(PICTURE_WASM): $(PICTURE_OBJECTS) $(BUILD)/settings/PICTURE_OBJECTS
@@ -105,7 +106,7 @@ $(BINDINGS): $(WASM) $(filter-out c/picture/% c/wasm/picture/%,$(filter c/%,$(AL
 	@touch $@
 
 $(PICTURE_BINDINGS): $(PICTURE_WASM) $(BINDING_INPUTS)
-	@$(BIN)/tsx web/build/bindings.ts $@ c/wasm/session.c $(filter $(PICTURE_C),$(WASM_C))
+	@$(BIN)/tsx web/build/bindings.ts $@ $(BOTH_MODULES_C) $(filter $(PICTURE_C),$(WASM_C))
 	@touch $@
 
 clean:

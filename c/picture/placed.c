@@ -1,14 +1,16 @@
 #include "picture/placed.h"
 
-#include "base/ascii.h"
+uint32_t key_of(const Text *text, Span letter) {
+  if (letter.length == 0) return 0;
+  Character first = text_take(text, &letter);
+  return first.kind == CHARACTER_LETTER || first.kind == CHARACTER_DIGIT ? first.plain : 0;
+}
 
 PlacedLetter ascii_letter(char character, bool is_sure, Box box) {
   static const uint8_t PRINTABLE[] = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                      "[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~";
-  uint32_t code = (uint8_t)character;
-  uint32_t key = is_lower(code) ? code - 'a' + 'A' : code;
-  return (PlacedLetter){
-      {PRINTABLE + (code - ' '), 1}, is_upper(key) || is_digit(key) ? key : 0, is_sure, .box = box};
+  Span letter = {PRINTABLE + (character - ' '), 1};
+  return (PlacedLetter){letter, key_of(&(Text){.utf8 = letter}, letter), is_sure, .box = box};
 }
 
 uint32_t key_count(Wording wording) {

@@ -1,7 +1,7 @@
 // Placed letters: what both a PDF's text and the reading of a picture come to.
 #pragma once
 
-#include "base/span.h"
+#include "base/text.h"
 #include "picture/grey.h"
 
 typedef struct {
@@ -29,6 +29,9 @@ typedef struct {
   Wording text;        // Exact, in any order. Each box is as if its letter were upright.
   const Point *slants; // For each of those letters, the way that it is written, of length 1.
 } Page;
+
+// For a letter that is part of `text`.
+uint32_t key_of(const Text *text, Span letter);
 
 // For a printable character of ASCII.
 PlacedLetter ascii_letter(char character, bool is_sure, Box box);

@@ -1,14 +1,8 @@
 import { decode } from "./encodings.ts";
 import type { InputFile } from "./input-types.ts";
 import { Session } from "./session.ts";
-import { factsOf, normalised } from "./text.ts";
-import {
-  Bond,
-  CharacterKind,
-  type Exports,
-  type Pointer,
-  SIGNATURE_MAX_BYTES,
-} from "./wasm.generated.ts";
+import { normalised } from "./text.ts";
+import { type Exports, type Pointer, SIGNATURE_MAX_BYTES } from "./wasm.generated.ts";
 
 export type { Pointer };
 
@@ -24,21 +18,7 @@ export class Engine extends Session<Exports> {
     this.check(exports.text_announce(session, ...name, ...start, size));
     const text = isFile ? decode(input) : input;
     const pointer = exports.text_open(session, ...this.put(normalised(text)));
-    this.check(pointer);
-    const code = (character: string) => character.codePointAt(0) ?? 0;
-    for (const character of this.replyText()) {
-      const { kind, bond, capital, plain, isSmall, hasAccent } = factsOf(character);
-      exports.text_describe(
-        pointer,
-        code(character),
-        CharacterKind[kind],
-        Bond[bond],
-        code(capital),
-        code(plain),
-        isSmall,
-        hasAccent,
-      );
-    }
+    this.describe(pointer);
     return pointer;
   }
 }

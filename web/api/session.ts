@@ -1,5 +1,6 @@
 import { ParlourError, type Problem } from "./problem.ts";
-import type { Exports, Pointer } from "./wasm.generated.ts";
+import { factsOf } from "./text.ts";
+import { Bond, CharacterKind, type Exports, type Pointer } from "./wasm.generated.ts";
 
 /** Bytes in an instance's memory, as the two arguments that an export takes. */
 export type Span = [data: Pointer, length: number];
@@ -7,7 +8,8 @@ export type Span = [data: Pointer, length: number];
 /** Modules are linked with this maximum, so every pointer is a positive 32-bit number. */
 export const MAX_MEMORY_BYTES = 2 ** 31;
 
-type SharedName = "memory" | "_initialize" | Extract<keyof Exports, `session_${string}`>;
+type SharedName =
+  "memory" | "_initialize" | "text_describe" | Extract<keyof Exports, `session_${string}`>;
 
 /** One instance of a wasm module, with a memory of its own. See c/wasm/session.h. */
 export class Session<Own extends Pick<Exports, SharedName>> {
@@ -32,6 +34,25 @@ export class Session<Own extends Pick<Exports, SharedName>> {
     this.check(pointer);
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
+  }
+
+  /** Describes the characters of a `Text` that was just opened. See c/wasm/characters.h. */
+  describe(text: Pointer): void {
+    this.check(text);
+    const code = (character: string) => character.codePointAt(0) ?? 0;
+    for (const character of this.replyText()) {
+      const { kind, bond, capital, plain, isSmall, hasAccent } = factsOf(character);
+      this.exports.text_describe(
+        text,
+        code(character),
+        CharacterKind[kind],
+        Bond[bond],
+        code(capital),
+        code(plain),
+        isSmall,
+        hasAccent,
+      );
+    }
   }
 
   /** A window on the instance's memory, valid until the next call into it. */

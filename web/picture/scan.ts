@@ -8,15 +8,7 @@ const MEMORY_LIMIT = 2 ** 30;
 const RGBA_BYTES = 4;
 const SYMBOL_BYTES = 8;
 const RUNS_LEFTWARDS = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u;
-const HEBREW_FINALS = "ךםןףץ";
 const NO_PIXELS = { width: 1, height: 1, data: new Uint8ClampedArray(RGBA_BYTES) };
-
-/** See PlacedLetter in c/picture/placed.h. Each Hebrew final comes just before its usual form. */
-function keyOf(text: string): number {
-  const bare = text.normalize("NFD").replace(/\p{M}/gu, "").normalize().toUpperCase();
-  const code = /^[\p{L}\p{Nd}]/u.test(bare) ? (bare.codePointAt(0) ?? 0) : 0;
-  return code && HEBREW_FINALS.includes(bare) ? code + 1 : code;
-}
 
 export interface ScanHost {
   recognise: Recognise;
@@ -39,7 +31,10 @@ export class Scan {
     this.instance = new Session(module, MEMORY_LIMIT, imports);
     const { exports, session } = this.instance;
     this.exports = exports;
-    this.scan = exports.scan_open(session, pixels.width, pixels.height, letters.length);
+    const characters = this.instance.put(letters.map(({ text }) => text).join(""));
+    const text = exports.scan_open_text(session, ...characters);
+    this.instance.describe(text);
+    this.scan = exports.scan_open(session, text, pixels.width, pixels.height, letters.length);
     this.instance.check(this.scan);
     for (const letter of letters) this.takeLetter(letter);
     this.takePixels(pixels);
@@ -69,9 +64,9 @@ export class Scan {
   }
 
   private takeLetter({ text, x, y, width, height, slant }: PrintedLetter): void {
-    const facts = [keyOf(text), RUNS_LEFTWARDS.test(text)] as const;
+    const bytes = this.instance.put(text);
     const place = [x, y, width, height, ...slant] as const;
-    this.exports.scan_take_letter(this.scan, ...this.instance.put(text), ...facts, ...place);
+    this.exports.scan_take_letter(this.scan, ...bytes, RUNS_LEFTWARDS.test(text), ...place);
   }
 
   private takePixels({ width, data }: Pixels): void {

@@ -1,6 +1,6 @@
 // The exports of the picture module, which web/picture/scan.ts calls. A scan holds one page.
 #include "picture/transcript.h"
-#include "wasm/session.h"
+#include "wasm/characters.h"
 
 #define IMPORT(name) __attribute__((import_module("host"), import_name(#name))) host_##name
 
@@ -11,6 +11,7 @@ PUBLISH(STRIP_MAX_SYMBOLS);
 
 typedef struct {
   Session *session;
+  const Text *text;
   Page page;
   Point *slants;
   uint32_t width, reduction; // Of the host's picture.
@@ -34,8 +35,14 @@ static bool had_memory(Scan *scan, bool succeeded) {
   return succeeded || report_out_of_memory(&scan->session->report);
 }
 
+// For all the page's letters together. Replies as `introduce_text` does.
+Text *EXPORT(scan_open_text)(Session *session, const uint8_t *utf8, size_t length) {
+  return introduce_text(session, (Text){.utf8 = {utf8, length}});
+}
+
 // For a page of this many pixels, with this many letters of text.
-Scan *EXPORT(scan_open)(Session *session, uint32_t width, uint32_t height, uint32_t letter_count) {
+Scan *EXPORT(scan_open)(Session *session, const Text *text, uint32_t width, uint32_t height,
+                        uint32_t letter_count) {
   Arena *arena = &session->arena;
   uint32_t reduction = reduction_of(width, height);
   Scan *scan = ARENA_ZEROED(arena, Scan, 1);
@@ -46,7 +53,8 @@ Scan *EXPORT(scan_open)(Session *session, uint32_t width, uint32_t height, uint3
     report_out_of_memory(&session->report);
     return NULL;
   }
-  *scan = (Scan){session, {picture, {letters, 0}, slants}, slants, width, .reduction = reduction};
+  *scan =
+      (Scan){session, text, {picture, {letters, 0}, slants}, slants, width, .reduction = reduction};
   return scan;
 }
 
@@ -60,17 +68,15 @@ void EXPORT(scan_take_band)(Scan *scan, uint32_t band, const uint8_t *rgba) {
 }
 
 // `x` and `y` are its middle, and `slant_x` and `slant_y` the way that it is written.
-void EXPORT(scan_take_letter)(Scan *scan, const uint8_t *text, size_t length, uint32_t key,
-                              bool runs_leftwards, float x, float y, float width, float height,
-                              float slant_x, float slant_y) {
+void EXPORT(scan_take_letter)(Scan *scan, const uint8_t *utf8, size_t length, bool runs_leftwards,
+                              float x, float y, float width, float height, float slant_x,
+                              float slant_y) {
+  Span letter = {utf8, length};
   Wording *letters = &scan->page.text;
   scan->slants[letters->length] = (Point){slant_x, slant_y};
-  letters->letters[letters->length++] =
-      (PlacedLetter){{text, length},
-                     key,
-                     .is_sure = true,
-                     .runs_leftwards = runs_leftwards,
-                     .box = box_around((Point){x, y}, width, height)};
+  letters->letters[letters->length++] = (PlacedLetter){
+      letter, key_of(scan->text, letter), .is_sure = true, .runs_leftwards = runs_leftwards,
+      .box = box_around((Point){x, y}, width, height)};
 }
 
 static bool reply_with_transcript(Scan *scan) {
