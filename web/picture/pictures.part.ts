@@ -1,3 +1,3 @@
 // All that the front ends ask of pictures. See docs/pictures.md.
 export { lacksGrid, readList, readPuzzle, renderPage } from "./reading.ts";
-export { gridOf, transcribe } from "./request.ts";
+export { gridOf, settledTiles, transcribe } from "./request.ts";

@@ -35,12 +35,12 @@ async function openPdf(host: Host, file: InputFile): Promise<Remote<"pdf", PdfSe
   );
 }
 
-async function openScanner(host: Host, onProgress: (progress: ScanProgress) => void) {
+export async function openScanner(host: Host, onProgress?: (progress: ScanProgress) => void) {
   const module = await WebAssembly.compile(await unpack(scanWasm));
   function spawn() {
     const thread = host.spawn(scannerScript);
     thread.listen((message) => {
-      if ("fraction" in (message as object)) onProgress(message as ScanProgress);
+      if ("fraction" in (message as object)) onProgress?.(message as ScanProgress);
     });
     return thread;
   }

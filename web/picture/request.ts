@@ -5,16 +5,16 @@ import type { WordsRequest } from "../api/words-types.ts";
 import type { Host } from "../worker/host.ts";
 import { WordsJob } from "../worker/words-job.ts";
 import { pictureFormatOf } from "./format.ts";
-import { type PictureOptions, readList, readPuzzle } from "./reading.ts";
+import { openScanner, type PictureOptions, readList, readPuzzle } from "./reading.ts";
 import {
   gridRequest,
   listFile,
   listNameFor,
-  settledTiles,
+  mendedTiles,
   tileNotes,
   wordNotes,
 } from "./transcript.ts";
-import type { PageTranscript } from "./types.ts";
+import type { PageTranscript, ReadTile, Transcript } from "./types.ts";
 
 /** Any list will do, to have the reader give a grid's tiles. */
 const ANY_LIST: InputFile = { name: "", bytes: new TextEncoder().encode("A"), form: "exact" };
@@ -33,6 +33,25 @@ export async function gridOf(host: Host, request: WordsRequest, signal?: AbortSi
   const job = WordsJob.start(host, { ...request, words: ANY_LIST }, { signal });
   const { width, height, tiles } = await ask(job, (job) => job.game(0, 0));
   return { width, height, tiles };
+}
+
+/** The transcript's tiles, once the request's list has settled what doubts it can. */
+export async function settledTiles(
+  host: Host,
+  request: WordsRequest,
+  transcript: Transcript,
+  signal?: AbortSignal,
+): Promise<ReadTile[]> {
+  const { tiles } = transcript;
+  if (!request.words || !tiles.some(({ isDoubtful }) => isDoubtful)) return tiles;
+  const asRead = { ...request, ...gridRequest(request.games.name, transcript) };
+  const near = await ask(WordsJob.start(host, asRead, { signal }), (job) => job.summary.near);
+  if (near.length === 0) return tiles;
+  const scanner = await openScanner(host);
+  const mends = await scanner.useOnce(signal, (it) => it.call("believedMends", tiles, near));
+  if (mends.length === 0) return tiles;
+  // Each mend may bring another word within one tile.
+  return settledTiles(host, request, { ...transcript, tiles: mendedTiles(tiles, mends) }, signal);
 }
 
 export interface Transcribed {
@@ -63,12 +82,8 @@ export async function transcribe(
   const listName = given.words?.name ?? listNameFor(games.name);
   request.words = listFile(listName, words) ?? given.words;
 
-  // Each mend may bring another word within one tile.
-  while (request.words && transcript?.tiles.some(({ isDoubtful }) => isDoubtful)) {
-    const near = await ask(WordsJob.start(host, request, { signal }), (job) => job.summary.near);
-    const settled = settledTiles(transcript.tiles, near);
-    if (!settled) break;
-    transcript.tiles = settled;
+  if (transcript) {
+    transcript.tiles = await settledTiles(host, request, transcript, signal);
     Object.assign(request, gridRequest(games.name, transcript));
   }
   const tileWarnings = transcript ? tileNotes(games.name, transcript) : [];

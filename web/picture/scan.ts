@@ -1,8 +1,9 @@
 // Typed calls into the picture module. See c/wasm/picture/scan.c.
 import { Session } from "../api/session.ts";
+import type { NearMiss } from "../api/words-types.ts";
 import { type Exports, type Pointer, STRIP_MAX_SYMBOLS } from "./scan.generated.ts";
 import type { Recognise } from "./tesseract.ts";
-import type { KnownGrid, Pixels, PrintedLetter, Transcript } from "./types.ts";
+import type { KnownGrid, Pixels, PrintedLetter, ReadTile, Transcript } from "./types.ts";
 
 const MEMORY_LIMIT = 2 ** 30;
 const RGBA_BYTES = 4;
@@ -61,6 +62,16 @@ export class Scan {
 
   readList({ width, height }: KnownGrid): Transcript {
     return this.replyTo(this.exports.scan_read_list(this.scan, width, height));
+  }
+
+  /** The mends that settle doubtful tiles. See c/picture/doubts.h. */
+  believedMends(tiles: ReadTile[], near: NearMiss[]): NearMiss["mends"] {
+    const { instance, exports } = this;
+    const fields = Uint32Array.from(near.flatMap(({ mends }) => [mends.length, mends[0]?.tile]));
+    const [proposals] = instance.put(new Uint8Array(fields.buffer));
+    const [doubts] = instance.put(Uint8Array.from(tiles, ({ isDoubtful }) => Number(isDoubtful)));
+    const succeeded = exports.doubts_settle(instance.session, proposals, near.length, doubts);
+    return this.replyTo<number[]>(succeeded).flatMap((at) => near[at]?.mends ?? []);
   }
 
   private takeLetter({ text, x, y, width, height, slant }: PrintedLetter): void {

@@ -1,8 +1,9 @@
 import type { InputFile } from "../api/input-types.ts";
+import type { NearMiss } from "../api/words-types.ts";
 import { pixelsOf } from "./decoding.ts";
 import { Scan, type ScanHost } from "./scan.ts";
 import { openTesseract } from "./tesseract.ts";
-import type { KnownGrid, Pixels, PrintedLetter, Transcript } from "./types.ts";
+import type { KnownGrid, Pixels, PrintedLetter, ReadTile, Transcript } from "./types.ts";
 
 /** The service that reads pages, one after another. */
 export class Scanner {
@@ -35,6 +36,10 @@ export class Scanner {
 
   async readList(picture: InputFile | Pixels, letters: PrintedLetter[], grid: KnownGrid) {
     return (await this.scanOf(picture, [...Scan.lettersOf(grid), ...letters])).readList(grid);
+  }
+
+  believedMends(tiles: ReadTile[], near: NearMiss[]) {
+    return new Scan(this.module, this.host, []).believedMends(tiles, near);
   }
 
   private async scanOf(picture: InputFile | Pixels, letters: PrintedLetter[]): Promise<Scan> {

@@ -33,12 +33,8 @@ export function listFile(name: string, words: ReadWord[]): InputFile | undefined
   return words.length > 0 ? textFile(name, listText(words)) : undefined;
 }
 
-/** The tiles once the list has settled their doubts, or nothing if it settles none. */
-export function settledTiles(tiles: ReadTile[], near: NearMiss[]) {
-  const mends = near.flatMap(({ mends }) =>
-    mends.length === 1 ? mends.filter(({ tile }) => tiles[tile]?.isDoubtful) : [],
-  );
-  if (mends.length === 0) return undefined;
+/** The tiles with some letters changed, each of which remembers what it was read as. */
+export function mendedTiles(tiles: ReadTile[], mends: NearMiss["mends"]): ReadTile[] {
   return tiles.map((tile, at) => {
     const letter = mends.find((mend) => mend.tile === at)?.letter;
     return letter ? { ...tile, letter, isDoubtful: false, misreading: tile.letter } : tile;

@@ -1,4 +1,5 @@
 // The exports of the picture module, which web/picture/scan.ts calls. A scan holds one page.
+#include "picture/doubts.h"
 #include "picture/transcript.h"
 #include "wasm/characters.h"
 
@@ -113,4 +114,12 @@ bool EXPORT(scan_read_list)(Scan *scan, uint32_t width, uint32_t height) {
   return had_memory(scan, transcribe_list(&scan->session->arena, &HOST_RECOGNISER, &scan->page,
                                           &scan->transcript)) &&
          reply_with_transcript(scan);
+}
+
+// Replies with the indexes of the proposals that are believed.
+bool EXPORT(doubts_settle)(Session *session, const Proposal *proposals, uint32_t count,
+                           bool *is_doubtful) {
+  Json json = session_start_json(session);
+  settle_doubts(&json, proposals, count, is_doubtful);
+  return session_finish_reply(session);
 }

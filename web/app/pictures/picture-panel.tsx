@@ -1,12 +1,11 @@
 import { useEffect } from "preact/hooks";
 import type { GameDetail } from "../../api/words-types.ts";
-import { settledTiles } from "../../picture/transcript.ts";
 import type { ReadTile, ReadWord, Transcript } from "../../picture/types.ts";
 import { Panel } from "../shared/controls.tsx";
 import { counted } from "../shared/format.ts";
 import { useAnswer } from "../shared/hooks.ts";
 import { isSame } from "../words/game/hits.ts";
-import type { Result } from "../words/job.ts";
+import { type Result, requestFor } from "../words/job.ts";
 import type { WordsModel } from "../words/words-model.ts";
 import { useBitmap } from "./bitmap.ts";
 import { slotOfList, withTiles, withWords } from "./changes.ts";
@@ -26,6 +25,18 @@ function tilesOf(transcript: Transcript | undefined, game: GameDetail): ReadTile
   });
   const keptCount = tiles.filter((tile, at) => tile === transcript.tiles[at]).length;
   return 2 * keptCount > tiles.length ? tiles : undefined;
+}
+
+/** Lets the list mend doubtful tiles, unless the user changes the puzzle meanwhile. */
+async function settle({ item, shell }: WordsModel, { inputs }: Result, transcript: Transcript) {
+  const { settledTiles } = await import("../../picture/pictures.part.ts");
+  const tiles = await settledTiles(
+    await shell.runtime.host(),
+    await requestFor(inputs),
+    transcript,
+  );
+  const work = item.work.peek();
+  if (tiles !== transcript.tiles && work.inputs === inputs) item.complete(withTiles(work, tiles));
 }
 
 export function PicturePanel({ model, result }: { model: WordsModel; result: Result }) {
@@ -48,8 +59,9 @@ export function PicturePanel({ model, result }: { model: WordsModel; result: Res
   const tiles = isCurrent ? typed : typed && transcript?.tiles;
 
   useEffect(() => {
-    const settled = isCurrent && tiles && settledTiles(tiles, answer.result.summary.near);
-    if (settled) item.complete(withTiles(item.work.peek(), settled));
+    const hasDoubts = isCurrent && tiles?.some(({ isDoubtful }) => isDoubtful);
+    if (!(hasDoubts && transcript && tiles)) return;
+    shell.runtime.attempt(() => settle(model, answer.result, { ...transcript, tiles }));
   }, [answer]);
 
   const listSlot = slotOfList(work);
