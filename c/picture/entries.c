@@ -25,19 +25,19 @@ typedef struct {
   int gain;
 } Search;
 
-static bool is_any_of(const PlacedLetter *letter, const char *characters) {
-  return letter->text.length == 1 && strchr(characters, letter->text.data[0]);
+static bool is_written_as(const PlacedLetter *letter, const char *characters) {
+  return letter->text.length == 1 && is_any_of(letter->text.data[0], characters);
 }
 
 // The end of the piece that starts at `start`.
 static uint32_t piece_end(Wording phrase, uint32_t start, const char *separators) {
-  while (start < phrase.length && !is_any_of(&phrase.letters[start], separators))
+  while (start < phrase.length && !is_written_as(&phrase.letters[start], separators))
     start++;
   return start;
 }
 
 static bool may_be_letter(const PlacedLetter *letter) {
-  return letter->key != 0 || is_any_of(letter, "|");
+  return letter->key != 0 || is_written_as(letter, "|");
 }
 
 Wording bare(Wording wording) {

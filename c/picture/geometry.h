@@ -63,6 +63,10 @@ static inline float box_height(Box box) {
   return box.bottom - box.top;
 }
 
+static inline float box_size(Box box) {
+  return greater(box_width(box), box_height(box));
+}
+
 static inline Point box_centre(Box box) {
   return (Point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }

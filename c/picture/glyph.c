@@ -49,7 +49,7 @@ void measure_print(Grey picture, const Lattice *lattice, Print *print) {
   float sizes[MEASURED_CELLS];
   for (uint32_t cell = 0; cell < lattice->width * lattice->height; cell++) {
     if (!lattice->marks[cell] || seen++ * MEASURED_CELLS < count * lattice->mark_count) continue;
-    sizes[count] = mark_size(lattice->marks[cell]);
+    sizes[count] = box_size(lattice->marks[cell]->box);
     cells[count++] = cell;
   }
   print->height = quantile(sizes, count, 0.75F);

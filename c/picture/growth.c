@@ -43,8 +43,7 @@ static float steps_between(const Sprout *sprout, Point from, const Mark *mark) {
 }
 
 static bool could_be_one_letter(const Sprout *like, const Mark *one, const Mark *other) {
-  Mark both = {.box = box_union(one->box, other->box)};
-  return mark_size(&both) <
+  return box_size(box_union(one->box, other->box)) <
          MAX_BROKEN_SIZE * lesser(length_of(like->across), length_of(like->down));
 }
 
@@ -58,7 +57,7 @@ static const Mark *mark_at(Growth *growth, const Sprout *like, Point place) {
   for (uint32_t i = 0; i < nearby.count; i++) {
     const Mark *mark = nearby.marks[i];
     if (steps_between(like, place, mark) > MAX_MISS) continue;
-    if (!best || fabsf(mark_size(mark) - like->size) < fabsf(mark_size(best) - like->size))
+    if (!best || fabsf(box_size(mark->box) - like->size) < fabsf(box_size(best->box) - like->size))
       best = mark;
   }
   for (uint32_t i = 0; i < nearby.count; i++) {
@@ -76,7 +75,7 @@ static Point shortest_step(const Nearby *nearby, const Mark *seed, Point other) 
   for (uint32_t i = 0; i < nearby->count; i++) {
     Point step = minus(box_centre(nearby->marks[i]->box), box_centre(seed->box));
     float length = length_of(step);
-    if (length < MIN_STEP * mark_size(seed) || length >= length_of(shortest)) continue;
+    if (length < MIN_STEP * box_size(seed->box) || length >= length_of(shortest)) continue;
     if (fabsf(dot(step, other)) <= MAX_AXES_COSINE * length * length_of(other)) shortest = step;
   }
   return shortest;
@@ -84,7 +83,7 @@ static Point shortest_step(const Nearby *nearby, const Mark *seed, Point other) 
 
 static bool germinate(Growth *growth, const Mark *seed, Sprout *sprout) {
   Point centre = box_centre(seed->box);
-  float size = mark_size(seed), reach = 2 * MAX_STEP * size;
+  float size = box_size(seed->box), reach = 2 * MAX_STEP * size;
   Nearby nearby;
   find_nearby(growth->map, box_around(centre, reach, reach), size, &nearby);
   Point first = shortest_step(&nearby, seed, (Point){0, 0});
@@ -138,7 +137,7 @@ static void try_cell(Growth *growth, uint32_t at) {
       if (other->mark) *step = towards(*step, scaled(minus(other->centre, seen), sign), STEP_GAIN);
     }
     sprout.centre = towards(sprout.centre, seen, CENTRE_GAIN);
-    sprout.size += (mark_size(sprout.mark) - sprout.size) * SIZE_GAIN;
+    sprout.size += (box_size(sprout.mark->box) - sprout.size) * SIZE_GAIN;
   }
   growth->sprouts[at] = sprout;
   growth->tried[growth->tried_count++] = at;

@@ -47,16 +47,12 @@ static Piece flood(const uint8_t *ink, uint32_t first, uint8_t *owners) {
   return piece;
 }
 
-static float size_of(Box box) {
-  return greater(box_width(box), box_height(box));
-}
-
 static bool is_ring(const Pieces *pieces, const Piece *ring) {
   Box inside = box_padded(ring->box, -2, -2);
   for (const Piece *piece = pieces->all + 1; piece <= pieces->all + pieces->count; piece++) {
     bool is_inside = box_holds(inside, (Point){piece->box.left, piece->box.top}) &&
                      box_holds(inside, (Point){piece->box.right - 1, piece->box.bottom - 1});
-    if (is_inside && piece->pixels >= MIN_LETTER_PIXELS && size_of(piece->box) >= MIN_RINGED_SIZE)
+    if (is_inside && piece->pixels >= MIN_LETTER_PIXELS && box_size(piece->box) >= MIN_RINGED_SIZE)
       return true;
   }
   return false;
@@ -74,7 +70,7 @@ static bool belongs_with(const Piece *piece, const Piece *body) {
 static Box keep_letter(Pieces *pieces, Box core) {
   Piece *body = pieces->all, *end = pieces->all + pieces->count + 1;
   for (Piece *piece = pieces->all + 1; piece < end; piece++) {
-    piece->is_kept = size_of(piece->box) <= MAX_LETTER_SIZE &&
+    piece->is_kept = box_size(piece->box) <= MAX_LETTER_SIZE &&
                      box_holds(core, box_centre(piece->box)) && !is_ring(pieces, piece);
     if (piece->is_kept && piece->pixels > body->pixels) body = piece;
   }

@@ -1,6 +1,7 @@
 #include "picture/likeliest.h"
 
 #include "base/numbers.h"
+#include "picture/ballot.h"
 
 // What each difference costs.
 enum {
@@ -29,10 +30,6 @@ typedef struct {
   uint32_t tiles;
   bool blames_word;
 } Fit;
-
-static bool is_any_of(uint32_t key, const char *keys) {
-  return key > 0 && key < 0x80 && strchr(keys, (int)key);
-}
 
 // A bar may be an I or an l.
 static bool sought_in(Wording word, Sought *sought) {
@@ -71,9 +68,8 @@ bool is_in_grid(TileGrid grid, Wording word) {
 }
 
 static bool are_lookalikes(const PlacedLetter *letter, uint32_t key) {
-  bool is_bar = letter->text.length == 1 && is_any_of(letter->text.data[0], "Il1|");
-  return (is_bar && is_any_of(key, "IL")) || (letter->key == '0' && key == 'O') ||
-         (letter->key == '5' && key == 'S');
+  uint32_t choice = letter->text.length == 1 ? choice_for(letter->text.data[0]) : CHOICE_OTHER;
+  return choice == CHOICE_BAR ? is_any_of(key, "IL") : choice < ALPHABET && key == 'A' + choice;
 }
 
 static bool may_blur_together(uint32_t one, uint32_t other) {

@@ -37,7 +37,8 @@ void find_nearby(const MarkMap *map, Box box, float size, Nearby *nearby) {
     for (uint32_t column = left; column <= right; column++) {
       for (uint32_t at = map->firsts[row * MAP_SIDE + column]; at; at = map->nexts[at - 1]) {
         const Mark *mark = &map->marks.marks[at - 1];
-        bool is_alike = mark_size(mark) < size * SIZE_RANGE && size < mark_size(mark) * SIZE_RANGE;
+        bool is_alike =
+            box_size(mark->box) < size * SIZE_RANGE && size < box_size(mark->box) * SIZE_RANGE;
         if (is_alike && box_holds(box, box_centre(mark->box)))
           nearby->marks[nearby->count++] = mark;
         if (nearby->count == MAX_NEARBY) return;

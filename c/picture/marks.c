@@ -83,7 +83,7 @@ static void keep_ended(const Row *above, float max_size, Marks *marks) {
   for (uint32_t i = 0; i < above->blot_count && marks->count < MAX_MARKS; i++) {
     const Mark *mark = &above->blots[i].mark;
     if (above->blots[i].joined_to != i || mark->area < MIN_MARK_SIZE) continue;
-    if (mark_size(mark) >= MIN_MARK_SIZE && mark_size(mark) <= max_size)
+    if (box_size(mark->box) >= MIN_MARK_SIZE && box_size(mark->box) <= max_size)
       marks->marks[marks->count++] = *mark;
   }
 }

@@ -13,10 +13,6 @@ typedef struct {
   uint32_t count;
 } Marks;
 
-static inline float mark_size(const Mark *mark) {
-  return greater(box_width(mark->box), box_height(mark->box));
-}
-
 // Ink is what is darker than `threshold`. Specks are left out, and so is anything too large for a
 // letter. False when memory runs out.
 bool find_marks(Arena *arena, Grey picture, uint8_t threshold, Marks *marks);

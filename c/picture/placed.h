@@ -30,6 +30,10 @@ typedef struct {
   const Point *slants; // For each of those letters, the way that it is written, of length 1.
 } Page;
 
+static inline bool is_any_of(uint32_t code, const char *characters) {
+  return code > 0 && code < ASCII_CODES && strchr(characters, (int)code);
+}
+
 // For a letter that is part of `text`.
 uint32_t key_of(const Text *text, Span letter);
 

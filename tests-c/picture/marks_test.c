@@ -27,7 +27,7 @@ static Mark flood(Grey picture, uint32_t first) {
 static bool has_mark(Marks marks, Mark sought) {
   for (const Mark *mark = marks.marks; mark < marks.marks + marks.count; mark++) {
     Point offset = minus(box_centre(mark->box), box_centre(sought.box));
-    if (mark->area == sought.area && mark_size(mark) == mark_size(&sought) &&
+    if (mark->area == sought.area && box_size(mark->box) == box_size(sought.box) &&
         length_of(offset) == 0)
       return true;
   }
@@ -48,7 +48,7 @@ TEST(marks_are_those_that_a_flood_finds) {
     for (uint32_t at = 0; at < WIDTH * HEIGHT; at++) {
       if (picture.shades[at] >= THRESHOLD) continue;
       Mark mark = flood(picture, at);
-      if (mark_size(&mark) < LEAST_SIZE || 4 * mark_size(&mark) > WIDTH) continue;
+      if (box_size(mark.box) < LEAST_SIZE || 4 * box_size(mark.box) > WIDTH) continue;
       assert_true(has_mark(marks, mark));
       count++;
     }
