@@ -1,5 +1,6 @@
 #include "picture/likeliest.h"
 
+#include "base/direction.h"
 #include "base/numbers.h"
 #include "picture/ballot.h"
 
@@ -14,10 +15,11 @@ enum {
   COST_OF_A_HOLE = 100,
 };
 
-enum { DIRECTIONS = 8, MIN_LENGTH = 3 };
+enum { MIN_LENGTH = 3 };
 
-static const int8_t STEPS[DIRECTIONS][2] = {{1, 0},  {0, 1},  {1, 1},   {1, -1},
-                                            {-1, 0}, {0, -1}, {-1, -1}, {-1, 1}};
+// Of two lines from one tile that fit a word as well, the earlier is taken.
+static const Direction USUAL_FIRST[DIRECTION_COUNT] = {EAST, SOUTH, SOUTH_EAST, NORTH_EAST,
+                                                       WEST, NORTH, NORTH_WEST, SOUTH_WEST};
 
 typedef struct {
   PlacedLetter letters[SOUGHT_MAX_LENGTH];
@@ -48,9 +50,10 @@ static bool is_inside(TileGrid grid, uint32_t x, uint32_t y) {
   return x < grid.width && y < grid.height;
 }
 
-static bool runs_from(TileGrid grid, const Sought *sought, uint32_t tile, const int8_t *step) {
+static bool runs_from(TileGrid grid, const Sought *sought, uint32_t tile, Direction direction) {
   uint32_t x = tile % grid.width, y = tile / grid.width;
-  for (uint32_t i = 0; i < sought->length; i++, x += (uint32_t)step[0], y += (uint32_t)step[1])
+  for (uint32_t i = 0; i < sought->length;
+       i++, x += (uint32_t)STEP_X[direction], y += (uint32_t)STEP_Y[direction])
     if (!is_inside(grid, x, y) || grid.tiles[y * grid.width + x].key != sought->letters[i].key)
       return false;
   return true;
@@ -61,8 +64,8 @@ bool is_in_grid(TileGrid grid, Wording word) {
   if (!sought_in(word, &sought)) return false;
   for (uint32_t tile = 0; tile < grid.width * grid.height; tile++) {
     if (grid.tiles[tile].key != sought.letters[0].key) continue;
-    for (uint32_t direction = 0; direction < DIRECTIONS; direction++)
-      if (runs_from(grid, &sought, tile, STEPS[direction])) return true;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+      if (runs_from(grid, &sought, tile, direction)) return true;
   }
   return false;
 }
@@ -102,14 +105,14 @@ static Fit cheaper(Fit one, Fit other) {
 }
 
 // The edit distance from the word to any stretch of one line of the grid, by Sellers's method.
-static void fit_line(TileGrid grid, const Sought *sought, uint32_t tile, const int8_t *step,
+static void fit_line(TileGrid grid, const Sought *sought, uint32_t tile, Direction direction,
                      Fit *best, Ray *ray) {
   Fit fits[SOUGHT_MAX_LENGTH + 1] = {{0}};
   for (uint32_t i = 0; i < sought->length; i++)
     fits[i + 1] = after_extra_letter(fits[i], &sought->letters[i]);
-  uint32_t stride = (uint32_t)(step[1] * (int32_t)grid.width + step[0]);
+  uint32_t stride = stride_of(direction, grid.width);
   for (uint32_t x = tile % grid.width, y = tile / grid.width; is_inside(grid, x, y);
-       x += (uint32_t)step[0], y += (uint32_t)step[1], tile += stride) {
+       x += (uint32_t)STEP_X[direction], y += (uint32_t)STEP_Y[direction], tile += stride) {
     Fit before = fits[0];
     for (uint32_t i = 0; i < sought->length; i++) {
       Fit paired = after_pair(before, &sought->letters[i], &grid.tiles[tile]);
@@ -137,10 +140,11 @@ Likeliest find_likeliest(TileGrid grid, Wording word) {
   if (!sought_in(word, &sought)) return (Likeliest){0};
   Fit best = {.cost = cost_allowed(sought.length) + 1};
   for (uint32_t tile = 0; tile < grid.width * grid.height; tile++) {
-    for (uint32_t direction = 0; direction < DIRECTIONS; direction++) {
-      const int8_t *step = STEPS[direction];
-      uint32_t x = tile % grid.width - (uint32_t)step[0], y = tile / grid.width - (uint32_t)step[1];
-      if (!is_inside(grid, x, y)) fit_line(grid, &sought, tile, step, &best, &ray);
+    for (uint32_t rank = 0; rank < DIRECTION_COUNT; rank++) {
+      Direction direction = USUAL_FIRST[rank];
+      uint32_t x = tile % grid.width - (uint32_t)STEP_X[direction];
+      uint32_t y = tile / grid.width - (uint32_t)STEP_Y[direction];
+      if (!is_inside(grid, x, y)) fit_line(grid, &sought, tile, direction, &best, &ray);
     }
   }
   return (Likeliest){ray, best.cost, best.blames_word};

@@ -1,7 +1,7 @@
 // A word puzzle as the searches take it: grids and words in the numbers of one alphabet.
 #pragma once
 
-#include "words/direction.h"
+#include "base/direction.h"
 #include "words/rules.h"
 
 // One spelling of an entry. Möwe has two where the grid has no Ö: MOWE and MOEWE.

@@ -3,7 +3,7 @@
 
 #include <stdbool.h>
 
-#include "words/direction.h"
+#include "base/direction.h"
 
 typedef enum { LEVEL_USUAL, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD } Level;
 
