@@ -87,12 +87,11 @@ void path_board_lay_out(PathBoard *board, const Puzzle *puzzle, const Grid *grid
   memset(board->letters, NO_LETTER, count_cells(grid->size));
   for (uint32_t y = 0; y < grid->size.height; y++)
     for (uint32_t x = 0; x < width; x++)
-      board->letters[(y + 1) * (width + 2) + x + 1] =
-          letters_at(puzzle, grid, y * width + x)->letters[0];
+      board->letters[cell_at(width, x, y)] = letters_at(puzzle, grid, y * width + x)->letters[0];
 
   for (uint32_t y = 0; y < grid->size.height; y++) {
     for (uint32_t x = 0; x < width; x++) {
-      uint32_t cell = (y + 1) * (width + 2) + x + 1;
+      uint32_t cell = cell_at(width, x, y);
       uint8_t pane = (y * WINDOW_SIDE + x) % WINDOW_TILES;
       if (board->letters[cell] == LETTER_Q && alphabet->q != Q_PLAIN) {
         lay_out_q(board, cell, pane, alphabet->q);

@@ -46,8 +46,12 @@ bool path_board_open(PathBoard *board, Arena *arena, const Puzzle *puzzle);
 void path_board_lay_out(PathBoard *board, const Puzzle *puzzle, const Grid *grid);
 
 // A tile's place in `spots` and `letters`.
+static inline uint32_t cell_at(uint32_t width, uint32_t x, uint32_t y) {
+  return (y + 1) * (width + 2) + x + 1;
+}
+
 static inline uint32_t cell_of(uint32_t width, uint32_t tile) {
-  return (tile / width + 1) * (width + 2) + tile % width + 1;
+  return cell_at(width, tile % width, tile / width);
 }
 
 static inline uint32_t tile_of(uint32_t width, uint32_t cell) {
