@@ -82,6 +82,8 @@ bool transcribe_picture(Arena *arena, const Recogniser *recogniser, const Page *
 
 bool transcribe_list(Arena *arena, const Recogniser *recogniser, const Page *page,
                      Transcript *transcript) {
+  // The list may stand beside a grid, whose lattice tells light print from dark. Read in the wrong
+  // tone first, such a sheet gives enough stray lines to pass for its list.
   Survey survey;
   Point slant;
   if (!survey_picture(arena, page->picture, &survey) ||
