@@ -162,9 +162,9 @@ export async function readList(
 /** Whether a file of one page has no grid, and so can only be a list. This recognises nothing. */
 export async function lacksGrid(host: Host, file: InputFile): Promise<boolean> {
   const first = await readPages(host, file, {}, async (it, page) => ({
-    hasLattice: await it.hasLatticeOn(page),
+    mayHaveGrid: (await it.pageCount()) > 1 || (await it.hasLatticeOn(page)),
   }));
-  return first?.pageCount === 1 && !first.hasLattice;
+  return !first?.mayHaveGrid;
 }
 
 /** A page of a PDF as it looks, for a browser to show. */
