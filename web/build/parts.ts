@@ -2,12 +2,13 @@
 // imports, it becomes one file in parts/ that is both a classic script, since a page opened from
 // disk can load nothing else, and an ES module, so that the package can use the same copy.
 import { readFile } from "node:fs/promises";
-import { basename, relative, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { BuildOptions, Plugin } from "esbuild";
 import { gunzipSync, gzipSync } from "fflate";
 import { THREAD_EXPORTS } from "../worker/host.ts";
 import { bundleForBrowser } from "./browser-host.ts";
 import { type BuiltFile, fingerprint } from "./files.ts";
+import { borrowing, exporting, idOf, loansOf } from "./loans.ts";
 import { LEAN_PDF } from "./pdf.ts";
 import { withoutDictionaries } from "./tesseract.ts";
 
@@ -15,7 +16,7 @@ const PART = /\.part\.tsx?$/;
 const PACKED_FILE = /\.(ttf|wasm|gz)$/;
 
 /** The modules that a bundle holds and lends to its parts, and the options that build them. */
-export interface Lender {
+interface Lender {
   modules: Set<string>;
   options: BuildOptions;
 }
@@ -30,10 +31,12 @@ type Loader = (path: string) => string;
 /** For a part outside web/app, which must come out the same for every front end. */
 const ANY_FRONT_END: Lender = { modules: new Set([resolve("web/api/problem.ts")]), options: {} };
 
+/** The variable that holds the page's exports, which are its loans. */
+const PAGE = "page";
+
 const quoted = JSON.stringify;
 
-/** The same on every machine, even where node_modules is a link. */
-const idOf = (file: string) => relative(".", file).replace(/.*node_modules\/|^web\//, "");
+const isPartOfPage = (file: string) => PART.test(file) && idOf(file).startsWith("app/");
 
 /** As `pack`, but quick enough for megabytes. */
 function packed(bytes: Uint8Array): string {
@@ -86,22 +89,7 @@ const ADOPT_STYLES: Plugin = {
 };
 
 async function buildPart(entry: string, { modules, options }: Lender): Promise<Part> {
-  const borrowed = new Set<string>();
-  const borrow: Plugin = {
-    name: "borrow",
-    setup(build) {
-      build.onResolve({ filter: /./ }, async ({ path: name, kind, resolveDir, pluginData }) => {
-        if (pluginData === borrow || kind === "entry-point") return undefined;
-        const { path } = await build.resolve(name, { kind, resolveDir, pluginData: borrow });
-        if (!(modules.has(path) || PART.test(path))) return undefined;
-        borrowed.add(path);
-        return { path: `${idOf(path)}.cjs`, namespace: "loan", pluginData: idOf(path) };
-      });
-      build.onLoad({ filter: /./, namespace: "loan" }, ({ pluginData: id }) => ({
-        contents: `module.exports = loans[${quoted(id)}]()`,
-      }));
-    },
-  };
+  const { borrow, borrowed } = borrowing((file) => modules.has(file) || PART.test(file));
   const body = await bundleForBrowser(entry, {
     ...options,
     globalName: "part",
@@ -116,25 +104,29 @@ async function buildPart(entry: string, { modules, options }: Lender): Promise<P
   });
   const path = `parts/${basename(entry).replace(PART, "")}-${fingerprint(body)}.js`;
   const content = `globalThis[Symbol.for(${quoted(path)})]=loans=>{${body}return part};\n`;
-  return { path, content, borrowed: [...borrowed].sort() };
+  return { path, content, borrowed: [...borrowed] };
 }
 
 /** `import()` resolves a module that exports `then` to whatever that yields. */
-function standIn({ path, borrowed }: Part, load: Loader): string {
-  const loans = borrowed.map((file) => `${quoted(idOf(file))}: () => require(${quoted(file)})`);
+function standIn(path: string, load: Loader, loans: string): string {
   return `import { openPart } from ${quoted(resolve("web/worker/parts.ts"))};
     export const then = (use, fail) =>
-      ${load(path)}.then(() => openPart(${quoted(path)}, { ${loans.join()} })).then(use, fail);`;
+      ${load(path)}.then(() => openPart(${quoted(path)}, ${loans})).then(use, fail);`;
 }
 
 /** The parts of one or more bundles, each built once. */
 export class Parts {
   private readonly built = new Map<string, Promise<Part>>();
 
-  /** For the page, which lends its own modules to the parts in web/app. */
-  byScript(page: Lender): Plugin {
+  /** The options that bundle the page, which lends its own modules to the parts in web/app. */
+  async byScript(entry: string, options: BuildOptions) {
+    const page = { modules: await modulesOf(entry, options), options };
     const module = quoted(resolve("web/app/site/on-demand.ts"));
-    return this.plugin((path) => `require(${module}).onDemand(${quoted(path)})`, page);
+    const plugins = [
+      exporting(entry, await this.borrowedBy([...page.modules], page)),
+      this.plugin((path) => `require(${module}).onDemand(${quoted(path)})`, page),
+    ];
+    return { ...options, globalName: PAGE, plugins: [...(options.plugins ?? []), ...plugins] };
   }
 
   /** For a bundle in a folder beside parts/. */
@@ -147,32 +139,43 @@ export class Parts {
     return parts.sort((one, other) => (one.path < other.path ? -1 : 1));
   }
 
-  private plugin(load: Loader, own: Lender): Plugin {
+  private part(file: string, lender: Lender): Promise<Part> {
+    const part = this.built.get(file) ?? buildPart(file, lender);
+    this.built.set(file, part);
+    return part;
+  }
+
+  /** What the page's parts among `files` borrow, and the parts that those load. */
+  private async borrowedBy(files: string[], page: Lender): Promise<string[]> {
+    const parts = await Promise.all(files.filter(isPartOfPage).map((it) => this.part(it, page)));
+    const borrowed = parts.flatMap((part) => part.borrowed);
+    return parts.length > 0 ? [...borrowed, ...(await this.borrowedBy(borrowed, page))] : [];
+  }
+
+  private plugin(load: Loader, page: Lender): Plugin {
     return {
       name: "parts",
       setup: (build) => {
         build.onResolve({ filter: /^\.\.\/parts\/.*\.js$/ }, () => ({ external: true }));
-        build.onLoad({ filter: PART }, async ({ path }) => {
-          const lender = idOf(path).startsWith("app/") ? own : ANY_FRONT_END;
-          const part = this.built.get(path) ?? buildPart(path, lender);
-          this.built.set(path, part);
-          return { contents: standIn(await part, load) };
+        build.onLoad({ filter: PART }, async ({ path: file }) => {
+          const isOfPage = isPartOfPage(file);
+          const { path, borrowed } = await this.part(file, isOfPage ? page : ANY_FRONT_END);
+          return { contents: standIn(path, load, isOfPage ? PAGE : loansOf(borrowed)) };
         });
       },
     };
   }
 }
 
-/** The modules that a bundle holds, apart from its parts. */
+/** The modules that a bundle holds and the parts that it loads, but not what those hold. */
 export async function modulesOf(entry: string, options: BuildOptions): Promise<Set<string>> {
   const modules = new Set<string>();
   const note: Plugin = {
     name: "note-modules",
     setup: (build) =>
       build.onLoad({ filter: /./ }, ({ path }) => {
-        if (PART.test(path)) return { contents: "" };
         modules.add(path);
-        return undefined;
+        return PART.test(path) ? { contents: "" } : undefined;
       }),
   };
   await bundleForBrowser(entry, { ...options, plugins: [note, ...(options.plugins ?? [])] });

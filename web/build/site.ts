@@ -7,6 +7,7 @@ import { MARK_PREFIX } from "../app/site/release.ts";
 import { browserHostConstants, bundleForBrowser } from "./browser-host.ts";
 import { type BuiltFile, fingerprint, integrity, writeFiles } from "./files.ts";
 import { listScript, packedListScript } from "./list-scripts.ts";
+import { borrowing, loansOf, standingIn } from "./loans.ts";
 import { modulesOf, Parts } from "./parts.ts";
 import { FIRST_EDITION, oneALine, shortWords, wordsAddedSinceFirstEdition } from "./word-lists.ts";
 
@@ -37,11 +38,18 @@ const PREACT_FROM_THE_CDN: Plugin = {
     build.onResolve({ filter: /^preact$/ }, () => ({ path: resolve("web/app/preact-shim.ts") })),
 };
 
+/**
+ * main.tsx runs only once boot.ts has Preact. It is bundled first, by itself: to put off a bundle's
+ * own module, esbuild would wrap each module that it imports in a function.
+ */
 async function bundleApp(define: Record<string, string>, parts: Parts): Promise<string> {
-  const entry = "web/app/boot.ts";
-  const options = { define, plugins: [PREACT_FROM_THE_CDN] };
-  const lending = parts.byScript({ modules: await modulesOf(entry, options), options });
-  return bundleForBrowser(entry, { define, plugins: [PREACT_FROM_THE_CDN, lending] });
+  const [boot, main] = [resolve("web/app/boot.ts"), resolve("web/app/main.tsx")];
+  const early = await modulesOf(boot, { define, plugins: [standingIn(main, () => "")] });
+  const { borrow, borrowed } = borrowing((file) => early.has(file));
+  const options = await parts.byScript(main, { define, plugins: [PREACT_FROM_THE_CDN] });
+  const body = await bundleForBrowser(main, { ...options, plugins: [borrow, ...options.plugins] });
+  const source = () => `const loans = ${loansOf(borrowed)};${body}`;
+  return bundleForBrowser(boot, { define, plugins: [standingIn(main, source)] });
 }
 
 const charactersBelow = (code: number) => String.fromCharCode(...Array(code).keys());

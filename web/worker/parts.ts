@@ -1,7 +1,7 @@
 // The running side of a part: code or data that loads when first needed. See web/build/parts.ts.
 
 /** The modules that a part takes from the bundle that loads it, by their paths. */
-type Loans = Record<string, () => unknown>;
+type Loans = Record<string, object>;
 
 /** Where each part's script leaves itself. A classic script has nowhere else. */
 const shelf = globalThis as unknown as Record<symbol, (loans: Loans) => object>;
