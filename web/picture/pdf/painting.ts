@@ -1,5 +1,5 @@
 // Paints a page's filled shapes and images in grey. Node has no canvas, and every front end has to
-// read the same pixels.
+// read the same pixels. Skia's own canvas for both, CanvasKit, is five times the size of PDF.js.
 import { ImageKind } from "unpdf/pdfjs";
 import type { Pixels } from "../types.ts";
 import type { Shape } from "./drawing.ts";
