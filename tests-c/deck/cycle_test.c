@@ -24,7 +24,7 @@ static Span unrolled(Span cycle) {
 }
 
 static uint8_t random_chunk(Random *random) {
-  static const char *const MOVES[] = {"S", "C", "CS", "CSCSCS", "CSCSCSCS"};
+  static const char *const MOVES[] = {"S", "C", "CS", "SSSSS", "CSCSCS", "CSCSCSCS"};
   uint32_t choice = random_below(random, COUNT_OF(MOVES) + 1);
   if (choice < COUNT_OF(MOVES)) return alphabet_chunk(&alphabet, MOVES[choice]);
   return (uint8_t)(SWITCH_CHUNK + random_below(random, 1U << switch_reach(alphabet.pairs)));
@@ -46,9 +46,9 @@ TEST(the_moves_of_a_cycle_do_what_its_chunks_do_from_past_the_deck) {
         cycle[(i + trial) % LENGTH] = chunks[i];
 
       Deck moved = deck_after_moves(&in_order, unrolled((Span){cycle, LENGTH}));
-      Perm identity = perm_identity();
-      Perm expected = sequence_after(&alphabet, &identity, (Span){chunks, LENGTH}, false);
+      Perm expected = sequence_effect(&alphabet, (Span){chunks, LENGTH});
       Perm effect = perm_of_deck(&moved, &in_order);
+      effect = perm_upright(&effect);
       assert_true(perm_equal(&effect, &expected, size / 2));
     }
   }
@@ -66,6 +66,16 @@ TEST(phrases_that_undo_each_other_are_left_out) {
                       "CSSCSCS"
                       "SSCSCS",
                       13);
+}
+
+TEST(shuffles_that_undo_each_other_are_left_out) {
+  Deck in_order = deck_in_order(50);
+  use_deck(&in_order);
+  uint8_t three = alphabet_chunk(&alphabet, "CSSS");
+  uint8_t five = alphabet_chunk(&alphabet, "SSSSSC");
+  uint8_t last = alphabet_chunk(&alphabet, "SCS");
+  uint8_t cycle[] = {DECK_CHUNK, last, three, three, five, five, last};
+  assert_true(spans_are_equal(unrolled((Span){cycle, sizeof cycle}), span_of("SCSSCS")));
 }
 
 TEST(a_quarter_comes_with_the_deck_at_each_place_and_with_each_switch) {
@@ -100,6 +110,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_moves_of_a_cycle_do_what_its_chunks_do_from_past_the_deck),
       cmocka_unit_test(phrases_that_undo_each_other_are_left_out),
+      cmocka_unit_test(shuffles_that_undo_each_other_are_left_out),
       cmocka_unit_test(a_quarter_comes_with_the_deck_at_each_place_and_with_each_switch),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

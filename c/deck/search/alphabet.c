@@ -26,9 +26,21 @@ static void add_if_new(Alphabet *alphabet, Phrasebook *book, uint32_t phrase, Pe
   alphabet->standard[phrase / 8] |= (uint8_t)(1U << phrase % 8);
 }
 
+static unsigned count_idle(Move move, unsigned pairs) {
+  const Perm identity = perm_identity();
+  const Perm step = perm_of_move(move, pairs);
+  unsigned count = 1;
+  for (Perm effect = perm_upright(&step); !perm_equal(&effect, &identity, pairs); count++) {
+    Perm moved = perm_then(&effect, &step);
+    effect = perm_upright(&moved);
+  }
+  return count;
+}
+
 void alphabet_build(Alphabet *alphabet, unsigned pairs) {
   const Perm steps[2] = {perm_of_move(MOVE_SHUFFLE, pairs), perm_of_move(MOVE_CUT, pairs)};
-  *alphabet = (Alphabet){.pairs = pairs};
+  *alphabet = (Alphabet){.pairs = pairs,
+                         .idle_faros = {count_idle(MOVE_IN, pairs), count_idle(MOVE_OUT, pairs)}};
   Phrasebook book = {0};
   add_if_new(alphabet, &book, NO_MOVES, perm_identity());
   for (unsigned i = 0; i < book.count && book.phrases[i] < 1U << PHRASE_MOVES; i++) {

@@ -21,6 +21,7 @@ typedef struct {
   // shortest answer is made of standard phrases throughout, so no others need be tried.
   uint8_t standard[(2 << PHRASE_MOVES) / 8];
   unsigned pairs;
+  unsigned idle_faros[2]; // So many in-faros in a row do nothing, flips aside; and so many out.
 } Alphabet;
 
 void alphabet_build(Alphabet *alphabet, unsigned pairs);

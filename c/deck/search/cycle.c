@@ -50,32 +50,30 @@ static void read_from_deck(const Alphabet *alphabet, Span cycle, Faros *faros) {
   faros->ends_in_cut = cuts_due & 1;
 }
 
-static bool ends_in_outs(const bool *end, unsigned count) {
-  return memchr(end - count, false, count) == NULL;
+static unsigned last_run(const bool *is_out, unsigned count) {
+  unsigned run = 0;
+  while (run < count && is_out[count - 1 - run] == is_out[count - 1])
+    run++;
+  return run;
 }
 
-// How many out-shuffles do nothing. Each doubles every card's place, modulo the last card's.
-static unsigned idle_outs(unsigned pairs) {
-  unsigned count = 1;
-  for (unsigned place = 2 % (2 * pairs - 1); place > 1; place = 2 * place % (2 * pairs - 1))
-    count++;
-  return count;
-}
-
-// At 52 cards eight out-shuffles do nothing, so any two faros and then six outs are only a switch.
-// That is common where the halves of a finish meet, for one may undo the last phrases of the other.
-static void drop_idle_faros(Faros *faros, unsigned pairs) {
-  const unsigned idle = idle_outs(pairs);
-  const unsigned reach = switch_reach(pairs);
+// At 52 cards eight out-faros do nothing, so any two faros and then six outs are only a switch.
+void faros_drop_idle(Faros *faros, const Alphabet *alphabet) {
+  const unsigned reach = switch_reach(alphabet->pairs);
+  const unsigned count = faros->count;
   bool *is_out = faros->is_out;
   unsigned kept = 0;
-  for (unsigned next = 0; next < faros->count;) {
-    is_out[kept++] = is_out[next++];
-    if (kept < idle || next + reach > faros->count || !ends_in_outs(is_out + kept, idle - reach))
-      continue;
+  unsigned run = 0;
+  for (unsigned next = 0; next < count;) {
+    bool kind = is_out[next++];
+    run = kept > 0 && is_out[kept - 1] == kind ? run + 1 : 1;
+    is_out[kept++] = kind;
+    unsigned idle = alphabet->idle_faros[kind];
+    if (run + reach < idle || kept < idle || next + reach > count) continue;
     kept -= idle;
     for (unsigned i = 0; i < reach; i++)
-      is_out[next + i] ^= !is_out[kept + i];
+      is_out[next + i] ^= is_out[kept + i] != kind;
+    run = last_run(is_out, kept);
   }
   faros->count = kept;
 }
@@ -83,7 +81,7 @@ static void drop_idle_faros(Faros *faros, unsigned pairs) {
 void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros) {
   faros->count = 0;
   read_from_deck(alphabet, cycle, faros);
-  drop_idle_faros(faros, alphabet->pairs);
+  faros_drop_idle(faros, alphabet);
 }
 
 unsigned count_moves_in(const Faros *faros) {

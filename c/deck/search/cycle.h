@@ -38,5 +38,9 @@ typedef struct {
 // The moves that a cycle stands for. No switch may reach past the deck.
 void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros);
 
+// Leaves out the runs of like faros that do nothing but flip or switch. Those are common where two
+// sequences meet, for one may undo the end of the other.
+void faros_drop_idle(Faros *faros, const Alphabet *alphabet);
+
 unsigned count_moves_in(const Faros *faros);
 void faros_write(const Faros *faros, Writer *moves);
