@@ -26,12 +26,11 @@ static void add_if_new(Alphabet *alphabet, Phrasebook *book, uint32_t phrase, Pe
   alphabet->standard[phrase / 8] |= (uint8_t)(1U << phrase % 8);
 }
 
-static unsigned count_idle(Move move, unsigned pairs) {
+static unsigned count_idle(const Perm *step, unsigned pairs) {
   const Perm identity = perm_identity();
-  const Perm step = perm_of_move(move, pairs);
   unsigned count = 1;
-  for (Perm effect = perm_upright(&step); !perm_equal(&effect, &identity, pairs); count++) {
-    Perm moved = perm_then(&effect, &step);
+  for (Perm effect = perm_upright(step); !perm_equal(&effect, &identity, pairs); count++) {
+    Perm moved = perm_then(&effect, step);
     effect = perm_upright(&moved);
   }
   return count;
@@ -39,8 +38,12 @@ static unsigned count_idle(Move move, unsigned pairs) {
 
 void alphabet_build(Alphabet *alphabet, unsigned pairs) {
   const Perm steps[2] = {perm_of_move(MOVE_SHUFFLE, pairs), perm_of_move(MOVE_CUT, pairs)};
-  *alphabet = (Alphabet){.pairs = pairs,
-                         .idle_faros = {count_idle(MOVE_IN, pairs), count_idle(MOVE_OUT, pairs)}};
+  *alphabet = (Alphabet){.pairs = pairs};
+  for (unsigned out = 0; out < 2; out++) {
+    alphabet->faros[out] = perm_of_move(out ? MOVE_OUT : MOVE_IN, pairs);
+    alphabet->undone_faros[out] = perm_inverse(&alphabet->faros[out], pairs);
+    alphabet->idle_faros[out] = count_idle(&alphabet->faros[out], pairs);
+  }
   Phrasebook book = {0};
   add_if_new(alphabet, &book, NO_MOVES, perm_identity());
   for (unsigned i = 0; i < book.count && book.phrases[i] < 1U << PHRASE_MOVES; i++) {

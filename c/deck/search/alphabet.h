@@ -21,7 +21,11 @@ typedef struct {
   // shortest answer is made of standard phrases throughout, so no others need be tried.
   uint8_t standard[(2 << PHRASE_MOVES) / 8];
   unsigned pairs;
-  unsigned idle_faros[2]; // So many in-faros in a row do nothing, flips aside; and so many out.
+
+  // For an in-faro, and then an out.
+  Perm faros[2];
+  Perm undone_faros[2];
+  unsigned idle_faros[2]; // So many in a row do nothing, flips aside.
 } Alphabet;
 
 void alphabet_build(Alphabet *alphabet, unsigned pairs);

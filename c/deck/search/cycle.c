@@ -84,6 +84,14 @@ void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros) {
   faros_drop_idle(faros, alphabet);
 }
 
+Perm faros_then_deck(const Faros *faros, const Alphabet *alphabet) {
+  Perm cycle = perm_identity();
+  for (unsigned i = 0; i < faros->count; i++)
+    cycle = perm_then(&cycle, &alphabet->faros[faros->is_out[i]]);
+  cycle = perm_then(&cycle, &alphabet->forward[SWITCH_CHUNK + faros->ends_in_cut]);
+  return perm_then(&cycle, &alphabet->forward[DECK_CHUNK]);
+}
+
 unsigned count_moves_in(const Faros *faros) {
   unsigned moves = faros->count + faros->ends_in_cut;
   for (unsigned i = 0; i < faros->count; i++)

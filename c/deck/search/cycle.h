@@ -26,6 +26,16 @@ Perm switch_effect(unsigned index, unsigned pairs);
 // Gives an alphabet these chunks.
 void cycle_extend_alphabet(Alphabet *alphabet, const Perm *deck);
 
+// What the same cycle does, begun one step later.
+static inline Perm cycle_after_step(const Perm *cycle, const Perm *step, const Perm *undone_step) {
+  Perm undone_first = perm_then(undone_step, cycle);
+  return perm_then(&undone_first, step);
+}
+
+static inline Perm cycle_after_faro(const Perm *cycle, const Alphabet *alphabet, bool is_out) {
+  return cycle_after_step(cycle, &alphabet->faros[is_out], &alphabet->undone_faros[is_out]);
+}
+
 enum { ANSWER_MAX_MOVES = 2400 };
 
 // Moves as faros, and perhaps a last cut.
@@ -41,6 +51,9 @@ void cycle_unroll(const Alphabet *alphabet, Span cycle, Faros *faros);
 // Leaves out the runs of like faros that do nothing but flip or switch. Those are common where two
 // sequences meet, for one may undo the end of the other.
 void faros_drop_idle(Faros *faros, const Alphabet *alphabet);
+
+// What the faros do, and then the deck: nothing but perhaps a flip, if they are an answer.
+Perm faros_then_deck(const Faros *faros, const Alphabet *alphabet);
 
 unsigned count_moves_in(const Faros *faros);
 void faros_write(const Faros *faros, Writer *moves);

@@ -13,7 +13,7 @@ static bool lay_groundwork(Groundwork *groundwork, Arena *arena, unsigned pairs)
   census_take(&groundwork->census, &groundwork->alphabet);
   double orders = group_order(group) / 2; // Flips aside.
   groundwork->turns = (TurnBook){.pairs = pairs};
-  if (orders > FEWEST_ORDERS_FOR_TURNS) turn_book_fill(&groundwork->turns, pairs);
+  if (orders > FEWEST_ORDERS_FOR_TURNS) turn_book_fill(&groundwork->turns, &groundwork->alphabet);
   groundwork->aim_count = list_aims(&groundwork->turns, orders, groundwork->aims);
   return true;
 }

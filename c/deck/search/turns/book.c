@@ -31,12 +31,12 @@ static void add(TurnBook *book, Turn turn) {
 }
 
 // A turn may start at any faro of its phrase, and turns other pairs for each.
-static void add_each_start(TurnBook *book, Turn turn, Perm effect) {
+static void add_each_start(TurnBook *book, const Alphabet *alphabet, Turn turn, Perm effect) {
   for (unsigned start = 0; start < turn.period; start++) {
     turn.sides = sides_of(&effect, book->pairs);
     if (turn.sides != 0) add(book, turn);
     unsigned out = turn.outs & 1;
-    effect = cycle_after_step(&effect, &book->faros[out], &book->undone_faros[out]);
+    effect = cycle_after_faro(&effect, alphabet, out);
     turn.outs = turn.outs >> 1 | out << (turn.period - 1);
   }
 }
@@ -48,7 +48,7 @@ typedef struct {
   unsigned period; // The least with which it repeats, perhaps breaking off.
 } Phrase;
 
-static void repeat(TurnBook *book, const Phrase *phrase) {
+static void repeat(TurnBook *book, const Alphabet *alphabet, const Phrase *phrase) {
   unsigned moves = phrase->faros + (unsigned)__builtin_popcount(phrase->outs);
   Perm effect = phrase->effect;
   for (unsigned times = 1; times * moves <= longest_wanted(book); times++) {
@@ -57,7 +57,7 @@ static void repeat(TurnBook *book, const Phrase *phrase) {
                    .period = (uint8_t)phrase->faros,
                    .faros = (uint8_t)(times * phrase->faros),
                    .moves = (uint8_t)(times * moves)};
-      add_each_start(book, turn, effect);
+      add_each_start(book, alphabet, turn, effect);
       return;
     }
     effect = perm_then(&effect, &phrase->effect);
@@ -66,23 +66,21 @@ static void repeat(TurnBook *book, const Phrase *phrase) {
 
 // Goes through only the phrases that sort before all their other starts (Lyndon words), by the
 // method of Fredricksen, Kessler and Maiorana.
-static void extend(TurnBook *book, const Phrase *phrase) {
-  if (phrase->faros == phrase->period) repeat(book, phrase);
+static void extend(TurnBook *book, const Alphabet *alphabet, const Phrase *phrase) {
+  if (phrase->faros == phrase->period) repeat(book, alphabet, phrase);
   unsigned repeated = phrase->faros > 0 ? phrase->outs >> (phrase->faros - phrase->period) & 1 : 0;
   for (unsigned out = repeated; out < 2; out++) {
-    Phrase longer = {perm_then(&phrase->effect, &book->faros[out]),
+    Phrase longer = {perm_then(&phrase->effect, &alphabet->faros[out]),
                      phrase->outs | out << phrase->faros, phrase->faros + 1,
                      .period = out == repeated ? phrase->period : phrase->faros + 1};
     if (longer.faros + (unsigned)__builtin_popcount(longer.outs) <= LONGEST_PHRASE)
-      extend(book, &longer);
+      extend(book, alphabet, &longer);
   }
 }
 
-void turn_book_fill(TurnBook *book, unsigned pairs) {
-  *book = (TurnBook){pairs, .faros = {perm_of_move(MOVE_IN, pairs), perm_of_move(MOVE_OUT, pairs)}};
-  for (unsigned out = 0; out < 2; out++)
-    book->undone_faros[out] = perm_inverse(&book->faros[out], pairs);
-  extend(book, &(Phrase){perm_identity(), .period = 1});
+void turn_book_fill(TurnBook *book, const Alphabet *alphabet) {
+  *book = (TurnBook){.pairs = alphabet->pairs};
+  extend(book, alphabet, &(Phrase){perm_identity(), .period = 1});
   for (unsigned number = book->count; number > 0; number--) // So the shorter keeps a shared slot.
     book->slots[slot_of(book->turns[number - 1].sides)] = (uint8_t)number;
 }

@@ -5,7 +5,7 @@
 // brings all the pairs home, and a few do that early. At 44 cards seven out-faros turn one pair.
 #pragma once
 
-#include "deck/perm.h"
+#include "deck/search/cycle.h"
 
 // A bit for each pair that is upside down. A flip is free, so pair 0 never is.
 typedef uint32_t Sides;
@@ -23,14 +23,12 @@ enum { BOOK_TURNS = 96, BOOK_SLOT_BITS = 12 };
 // The shortest turns of one size of deck, shortest first.
 typedef struct {
   unsigned pairs;
-  Perm faros[2]; // In and out.
-  Perm undone_faros[2];
   unsigned count;
   Turn turns[BOOK_TURNS];
   uint8_t slots[1 << BOOK_SLOT_BITS]; // A hash table of their indexes, from 1.
 } TurnBook;
 
-void turn_book_fill(TurnBook *book, unsigned pairs);
+void turn_book_fill(TurnBook *book, const Alphabet *alphabet);
 
 // NULL if none turns just those pairs.
 const Turn *turn_book_find(const TurnBook *book, Sides sides);
@@ -49,10 +47,4 @@ static inline Sides sides_of(const Perm *effect, unsigned pairs) {
 static inline unsigned count_turned(Sides sides, unsigned pairs) {
   unsigned count = (unsigned)__builtin_popcount(sides);
   return 2 * count > pairs ? pairs - count : count;
-}
-
-// The same cycle, begun one step later.
-static inline Perm cycle_after_step(const Perm *cycle, const Perm *step, const Perm *undone_step) {
-  Perm undone_first = perm_then(undone_step, cycle);
-  return perm_then(&undone_first, step);
 }

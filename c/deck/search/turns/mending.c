@@ -27,11 +27,7 @@ typedef struct {
 } Points;
 
 static Points points_of(const TurnBook *book, const Alphabet *alphabet, const Faros *faros) {
-  Perm cycle = perm_identity();
-  for (unsigned i = 0; i < faros->count; i++)
-    cycle = perm_then(&cycle, &book->faros[faros->is_out[i]]);
-  cycle = perm_then(&cycle, &alphabet->forward[SWITCH_CHUNK + faros->ends_in_cut]);
-  cycle = perm_then(&cycle, &alphabet->forward[DECK_CHUNK]);
+  Perm cycle = faros_then_deck(faros, alphabet);
   unsigned reach = switch_reach(book->pairs);
   Sides wrong = sides_of(&cycle, book->pairs);
   return (Points){book, alphabet, faros, reach, 1U << reach, cycle, .wrong = wrong};
@@ -41,7 +37,7 @@ static bool next_point(Points *points) {
   const TurnBook *book = points->book;
   if (points->next_switch == points->switch_count) {
     bool out = points->faros->is_out[points->at++];
-    points->cycle = cycle_after_step(&points->cycle, &book->faros[out], &book->undone_faros[out]);
+    points->cycle = cycle_after_faro(&points->cycle, points->alphabet, out);
     points->next_switch = 0;
   }
   points->switched = points->next_switch++;
