@@ -120,12 +120,6 @@ static RoundStatus work(void *state, Search *search, double budget) {
   return round_status_of(direct->join);
 }
 
-// One join has nothing to pass on but its answers.
-static void read_nothing(void *state, Span finds) {
-  (void)state;
-  (void)finds;
-}
-
 // A proof has to make every guess, however long that takes.
 static bool review(void *state, Search *search, Round *round) {
   (void)state;

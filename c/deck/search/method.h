@@ -60,6 +60,12 @@ typedef struct {
   void *state;
 } Bidder;
 
+// For a method whose workers have nothing to pass on but their answers.
+static inline void read_nothing(void *state, Span finds) {
+  (void)state;
+  (void)finds;
+}
+
 static inline RoundStatus round_status_of(const Join *join) {
   if (!join || join_status(join) == JOIN_STARVED) return ROUND_STARVED;
   return join_status(join) == JOIN_EXHAUSTED ? ROUND_EXHAUSTED : ROUND_WORKING;
