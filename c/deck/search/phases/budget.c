@@ -5,9 +5,6 @@
 #define LARGEST_FINISH_SHARE 0.8
 #define PAST_THE_BEST 3.0 // In moves. Plans get better and then worse, but not quite steadily.
 
-// With less work it offers the plan for this much. The stages are no quicker.
-#define LEAST_WORK 1.95e8
-
 #define FEWEST_ROUTES 2.0
 #define MOST_ROUTES 5e5
 #define ROOM_FOR_LUCK 1.5 // The list of routes has room for this many times those expected.
@@ -71,7 +68,6 @@ static PhasePlan plan_with_share(Terms terms, unsigned workers, double finish_sh
 }
 
 PhasePlan phase_plan(Terms terms, unsigned workers) {
-  terms.work = fmax(terms.work, LEAST_WORK);
   PhasePlan best = {0};
   double best_merit = 0;
   double share = LARGEST_FINISH_SHARE;
