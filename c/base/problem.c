@@ -28,6 +28,12 @@ void problem_quote(Problem *problem, Span utf8) {
   problem->text[text.length] = '\0';
 }
 
+Problem problem_quoting(ProblemCode code, Span utf8) {
+  Problem problem = {.code = code};
+  problem_quote(&problem, utf8);
+  return problem;
+}
+
 const char *problem_name(const Problem *problem) {
   return CATALOGUE[problem->code].name;
 }

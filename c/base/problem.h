@@ -32,6 +32,7 @@ typedef struct {
 
 // Sets the problem's text, cut short at a whole character if it is too long.
 void problem_quote(Problem *problem, Span utf8);
+Problem problem_quoting(ProblemCode code, Span utf8);
 
 // For composing the text of a problem that has none yet.
 Writer problem_text_writer(Problem *problem);

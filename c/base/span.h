@@ -37,4 +37,13 @@ static inline bool span_starts_with(Span bytes, const char *prefix) {
   return bytes.length >= length && memcmp(bytes.data, prefix, length) == 0;
 }
 
+static inline bool span_has(Span bytes, uint8_t byte) {
+  return bytes.length > 0 && memchr(bytes.data, byte, bytes.length);
+}
+
+// 0 if there is none.
+static inline uint8_t span_last(Span bytes) {
+  return bytes.length > 0 ? bytes.data[bytes.length - 1] : 0;
+}
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))

@@ -32,30 +32,22 @@ static KindGuess likeliest_of(const Shortlist *shortlist) {
   return costs[kind] + margin < costs[other] ? clearly(kind) : (KindGuess){kind, false, other};
 }
 
-static bool mentions(Span name, const char *word) {
-  size_t length = strlen(word);
-  for (size_t start = 0; start + length <= name.length; start++) {
-    size_t same = 0;
-    while (same < length && (name.data[start + same] | 0x20) == word[same])
-      same++;
-    if (same == length) return true;
-  }
-  return false;
-}
-
 static KindGuess settled_by_name(KindGuess guess, Span name) {
   // In order of precedence: puzzle-words.txt is a list, and wordsearch.txt a grid.
   static const struct {
-    const char *word;
+    const char *words;
     FileKind kind;
   } HINTS[] = {
-      {"list", FILE_WORDS},   {"dict", FILE_WORDS}, {"wordsearch", FILE_GAMES},
-      {"words", FILE_WORDS},  {"deck", FILE_DECK},  {"card", FILE_DECK},
-      {"game", FILE_GAMES},   {"grid", FILE_GAMES}, {"board", FILE_GAMES},
-      {"search", FILE_GAMES}, {"word", FILE_WORDS}, {"puzzle", FILE_GAMES},
+      {"list|dict", FILE_WORDS},
+      {"wordsearch", FILE_GAMES},
+      {"words", FILE_WORDS},
+      {"deck|card", FILE_DECK},
+      {"game|grid|board|search", FILE_GAMES},
+      {"word", FILE_WORDS},
+      {"puzzle", FILE_GAMES},
   };
   for (size_t i = 0; i < COUNT_OF(HINTS) && !guess.is_clear; i++) {
-    if (!mentions(name, HINTS[i].word)) continue;
+    if (!mentions(name, HINTS[i].words)) continue;
     bool is_about_a_grid = HINTS[i].kind == FILE_GAMES && guess.kind == FILE_PUZZLE;
     return clearly(is_about_a_grid ? FILE_PUZZLE : HINTS[i].kind);
   }

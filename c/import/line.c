@@ -2,10 +2,8 @@
 
 // CR CR LF, which comes of converting a Windows file a second time, is one line end too.
 static size_t line_end_size(Span rest) {
-  if (rest.length == 0) return 0;
-  if (rest.data[0] == '\n') return 1;
-  if (rest.length >= 2 && rest.data[1] == '\n') return 2;
-  return rest.length >= 3 && rest.data[1] == '\r' && rest.data[2] == '\n' ? 3 : 1;
+  if (span_starts_with(rest, "\r\r\n")) return 3;
+  return span_starts_with(rest, "\r\n") ? 2 : rest.length > 0;
 }
 
 // A # starts a comment unless it is stuck to the data before it: C# must not be read as C. The
@@ -54,8 +52,8 @@ bool check_for_data(const Text *text, Report *report) {
 }
 
 Problem problem_on_line(ProblemCode code, const Line *line) {
-  Problem problem = {.code = code, .line = line->number};
-  problem_quote(&problem, line->data);
+  Problem problem = problem_quoting(code, line->data);
+  problem.line = line->number;
   return problem;
 }
 

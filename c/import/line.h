@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/problem.h"
-#include "base/text.h"
+#include "import/scan.h"
 
 typedef struct {
   Span whole;      // As it stands, without its line end.

@@ -4,76 +4,45 @@
 
 enum { CTRL_Z = 0x1A };
 
-static bool refuse_as(const char *format, Report *report) {
-  Problem problem = {.code = PROBLEM_NOT_PLAIN_TEXT};
-  problem_quote(&problem, span_of(format));
-  return report_error(report, problem);
-}
-
 // Documents that people take for text files, by their first bytes.
-static bool check_signature(Span start, Report *report) {
-  static const struct {
-    const char *signature;
-    const char *format;
-  } FORMATS[] = {
-      {"PK\3\4", "a binary file (a spreadsheet, Word or zip file)"},
-      {"\xD0\xCF\x11\xE0", "a binary file (an Excel or Word file)"},
-      {"%PDF-", "a binary file (a PDF)"},
-      {"{\\rtf", "a rich text (RTF) file"},
-      {"\x89PNG", "a binary file (a picture)"},
-      {"\xFF\xD8\xFF", "a binary file (a picture)"},
-  };
-  for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-    if (span_starts_with(start, FORMATS[i].signature)) return refuse_as(FORMATS[i].format, report);
-  return true;
-}
-
-static bool is_white(uint32_t code) {
-  return code <= ' ';
-}
-
-static bool is_in_tag_name(uint32_t code) {
-  return is_ascii_letter(code) || is_digit(code) || code == '!' || code == '?';
-}
-
-static bool is_before_a_key(uint32_t code) {
-  return is_white(code) || code == '[';
-}
-
-static bool is_in_a_key(uint32_t code) {
-  return code != '"' && !is_line_end((uint8_t)code);
-}
+static const struct {
+  const char *signature;
+  const char *name;
+} FORMATS[] = {
+    {"PK\3\4", "a binary file (a spreadsheet, Word or zip file)"},
+    {"\xD0\xCF\x11\xE0", "a binary file (an Excel or Word file)"},
+    {"%PDF-", "a binary file (a PDF)"},
+    {"{\\rtf", "a rich text (RTF) file"},
+    {"\x89PNG", "a binary file (a picture)"},
+    {"\xFF\xD8\xFF", "a binary file (a picture)"},
+};
 
 // A JSON array of rows or of words is read as it looks, but an object has no such meaning.
 static bool check_markup(Span text, Report *report) {
-  take_leading(&text, is_white);
-  if (span_starts_with(text, "<")) {
-    text = span_after(text, 1);
-    bool is_tag =
-        take_leading(&text, is_in_tag_name).length > 0 && memchr(text.data, '>', text.length);
-    return !is_tag || refuse_as("HTML or XML", report);
+  take_any(&text, " \t\r\n");
+  const char *format = NULL;
+  if (take_choice(&text, "<") && span_has(text, '>')) {
+    if (is_ascii_letter(*text.data) || is_one_of(*text.data, "!?")) format = "HTML or XML";
+  } else if (span_has(take_any(&text, " \t\r\n[{"), '{') && take_choice(&text, "\"")) {
+    take_until(&text, "\"\r\n");
+    if (take_choice(&text, "\":|\" :")) format = "JSON";
   }
-  take_leading(&text, is_before_a_key);
-  if (!span_starts_with(text, "{")) return true;
-  text = span_after(text, 1);
-  take_leading(&text, is_white);
-  if (!span_starts_with(text, "\"")) return true;
-  text = span_after(text, 1);
-  take_leading(&text, is_in_a_key);
-  return !(span_starts_with(text, "\":") || span_starts_with(text, "\" :")) ||
-         refuse_as("JSON", report);
+  return !format || report_error(report, problem_quoting(PROBLEM_NOT_PLAIN_TEXT, span_of(format)));
 }
 
 bool check_file(Span start, uint64_t bytes, Report *report) {
-  Problem problem = {PROBLEM_TOO_LARGE, .numbers = {MAX_FILE_BYTES >> 20}};
-  return bytes <= MAX_FILE_BYTES ? check_signature(start, report) : report_error(report, problem);
+  if (bytes > MAX_FILE_BYTES)
+    return report_error(report, (Problem){PROBLEM_TOO_LARGE, .numbers = {MAX_FILE_BYTES >> 20}});
+  for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
+    if (span_starts_with(start, FORMATS[i].signature))
+      return report_error(report,
+                          problem_quoting(PROBLEM_NOT_PLAIN_TEXT, span_of(FORMATS[i].name)));
+  return true;
 }
 
 static Span without_end_mark(Span text) {
-  size_t end = text.length;
-  while (end > 0 && (text.data[end - 1] == CTRL_Z || is_line_end(text.data[end - 1]))) {
-    if (text.data[--end] == CTRL_Z) text.length = end;
-  }
+  for (Span kept = text; span_last(kept) == CTRL_Z || is_line_end(span_last(kept)); kept.length--)
+    if (span_last(kept) == CTRL_Z) text.length = kept.length - 1;
   return text;
 }
 
@@ -85,7 +54,7 @@ static uint32_t line_at(const Text *text, size_t offset) {
 }
 
 bool plain_text_open(Span utf8, Text *text, Report *report) {
-  if (!check_signature(utf8, report) || !check_markup(utf8, report)) return false;
+  if (!check_file(utf8, 0, report) || !check_markup(utf8, report)) return false;
   *text = (Text){.utf8 = without_end_mark(utf8), .name = report->file};
   for (size_t at = 0; at < text->utf8.length; at++) {
     uint8_t byte = utf8.data[at];

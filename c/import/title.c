@@ -86,8 +86,8 @@ static bool has_word_among(const Text *text, Span part, const char *words) {
 }
 
 static Span label_of(Span data) {
-  const uint8_t *colon = memchr(data.data, ':', data.length);
-  return (Span){data.data, colon ? (size_t)(colon - data.data) + 1 : 0};
+  Span words = take_until(&data, ":");
+  return (Span){words.data, data.length > 0 ? words.length + 1 : 0};
 }
 
 static bool has_label_among(const Text *text, Span data, const char *labels) {
@@ -100,17 +100,10 @@ bool is_labelled_as_title(const Text *text, Span data) {
   return has_label_among(text, data, TITLE_LABELS);
 }
 
-static bool contains(Span data, const char *piece) {
-  for (; data.length > 0; data = span_after(data, 1))
-    if (span_starts_with(data, piece)) return true;
-  return false;
-}
-
 // "Words:", a spreadsheet's "sep=", a line to write on, or a credit.
 static bool is_part_of_a_form(const Text *text, Span data) {
-  uint8_t last = span_end(data)[-1];
-  return last == ':' || last == '=' || contains(data, " ___") || contains(data, "©") ||
-         contains(data, "www.") || has_label_among(text, data, FIELD_LABELS);
+  return is_one_of(span_last(data), ":=") || mentions(data, " ___|©|www.") ||
+         has_label_among(text, data, FIELD_LABELS);
 }
 
 static Bits bits_of_prose(Phrasing phrasing) {
@@ -126,10 +119,6 @@ Bits prose_signs(const Text *text, Span data) {
   return bits > of_small_words ? bits - of_small_words : 0;
 }
 
-static bool ends_a_sentence(Span data) {
-  return strchr(".!?", span_end(data)[-1]);
-}
-
 Bits title_signs(const Text *text, Span data) {
   enum { LONGEST_TITLE = 400 };
   if (data.length == 0 || data.length > LONGEST_TITLE) return 0;
@@ -139,16 +128,13 @@ Bits title_signs(const Text *text, Span data) {
   data = span_after(data, label_of(data).length);
   Phrasing phrasing = phrasing_of(text, data);
   Look look = look_at(text, data);
-  if (phrasing.heading_words > 0 && look.cells <= 2 && is_digit(span_end(data)[-1]) &&
-      !contains(data, ",") && !contains(data, "\t"))
+  if (phrasing.heading_words > 0 && look.cells <= 2 && is_digit(span_last(data)) &&
+      !mentions(data, ",|\t"))
     return BITS_OF_A_SURE_TITLE;
-  return (phrasing.heading_words > 1 ? 6.5F
-                                     : (Bits)(BITS_OF_A_HEADING_WORD * phrasing.heading_words)) +
-         bits_of_prose(phrasing) + (phrasing.words > 1 && ends_a_sentence(data) ? 3.5F : 0);
-}
-
-static bool is_ornament(uint32_t code) {
-  return code != 0 && strchr("*=~-_|+ ", (int)code);
+  bool is_sentence = phrasing.words > 1 && is_one_of(span_last(data), ".!?");
+  Bits of_heading =
+      phrasing.heading_words > 1 ? 6.5F : (Bits)(BITS_OF_A_HEADING_WORD * phrasing.heading_words);
+  return of_heading + bits_of_prose(phrasing) + (is_sentence ? 3.5F : 0);
 }
 
 Span title_in(const Text *text, Span data) {
@@ -156,13 +142,11 @@ Span title_in(const Text *text, Span data) {
   bool is_labelled = is_labelled_as_title(text, data);
   if (is_labelled) data = span_after(data, label_of(data).length);
   if (data.length == 0 || (!is_labelled && is_part_of_a_form(text, data))) return (Span){0};
-  take_leading(&data, is_ornament);
-  take_trailing(&data, is_ornament);
-  data = text_trim(text, data);
+  data = text_trim(text, trim_any(data, "*=~-_|+ "));
   if (is_labelled) return data;
   uint32_t words = phrasing_of(text, data).words;
   bool heads_a_list =
       has_word_among(text, data, LIST_WORDS) && !has_word_among(text, data, SHEET_WORDS);
-  bool is_remark = words == 0 || words > MOST_WORDS || span_end(data)[-1] == '.';
+  bool is_remark = words == 0 || words > MOST_WORDS || span_last(data) == '.';
   return heads_a_list || is_remark ? (Span){0} : data;
 }

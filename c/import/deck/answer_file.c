@@ -12,7 +12,7 @@ static Claim read_claim(const Text *text, const Labelled *row, uint8_t *letters)
     const uint8_t *at = rest.data;
     Character character = text_take(text, &rest);
     if (is_filler(character)) continue;
-    if (!is_ascii_letter(*at) || !move_set_has(CONTEST_MOVES, (Move)character.capital)) {
+    if (!is_one_of(*at, "CSFcsf")) {
       Span stray = span_between(at, rest.data);
       return (Claim){claim.line,
                      .problem = problem_in_line(PROBLEM_NOT_A_CONTEST_MOVE, &row->line, stray)};
@@ -26,7 +26,7 @@ static Claim read_claim(const Text *text, const Labelled *row, uint8_t *letters)
 static bool is_remark(const Labelled *row) {
   size_t moves = 0;
   for (size_t at = 0; at < row->rest.length; at++)
-    moves += strchr("CSFcsf0123456789 ,", row->rest.data[at]) != NULL;
+    moves += is_one_of(row->rest.data[at], "CSFcsf0123456789 ,");
   return 2 * moves <= row->rest.length && row->number == 0;
 }
 
@@ -111,7 +111,7 @@ bool answer_file_read(Arena *arena, const Text *text, const DeckFile *decks, Ans
     deck++;
   }
   bool has_decks = looks_like_decks(text);
-  Problem problem = {.code = PROBLEM_NO_ANSWERS};
-  if (has_decks) problem_quote(&problem, span_of("; it looks like a file of decks"));
-  return (has_answer && !has_decks) || looks_like_answers(text) || report_error(report, problem);
+  Span hint = span_of(has_decks ? "; it looks like a file of decks" : "");
+  return (has_answer && !has_decks) || looks_like_answers(text) ||
+         report_error(report, problem_quoting(PROBLEM_NO_ANSWERS, hint));
 }

@@ -1,6 +1,6 @@
 #include "import/deck/card_orders.h"
 
-#include "base/text.h"
+#include "base/ascii.h"
 
 enum { LONGEST_NAME = 24 };
 

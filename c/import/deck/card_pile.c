@@ -2,94 +2,55 @@
 
 #include "import/deck/card_orders.h"
 
-enum { NO_FACE = 0xFE, NO_SUIT = SUITS, FEWEST_JOINED_DIGITS = 3 };
+enum { NO_FACE = 0xFE, FEWEST_JOINED_DIGITS = 3 };
+
+static const char DASHES[] = "-|\u2013|\u2014|...|.."; // Between the ends of a run of cards.
+static const char RANK_NAMES[] = "a|2|3|4|5|6|7|8|9|t|j|q|k";
+static const char SUIT_NAMES[] = "s|h|d|c|♠|♥|♦|♣|♤|♡|♢|♧";
 
 // A list pasted from a program has apostrophes and brackets too, and Markdown has bars and stars.
 static bool parts_cards(Character character) {
-  bool is_mark = character.code < ASCII_CODES && strchr("'[]()*`", (int)character.code);
-  return is_mark || is_filler(character) || character.kind == CHARACTER_BAR;
+  return is_one_of(character.code, "'[]()*`") || is_filler(character) ||
+         character.kind == CHARACTER_BAR;
 }
 
 Span take_word(const Text *text, Span *rest) {
-  for (Span ahead = *rest; ahead.length > 0 && parts_cards(text_take(text, &ahead));)
-    *rest = ahead;
-  const uint8_t *start = rest->data;
-  for (Span ahead = *rest; ahead.length > 0 && !parts_cards(text_take(text, &ahead));)
-    *rest = ahead;
-  return span_between(start, rest->data);
+  take_while(text, rest, parts_cards, true);
+  return take_while(text, rest, parts_cards, false);
 }
 
-bool take_letters(Span *rest, const char *letters) {
-  size_t length = strlen(letters);
-  if (rest->length < length) return false;
-  for (size_t at = 0; at < length; at++) {
-    uint8_t byte = rest->data[at];
-    if ((is_upper(byte) ? byte | 0x20 : byte) != (uint8_t)letters[at]) return false;
-  }
-  *rest = span_after(*rest, length);
-  return true;
-}
-
-// What stands between the ends of a run of cards.
-static bool take_dash(Span *rest) {
-  return take_letters(rest, "-") || take_letters(rest, "\u2013") || take_letters(rest, "\u2014") ||
-         take_letters(rest, "...") || take_letters(rest, "..");
-}
-
-// The place of the next letter among `letters`, in either case; their number if it is not there.
-static unsigned take_one_of(Span *rest, const char *letters) {
-  unsigned index = 0;
-  while (letters[index] && !take_letters(rest, (char[]){(char)(letters[index] | 0x20), 0}))
-    index++;
-  return index;
-}
-
+// From 1, or 0.
 static unsigned take_rank(Span *rest) {
-  enum { RANK_OF_TEN = 9 };
-  return take_letters(rest, "10") ? RANK_OF_TEN : take_one_of(rest, RANK_LETTERS);
-}
-
-static unsigned take_suit(Span *rest) {
-  static const char *const SYMBOLS[] = {"♠", "♥", "♦", "♣", "♤", "♡", "♢", "♧"};
-  for (unsigned i = 0; i < COUNT_OF(SYMBOLS); i++) {
-    if (take_letters(rest, SYMBOLS[i])) return i % NO_SUIT;
-  }
-  return take_one_of(rest, SUIT_LETTERS);
+  return take_choice(rest, "10") ? 10 : take_choice(rest, RANK_NAMES);
 }
 
 static unsigned take_playing_card(Span *rest) {
   unsigned rank = take_rank(rest);
-  unsigned suit = rank < RANKS ? take_suit(rest) : NO_SUIT;
+  unsigned suit = take_choice(rest, SUIT_NAMES);
   Span ahead = *rest; // The A of A-KS has the suit of the K.
-  if (rank < RANKS && suit == NO_SUIT && take_dash(&ahead) && take_rank(&ahead) < RANKS)
-    suit = take_suit(&ahead);
-  return suit == NO_SUIT ? NO_FACE : suit * RANKS + rank;
+  if (!suit && take_choice(&ahead, DASHES) && take_rank(&ahead))
+    suit = take_choice(&ahead, SUIT_NAMES);
+  return rank && suit ? (suit - 1) % SUITS * RANKS + rank - 1 : NO_FACE;
 }
 
 // JK1 and JK2. A joker with no number is the first that the pile lacks.
 static unsigned take_joker(Span *rest, const Pile *pile) {
-  if (!take_letters(rest, "joker") && !take_letters(rest, "jk") && !take_letters(rest, "🃏"))
-    return NO_FACE;
-  if (take_letters(rest, "1")) return FIRST_JOKER;
+  if (!take_choice(rest, "joker|jk|🃏")) return NO_FACE;
+  unsigned number = take_choice(rest, "1|2");
   return FIRST_JOKER +
-         (take_letters(rest, "2") || memchr(pile->faces, FIRST_JOKER, sizeof pile->faces));
+         (number ? number - 1 : !!memchr(pile->faces, FIRST_JOKER, sizeof pile->faces));
 }
 
 static unsigned take_number(Span *rest, size_t most_digits) {
-  unsigned number = 0;
-  for (size_t i = 0; i < most_digits && rest->length > 0 && is_digit(rest->data[0]); i++) {
-    if (number <= DECK_MAX_CARDS) number = 10 * number + (rest->data[0] - '0');
-    *rest = span_after(*rest, 1);
-  }
-  return number >= 1 && number <= DECK_MAX_CARDS ? number - 1 : NO_FACE;
+  Span ahead = utf8_cut(*rest, most_digits);
+  Span digits = take_leading(&ahead, is_digit);
+  *rest = span_after(*rest, digits.length);
+  return digits_value(digits) - 1 < DECK_MAX_CARDS ? digits_value(digits) - 1 : NO_FACE;
 }
 
 // Such as 31425, which can only be a digit to each card.
 static bool is_joined_digits(Span word) {
-  for (size_t at = 0; at < word.length; at++) {
-    if (word.data[at] != '?' && (!is_digit(word.data[at]) || word.data[at] == '0')) return false;
-  }
-  return word.length >= FEWEST_JOINED_DIGITS;
+  return word.length >= FEWEST_JOINED_DIGITS && trim_any(word, "123456789?").length == 0;
 }
 
 static void add_face(Pile *pile, unsigned face) {
@@ -112,11 +73,11 @@ static bool add_run(Pile *pile, unsigned from, unsigned to) {
 static bool add_named_cards(Pile *pile, Span word) {
   size_t most_digits = is_joined_digits(word) ? 1 : SIZE_MAX;
   for (unsigned last = NO_FACE; word.length > 0;) {
-    if (pile->allows_open && take_letters(&word, "?")) {
+    if (pile->allows_open && take_choice(&word, "?")) {
       add_face(pile, last = OPEN_FACE);
       continue;
     }
-    bool is_run = take_dash(&word);
+    bool is_run = take_choice(&word, DASHES);
     unsigned face = pile->notation == NOTATION_CARDS ? take_joker(&word, pile)
                                                      : take_number(&word, most_digits);
     if (pile->notation == NOTATION_CARDS && face == NO_FACE) face = take_playing_card(&word);
@@ -148,16 +109,11 @@ static void add_letters(Pile *pile, const Line *line, Span word) {
   }
 }
 
-static void add_order(Pile *pile, const NamedOrder *order) {
-  for (unsigned place = 0; place < FIRST_JOKER; place++)
-    add_face(pile, named_order_face(order, place));
-}
-
 // Among playing cards: "and", or the next card's place.
 static bool is_no_card(const Pile *pile, Span word) {
   Span digits = take_leading(&word, is_digit);
   if (digits.length == 0) return spans_are_equal(word, span_of("and"));
-  take_letters(&word, ".");
+  take_choice(&word, ".");
   return word.length == 0 && digits_value(digits) == pile->count + 1;
 }
 
@@ -169,7 +125,9 @@ void pile_add(Pile *pile, const Text *text, const Line *line, Span part) {
     } else if (pile->notation == NOTATION_CARDS && is_no_card(pile, word)) {
       continue;
     } else if (pile->notation == NOTATION_CARDS && order_named(word)) {
-      add_order(pile, order_named(word));
+      const NamedOrder *order = order_named(word);
+      for (unsigned place = 0; place < FIRST_JOKER; place++)
+        add_face(pile, named_order_face(order, place));
     } else if (!add_named_cards(pile, word)) {
       note_stray(pile, line, word);
     }
@@ -200,14 +158,6 @@ static uint32_t cards_in(Span word, Notation notation) {
   return add_named_cards(&pile, word) ? pile.count : 0;
 }
 
-static bool is_open_mark(uint32_t code) {
-  return code == '?';
-}
-
-static bool is_part_of_numbers(uint32_t code) {
-  return is_digit(code) || code == '-' || code == '.';
-}
-
 Notation likeliest_notation(Lines lines) {
   enum { ENOUGH_WORDS = 2 * DECK_MAX_CARDS };
   uint32_t words = 0;
@@ -217,12 +167,12 @@ Notation likeliest_notation(Lines lines) {
   for (Labelled row; words < ENOUGH_WORDS && labelled_take(&lines, &row);) {
     if (words == 0 && order_named(row.rest)) return NOTATION_CARDS;
     for (Span word; words < ENOUGH_WORDS && (word = take_word(lines.text, &row.rest)).length > 0;) {
-      if (has_only(word, is_open_mark)) continue;
+      if (trim_any(word, "?").length == 0) continue;
       bool is_letters = has_only(word, is_ascii_letter);
       uint32_t count = cards_in(word, NOTATION_CARDS);
       words++;
       numbers += cards_in(word, NOTATION_NUMBERS) > 0 ||
-                 (is_digit(word.data[0]) && has_only(word, is_part_of_numbers));
+                 (is_digit(word.data[0]) && trim_any(word, "0123456789-.").length == 0);
       cards += count == 1 || (count > 1 && !is_letters); // ADac is a contest deck with a slip.
       is_all_letters &= is_letters;
     }
@@ -232,22 +182,14 @@ Notation likeliest_notation(Lines lines) {
   return 2 * cards >= words ? NOTATION_CARDS : NOTATION_LETTERS;
 }
 
-static bool is_suit_name(Span word) {
-  static const char *const NAMES[] = {"pades", "earts", "iamonds", "lubs"};
-  unsigned suit = take_one_of(&word, SUIT_LETTERS);
-  return suit != NO_SUIT && spans_are_equal(word, span_of(NAMES[suit]));
-}
-
-static bool is_suit_then_number(Span word) {
-  return take_suit(&word) != NO_SUIT && word.length > 0 && has_only(word, is_digit);
-}
-
 bool is_nearly_playing_cards(Lines lines) {
   Line line = {0};
   line_take_data(&lines, &line);
   uint32_t words = 0;
   for (Span word; (word = take_word(lines.text, &line.data)).length > 0; words++) {
-    if (words > 0 && (is_suit_name(word) || is_suit_then_number(word))) return true;
+    bool has_suit = take_choice(&word, "spades|hearts|diamonds|clubs") ||
+                    (take_choice(&word, SUIT_NAMES) && take_leading(&word, is_digit).length > 0);
+    if (words > 0 && has_suit && word.length == 0) return true;
   }
   return false;
 }

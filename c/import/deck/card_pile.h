@@ -31,9 +31,6 @@ Notation likeliest_notation(Lines lines);
 // Whether the first line has playing cards in a form that is not read: "ace of spades", or "SA S2".
 bool is_nearly_playing_cards(Lines lines);
 
-// Takes `letters`, which are small, if they are next in either case.
-bool take_letters(Span *rest, const char *letters);
-
 // Takes the next word: what stands between spaces, commas and the like. Empty at the end.
 Span take_word(const Text *text, Span *rest);
 

@@ -28,20 +28,16 @@ static bool take_deck_lines(Lines *lines, bool in_blocks, DeckLines *taken, Repo
   return count > 0;
 }
 
-// Counts no further than one past the limit, and leaves `last` at the last that it counted.
-static uint32_t count_decks(Lines lines, bool in_blocks, Lines *last) {
+// Leaves `last` at the last of them. 0, with an error, if there are none or too many.
+static uint32_t count_decks(Lines lines, bool in_blocks, Lines *last, Report *report) {
   uint32_t count = 0;
-  for (DeckLines taken;
-       count <= DECK_FILE_MAX_COUNT && take_deck_lines(&lines, in_blocks, &taken, NULL); count++)
+  for (DeckLines taken; take_deck_lines(&lines, in_blocks, &taken, NULL);) {
     *last = taken.lines;
-  return count;
-}
-
-static bool report_count(uint32_t count, Lines last, Report *report) {
-  if (count == 0) return report_error(report, (Problem){.code = PROBLEM_NO_CARDS});
-  if (count <= DECK_FILE_MAX_COUNT) return true;
-  return report_error(report, (Problem){PROBLEM_TOO_MANY_DECKS, deck_record_read(last).line,
-                                        .numbers = {DECK_FILE_MAX_COUNT}});
+    if (++count > DECK_FILE_MAX_COUNT)
+      return report_error(report, (Problem){PROBLEM_TOO_MANY_DECKS, deck_record_read(*last).line,
+                                            .numbers = {DECK_FILE_MAX_COUNT}});
+  }
+  return count > 0 ? count : report_error(report, (Problem){.code = PROBLEM_NO_CARDS});
 }
 
 // Lines that make one deck together have no card in common, so they are hardly several decks.
@@ -59,9 +55,8 @@ static void join_records(Lines lines, DeckFile *file, Report *report) {
 
 static bool read_records(Arena *arena, Lines lines, bool in_blocks, DeckFile *file,
                          Report *report) {
-  Lines last = lines;
-  uint32_t count = count_decks(lines, in_blocks, &last);
-  if (!report_count(count, last, report)) return false;
+  uint32_t count = count_decks(lines, in_blocks, &(Lines){0}, report);
+  if (count == 0) return false;
   *file = (DeckFile){ARENA_TAKE(arena, DeckRecord, count), count};
   if (!file->records) return report_out_of_memory(report);
   DeckLines taken;
@@ -74,9 +69,8 @@ static bool read_records(Arena *arena, Lines lines, bool in_blocks, DeckFile *fi
 }
 
 static bool has_a_deck(const DeckFile *file) {
-  for (uint32_t i = 0; i < file->count; i++) {
+  for (uint32_t i = 0; i < file->count; i++)
     if (is_deck(&file->records[i])) return true;
-  }
   return false;
 }
 
@@ -105,8 +99,8 @@ bool deck_read(const Text *text, DeckRecord *record, Report *report) {
   *record = deck_record_read(lines);
   if (is_deck(record)) return true;
   Lines last = lines;
-  uint32_t count = count_decks(lines, has_decks_in_blocks(lines), &last);
-  if (!report_count(count, last, report)) return false;
+  uint32_t count = count_decks(lines, has_decks_in_blocks(lines), &last, report);
+  if (count == 0) return false;
   if (count > 1) return report_error(report, (Problem){PROBLEM_SEVERAL_DECKS, .numbers = {count}});
   *record = deck_record_read(last);
   return is_deck(record) || report_in_argument(text, record->problem, report);

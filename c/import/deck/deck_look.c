@@ -56,7 +56,7 @@ static void skip_front_matter(Lines *lines) {
   Line line;
   if (!line_take(&ahead, &line) || !spans_are_equal(line.whole, span_of("---"))) return;
   if (!line_take(&ahead, &line) || labelled(lines->text, line).number > 0 ||
-      !memchr(line.whole.data, ':', line.whole.length))
+      !span_has(line.whole, ':'))
     return;
   while (line_take(&ahead, &line) && !spans_are_equal(line.whole, span_of("---")))
     continue;
@@ -144,7 +144,7 @@ static bool is_like_an_answer(const Text *text, Span part) {
   uint32_t letters = letters_from('A', moves) | (has_count ? letters_from('a', moves) : 0);
   uint32_t allowed = letters_from('A', span_of(has_count ? MOVE_LETTERS : "CSF"));
   if (!has_only(moves, has_count ? is_ascii_letter : is_upper) || letters & ~allowed) return false;
-  return has_count || (moves.length > 1 && memchr(moves.data, MOVE_SHUFFLE, moves.length));
+  return has_count || (moves.length > 1 && span_has(moves, MOVE_SHUFFLE));
 }
 
 bool looks_like_answers(const Text *text) {

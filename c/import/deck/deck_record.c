@@ -9,11 +9,18 @@ static unsigned pile_copies(const Pile *pile, unsigned face) {
   return copies;
 }
 
+typedef enum { FAULT_REPEATED, FAULT_FOREIGN, FAULT_MISSING, NO_FAULT } Fault;
+
+static Fault fault_of(const Pile *pile, CardNames names, unsigned face) {
+  unsigned copies = pile_copies(pile, face);
+  if (!has_face(&names, face)) return copies > 0 ? FAULT_FOREIGN : NO_FAULT;
+  return copies > 1 ? FAULT_REPEATED : copies == 0 ? FAULT_MISSING : NO_FAULT;
+}
+
 static unsigned count_faults(const Pile *pile, CardNames names) {
-  uint64_t faces = pile_faces(pile);
-  unsigned faults = count_bits(faces ^ names.faces);
+  unsigned faults = 0;
   for (unsigned face = 0; face < DECK_MAX_CARDS; face++)
-    faults += has_face(&names, face) && pile_copies(pile, face) > 1;
+    faults += fault_of(pile, names, face) != NO_FAULT;
   return faults;
 }
 
@@ -33,53 +40,25 @@ static CardNames expected_names(const Pile *pile) {
   return count_faults(pile, fewer) < count_faults(pile, more) ? fewer : more;
 }
 
-typedef enum { FAULT_REPEATED, FAULT_FOREIGN, FAULT_MISSING, FAULT_KINDS } Fault;
-
-static bool has_fault(bool is_expected, unsigned copies, Fault fault) {
-  if (!is_expected) return fault == FAULT_FOREIGN && copies > 0;
-  return fault == FAULT_REPEATED ? copies > 1 : fault == FAULT_MISSING && copies == 0;
-}
-
-static void write_fault(Writer *out, Fault fault, unsigned copies) {
-  if (fault == FAULT_MISSING) {
-    write_text(out, " is missing");
-  } else if (fault == FAULT_FOREIGN) {
-    write_text(out, " does not belong");
-  } else if (copies == 2) {
-    write_text(out, " appears twice");
-  } else {
-    write_text(out, " appears ");
-    write_number(out, copies);
-    write_text(out, " times");
-  }
-}
-
 // ": b appears twice, c is missing"
 static void write_faults(const Pile *pile, CardNames names, Writer *out) {
   enum { SHOWN_OF_EACH_KIND = 2 };
+  static const char *const WORDS[] = {" appears ", " does not belong", " is missing"};
   unsigned shown = 0;
-  for (Fault fault = 0; fault < FAULT_KINDS; fault++) {
-    unsigned of_this_kind = 0;
-    for (unsigned face = 0; face < DECK_MAX_CARDS && of_this_kind < SHOWN_OF_EACH_KIND; face++) {
-      unsigned copies = pile_copies(pile, face);
-      if (!has_fault(has_face(&names, face), copies, fault)) continue;
-      of_this_kind++;
+  for (Fault fault = 0; fault < NO_FAULT; fault++) {
+    unsigned most = shown + SHOWN_OF_EACH_KIND;
+    for (unsigned face = 0; face < DECK_MAX_CARDS && shown < most; face++) {
+      if (fault_of(pile, names, face) != fault) continue;
       write_text(out, shown++ == 0 ? ": " : ", ");
       face_write(pile->notation, face, out);
-      write_fault(out, fault, copies);
+      write_text(out, WORDS[fault]);
+      if (fault != FAULT_REPEATED) continue;
+      unsigned copies = pile_copies(pile, face);
+      if (copies > 2) write_number(out, copies);
+      write_text(out, copies > 2 ? " times" : "twice");
     }
   }
   if (count_faults(pile, names) > shown) write_text(out, ", and more");
-}
-
-// Someone who gives only 52 may have meant that many cards.
-static Problem one_card_problem(const Pile *pile) {
-  Problem problem = {PROBLEM_ONE_CARD, .line = pile->line};
-  if (pile->notation != NOTATION_NUMBERS || pile->faces[0] == 0) return problem;
-  Writer text = problem_text_writer(&problem);
-  write_text(&text, "; for that many numbered cards, write 1-");
-  face_write(pile->notation, pile->faces[0], &text);
-  return problem;
 }
 
 static Problem pile_problem(const Pile *pile) {
@@ -87,17 +66,18 @@ static Problem pile_problem(const Pile *pile) {
   bool is_letters = pile->notation == NOTATION_LETTERS;
   unsigned most = is_letters ? CONTEST_MAX_CARDS : DECK_MAX_CARDS;
   Problem problem = {.line = pile->line, .numbers = {pile->count, most}};
+  Writer text = problem_text_writer(&problem);
   if (pile->count == 0 || pile->count > most) {
     problem.code = pile->count == 0 ? PROBLEM_NO_CARDS : PROBLEM_TOO_MANY_CARDS;
-    return problem;
+  } else if (pile->count == 1 && !is_letters) {
+    problem.code = PROBLEM_ONE_CARD;
+    if (pile->notation == NOTATION_CARDS || pile->faces[0] == 0) return problem;
+    write_text(&text, "; for that many numbered cards, write 1-");
+    face_write(pile->notation, pile->faces[0], &text);
+  } else if (count_faults(pile, expected_names(pile)) > 0) {
+    problem.code = is_letters && pile->count % 2 == 1 ? PROBLEM_ODD_CARDS : PROBLEM_WRONG_CARDS;
+    write_faults(pile, expected_names(pile), &text);
   }
-  if (pile->count == 1 && !is_letters) return one_card_problem(pile);
-  CardNames names = expected_names(pile);
-  if (names.faces == pile_faces(pile) && count_bits(names.faces) == pile->count)
-    return (Problem){0};
-  problem.code = is_letters && pile->count % 2 == 1 ? PROBLEM_ODD_CARDS : PROBLEM_WRONG_CARDS;
-  Writer text = problem_text_writer(&problem);
-  write_faults(pile, names, &text);
   return problem;
 }
 

@@ -56,17 +56,11 @@ bool target_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
 
 static bool check_places(const Pile *places, unsigned size, Report *report) {
   Problem problem = {PROBLEM_NOT_A_PLACE, .numbers = {size}};
-  if (places->stray.code) {
-    problem_quote(&problem, span_of(places->stray.text));
-    return report_error(report, problem);
-  }
-  for (uint32_t i = 0; i < places->count && i < DECK_MAX_CARDS; i++) {
-    if (places->faces[i] < size) continue;
-    Writer text = problem_text_writer(&problem);
-    face_write(NOTATION_NUMBERS, places->faces[i], &text);
-    return report_error(report, problem);
-  }
-  return true;
+  Writer text = problem_text_writer(&problem);
+  write_text(&text, places->stray.text);
+  for (uint32_t i = 0; i < places->count && i < DECK_MAX_CARDS && text.length == 0; i++)
+    if (places->faces[i] >= size) face_write(NOTATION_NUMBERS, places->faces[i], &text);
+  return text.length == 0 || report_error(report, problem);
 }
 
 // What follows the word of "hand 4 of 4".
@@ -74,15 +68,12 @@ static bool named_hand_read(const Text *text, Span rest, const Pile *cards, Deck
                             Report *report) {
   uint32_t hand = 0;
   uint32_t hands = 0;
-  skip_filler(text, &rest);
+  take_filler(text, &rest);
   bool is_read = take_amount(&rest, &hand) && take_whole_word(&rest, "of");
-  skip_filler(text, &rest);
+  take_filler(text, &rest);
   if (!is_read || !take_amount(&rest, &hands) || text_trim(text, rest).length > 0 || hand == 0 ||
-      hand > hands) {
-    Problem problem = {.code = PROBLEM_NOT_A_HAND};
-    problem_quote(&problem, text->utf8);
-    return report_error(report, problem);
-  }
+      hand > hands)
+    return report_error(report, problem_quoting(PROBLEM_NOT_A_HAND, text->utf8));
   return deal_into(puzzle, hands, report) &&
          wish_for_hand(puzzle, cards->faces, cards->count, hand - 1, report);
 }
@@ -90,15 +81,13 @@ static bool named_hand_read(const Text *text, Span rest, const Pile *cards, Deck
 bool placing_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
   Line line = {.whole = text->utf8, .data = text->utf8};
   Problem malformed = problem_on_line(PROBLEM_NOT_A_PLACING, &line);
-  const uint8_t *equals =
-      line.data.length > 0 ? memchr(line.data.data, '=', line.data.length) : NULL;
-  if (!equals) return report_error(report, malformed);
-  Span after = span_between(equals + 1, span_end(line.data));
+  Span after = line.data;
+  Span named = take_until(&after, "=");
+  if (!take_choice(&after, "=") || span_has(after, '=')) return report_error(report, malformed);
   Pile cards = {.notation = puzzle->names.notation};
   Pile places = {.notation = NOTATION_NUMBERS};
-  pile_add(&cards, text, &line, span_between(line.data.data, equals));
+  pile_add(&cards, text, &line, named);
   pile_add(&places, text, &line, after);
-  if (memchr(after.data, '=', after.length)) return report_error(report, malformed);
   if (cards.stray.code) return report_error(report, cards.stray);
   if (cards.count == 0 || cards.count > DECK_MAX_CARDS) return report_error(report, malformed);
   if (take_whole_word(&after, "hand")) return named_hand_read(text, after, &cards, puzzle, report);
@@ -129,8 +118,6 @@ bool move_set_read(const Text *text, DeckPuzzle *puzzle, Report *report) {
   }
   puzzle->moves = moves;
   puzzle->has_chosen_moves = true;
-  if (moves && !has_stray) return true;
-  Problem problem = {.code = PROBLEM_NOT_A_CHOICE_OF_MOVES};
-  problem_quote(&problem, text->utf8);
-  return report_error(report, problem);
+  return (moves && !has_stray) ||
+         report_error(report, problem_quoting(PROBLEM_NOT_A_CHOICE_OF_MOVES, text->utf8));
 }

@@ -2,30 +2,24 @@
 
 #include "import/title.h"
 
-static bool is_ornament(uint32_t code) {
-  return code != 0 && strchr("-=*_|+~>:.) \t,;\"", (int)code);
-}
-
-static bool is_no_digit(uint32_t code) {
-  return !is_digit(code);
-}
+static const char ORNAMENTS[] = "-=*_|+~>:.) \t,;\"";
 
 // "2. 3 1 2" and "2 AS" start with a label, but "2 3 1", "8..1" and "2H" do not.
 static bool starts_after_a_number(Span gap, Span rest) {
   if (gap.length == 0 || rest.length == 0 || span_starts_with(gap, "..")) return false;
-  if (strchr(".)", gap.data[0])) return gap.length > 1 || !is_digit(rest.data[0]);
+  if (is_one_of(gap.data[0], ".)")) return gap.length > 1 || !is_digit(rest.data[0]);
   return has_any(rest, is_ascii_letter) || spans_are_equal(rest, span_of("0"));
 }
 
 Labelled labelled(const Text *text, Line line) {
   Span rest = line.data;
-  if (rest.length > 2 && has_only(rest, is_ornament)) rest.length = line.data.length = 0;
-  if (span_starts_with(rest, "•")) rest = span_after(rest, strlen("•"));
-  if (rest.length > 1 && rest.data[1] == ' ') take_leading(&rest, is_ornament);
+  if (rest.length > 2 && trim_any(rest, ORNAMENTS).length == 0) rest.length = line.data.length = 0;
+  take_choice(&rest, "•");
+  if (rest.length > 1 && rest.data[1] == ' ') take_any(&rest, ORNAMENTS);
   Span after = rest;
-  Span word = text_trim(text, take_leading(&after, is_no_digit));
+  Span word = text_trim(text, take_until(&after, "0123456789"));
   Span digits = take_leading(&after, is_digit);
-  Span gap = take_leading(&after, is_ornament);
+  Span gap = take_any(&after, ORNAMENTS);
   const uint8_t *colon = rest.length > 0 ? memchr(rest.data, ':', rest.length) : NULL;
   bool is_numbered = digits.length > 0 && (!colon || digits.data < colon);
   Labelled result = {line, rest, 0, is_numbered && is_among(text, word, " DECK PACK STACK ")};
@@ -33,7 +27,7 @@ Labelled labelled(const Text *text, Line line) {
     result.rest = colon ? span_between(colon + 1, span_end(rest)) : after;
     result.number = is_numbered ? digits_value(digits) : 0;
   }
-  if (result.rest.length > 0 && span_end(result.rest)[-1] == '.') result.rest.length--;
+  result.rest.length -= span_last(result.rest) == '.';
   result.rest = text_trim(text, result.rest);
   return result;
 }

@@ -2,12 +2,8 @@
 
 #include "base/numbers.h"
 
-static bool is_gap(uint32_t code) {
-  return code == ' ' || code == ',';
-}
-
 static void drop_last_gap(Writer *out) {
-  while (out->length > 0 && is_gap(out->data[out->length - 1]))
+  while (is_one_of(span_last(writer_span(out)), " ,"))
     out->length--;
 }
 
@@ -63,7 +59,7 @@ void script_write_edited(const Script *script, Span typed, MoveEdit edit, Writer
 
   drop_last_gap(out);
   Span rest = span_between(kept_from, span_end(typed));
-  if (out->length > 0 && rest.length > 0 && !is_gap(rest.data[0]) && !is_line_end(rest.data[0]))
+  if (out->length > 0 && rest.length > 0 && !is_one_of(rest.data[0], " ,\r\n"))
     write_char(out, ' ');
   write_without_counts(script, rest, out);
   drop_last_gap(out);

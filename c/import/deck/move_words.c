@@ -1,33 +1,22 @@
 #include "import/deck/move_words.h"
 
-void skip_filler(const Text *text, Span *rest) {
-  for (Span ahead = *rest; ahead.length > 0 && is_filler(text_take(text, &ahead));)
-    *rest = ahead;
-}
-
-static bool is_space(uint32_t code) {
-  return code == ' ';
-}
-
 static bool ends_word(Span rest) {
   return rest.length == 0 || !is_ascii_letter(rest.data[0]) || (rest.data[0] | 0x20) == 'x';
 }
 
-bool take_whole_word(Span *rest, const char *word) {
+unsigned take_whole_word(Span *rest, const char *choices) {
   Span ahead = *rest;
-  take_leading(&ahead, is_space);
-  if (!take_letters(&ahead, word) || !ends_word(ahead)) return false;
+  take_any(&ahead, " ");
+  unsigned number = take_choice(&ahead, choices);
+  if (!number || !ends_word(ahead)) return 0;
   *rest = ahead;
-  return true;
+  return number;
 }
 
 bool take_amount(Span *rest, uint32_t *amount) {
-  static const char *const NUMBERS[] = {"one", "two",   "three", "four", "five",
-                                        "six", "seven", "eight", "nine", "ten"};
+  static const char NUMBERS[] = "one|two|three|four|five|six|seven|eight|nine|ten";
   Span digits = take_leading(rest, is_digit);
-  *amount = digits_value(digits);
-  for (uint32_t i = 0; digits.length == 0 && *amount == 0 && i < COUNT_OF(NUMBERS); i++)
-    if (take_whole_word(rest, NUMBERS[i])) *amount = i + 1;
+  *amount = digits.length > 0 ? digits_value(digits) : take_whole_word(rest, NUMBERS);
   return digits.length > 0 || *amount > 0;
 }
 
@@ -40,23 +29,15 @@ bool take_times(Span *rest, uint32_t *times) {
   return is_taken;
 }
 
-// A part of a word such as "in-anti-faro", whose hyphens may be spaces or be left out.
-static bool take_part(Span *rest, const char *part) {
-  Span ahead = *rest;
-  (void)(take_letters(&ahead, "-") || take_letters(&ahead, " "));
-  if (!take_letters(&ahead, part)) return false;
-  *rest = ahead;
-  return true;
-}
-
+// The hyphens of a word such as "in-anti-faro" may be spaces, or be left out.
 static bool take_faro(Span *rest, WordedMove *move) {
-  bool is_anti = take_letters(rest, "anti");
-  bool is_in = take_part(rest, "in");
-  bool has_kind = is_in || take_part(rest, "out");
-  is_anti |= take_part(rest, "anti");
-  bool is_faro = take_part(rest, "faro");
-  if (has_kind || is_faro) (void)(take_part(rest, "shuffle") || take_part(rest, "weave"));
-  move->is_plural = take_letters(rest, "s");
+  bool is_anti = take_choice(rest, "anti");
+  bool is_in = take_choice(rest, "in|-in| in");
+  bool has_kind = is_in || take_choice(rest, "out|-out| out");
+  is_anti |= take_choice(rest, "anti|-anti| anti") > 0;
+  bool is_faro = take_choice(rest, "faro|-faro| faro");
+  if (has_kind || is_faro) take_choice(rest, "shuffle|-shuffle| shuffle|weave|-weave| weave");
+  move->is_plural = take_choice(rest, "s");
   if (!has_kind && is_faro && !is_anti) {
     is_in = take_whole_word(rest, "in");
     if (!is_in && !take_whole_word(rest, "out")) move->problem = PROBLEM_WHICH_FARO;
@@ -67,21 +48,12 @@ static bool take_faro(Span *rest, WordedMove *move) {
 
 // The move as a whole deck takes it, with only its letter filled in.
 static bool take_move_name(Span *rest, WordedMove *move) {
-  static const struct {
-    const char *word;
-    Move letter;
-  } NAMES[] = {
-      {"cut", MOVE_CUT}, {"reverse", MOVE_FLIP}, {"flip", MOVE_FLIP}, {"shuffle", MOVE_SHUFFLE}};
+  static const uint8_t LETTERS[] = {0, MOVE_CUT, MOVE_FLIP, MOVE_FLIP, MOVE_SHUFFLE};
   Span ahead = *rest;
-  if (!span_starts_with(ahead, "A "))
-    (void)(take_letters(&ahead, "a ") || take_letters(&ahead, "an "));
-  take_letters(&ahead, "perfect ");
-  *move = (WordedMove){0};
-  for (size_t i = 0; i < COUNT_OF(NAMES) && !move->handling.letter; i++) {
-    if (!take_letters(&ahead, NAMES[i].word)) continue;
-    move->handling.letter = (uint8_t)NAMES[i].letter;
-    move->is_plural = take_letters(&ahead, "s");
-  }
+  if (!span_starts_with(ahead, "A ")) take_choice(&ahead, "a |an ");
+  take_choice(&ahead, "perfect ");
+  *move = (WordedMove){.handling.letter = LETTERS[take_choice(&ahead, "cut|reverse|flip|shuffle")]};
+  move->is_plural = move->handling.letter && take_choice(&ahead, "s");
   if ((!move->handling.letter && !take_faro(&ahead, move)) || !ends_word(ahead)) return false;
   *rest = ahead;
   return true;
@@ -97,8 +69,7 @@ static bool take_card_and_end(const Text *text, const DeckPuzzle *puzzle, Span *
   if (!take_whole_word(&ahead, "to")) return false;
   take_whole_word(&ahead, "the");
   bool is_to_top = take_whole_word(&ahead, "top");
-  if (!is_to_top && !take_whole_word(&ahead, "bottom") && !take_whole_word(&ahead, "face"))
-    return false;
+  if (!is_to_top && !take_whole_word(&ahead, "bottom|face")) return false;
   Pile pile = {.notation = puzzle->names.notation};
   pile_add(&pile, text, &(Line){.whole = name}, name);
   // "cut 9 to the bottom" counts cards, unless it says "card 9".
@@ -119,17 +90,15 @@ static bool take_packet(const Text *text, bool is_counted, Span *rest, uint32_t 
   take_whole_word(&ahead, "at");
   take_whole_word(&ahead, "the");
   take_whole_word(&ahead, "top");
-  const uint8_t *gap = ahead.data;
-  skip_filler(text, &ahead);
-  bool follows_comma = memchr(gap, ',', (size_t)(ahead.data - gap));
+  bool follows_comma = span_has(take_filler(text, &ahead), ',');
   if (take_times(&(Span){ahead.data, ahead.length}, packet) || !take_amount(&ahead, packet))
     return false;
   Span next = ahead;
-  take_leading(&next, is_space);
+  take_any(&next, " ");
   WordedMove after;
   if (take_move_name(&next, &after) && (after.is_plural || follows_comma || is_counted))
     return false;
-  (void)(take_whole_word(&ahead, "cards") || take_whole_word(&ahead, "card"));
+  take_whole_word(&ahead, "cards|card");
   *rest = ahead;
   return true;
 }
@@ -145,7 +114,7 @@ bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, bool is_counte
   if (named.letter == MOVE_CUT && take_card_and_end(text, puzzle, rest, move)) return true;
   uint32_t packet = 0;
   if (!take_packet(text, is_counted, rest, &packet)) {
-    (void)(take_whole_word(rest, "the deck") || take_whole_word(rest, "the pack"));
+    take_whole_word(rest, "the deck|the pack");
     return true;
   }
   if (named.letter == MOVE_CUT) take_whole_word(rest, "to the bottom");

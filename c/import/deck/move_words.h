@@ -23,7 +23,5 @@ bool take_worded_move(const Text *text, const DeckPuzzle *puzzle, bool is_counte
 bool take_amount(Span *rest, uint32_t *amount); // "4" or "four".
 bool take_times(Span *rest, uint32_t *times);   // "4 times" or "twice".
 
-// After any spaces, and only where the word ends or an x repeats it.
-bool take_whole_word(Span *rest, const char *word);
-
-void skip_filler(const Text *text, Span *rest);
+// As take_choice, but after any spaces, and only where the word ends or an x repeats it.
+unsigned take_whole_word(Span *rest, const char *choices);

@@ -41,10 +41,9 @@ static bool refuse(Reader *reader, ProblemCode code, const uint8_t *start, uint6
 // A small letter that is no move is most likely part of a word, which is then quoted whole.
 static bool refuse_letter(Reader *reader, const uint8_t *letter) {
   enum { LONGEST_WORD = 20 };
-  const uint8_t *start = letter;
+  Span before = span_between(reader->line.data.data, letter);
   Span after = reader->rest;
-  while (start > reader->line.data.data && is_ascii_letter(start[-1]))
-    start--;
+  const uint8_t *start = take_trailing(&before, is_ascii_letter).data;
   take_leading(&after, is_ascii_letter);
   bool is_in_word = is_lower(*letter) && after.data - start <= LONGEST_WORD;
   if (is_in_word) reader->rest = after;
@@ -104,9 +103,8 @@ static bool take_repeated_move(Reader *reader, uint32_t letters, WordedMove *mov
                                uint32_t *times) {
   Span ahead = reader->rest;
   if (!take_amount(&ahead, times)) return false;
-  bool has_sign = take_whole_word(&ahead, "x") || take_whole_word(&ahead, "×");
-  while (take_letters(&ahead, " "))
-    continue;
+  bool has_sign = take_whole_word(&ahead, "x|×");
+  take_any(&ahead, " ");
   if (!take_worded_move(reader->text, reader->puzzle, !has_sign, &ahead, move)) return false;
   if (letters > 0 && !has_sign && !move->is_plural) return false;
   reader->rest = ahead;
@@ -115,13 +113,12 @@ static bool take_repeated_move(Reader *reader, uint32_t letters, WordedMove *mov
 
 // A bare number repeats the bracket, the undone move or the lone faro that it touches, as in O8.
 // After any other letters it is their count.
-static bool read_number(Reader *reader, const uint8_t *start, uint32_t letters) {
+static bool read_number(Reader *reader, const uint8_t *start, uint8_t before, uint32_t letters) {
   Span digits = take_leading(&reader->rest, is_digit);
   uint32_t number = digits_value(digits);
-  uint8_t before = start > reader->line.data.data ? start[-1] : ' ';
-  bool follows_faro = strchr("IOio", before) != NULL;
+  bool follows_faro = is_one_of(before, "IOio");
   bool is_alone = letters == 0 || reader->letters_in_word == 1;
-  if (reader->item != NO_ITEM && (strchr(")'", before) || (follows_faro && is_alone)))
+  if (reader->item != NO_ITEM && (is_one_of(before, ")'") || (follows_faro && is_alone)))
     return repeat_item(reader, number, start);
   bool runs_on = reader->rest.length > 0 && is_ascii_letter(reader->rest.data[0]);
   if (runs_on || (letters == 0 && reader->routine.count > 0))
@@ -142,8 +139,8 @@ static bool read_number(Reader *reader, const uint8_t *start, uint32_t letters) 
 // What follows x or ^. A negative power undoes the item that many times.
 static bool read_power(Reader *reader, const uint8_t *start) {
   Span ahead = reader->rest;
-  skip_filler(reader->text, &ahead);
-  bool is_negative = take_letters(&ahead, "-") || take_letters(&ahead, "\u2212");
+  take_filler(reader->text, &ahead);
+  bool is_negative = take_choice(&ahead, "-|\u2212");
   Span digits = take_leading(&ahead, is_digit);
   if (digits.length == 0 || reader->item == NO_ITEM)
     return refuse(reader, PROBLEM_NOT_A_MOVE, start, 0);
@@ -164,53 +161,42 @@ static bool read_bracket(Reader *reader, const uint8_t *start) {
   return true;
 }
 
-static bool read_letter(Reader *reader, Move move, const uint8_t *start, uint32_t letters) {
-  bool starts_word = start == reader->line.data.data || !is_ascii_letter(start[-1]);
-  reader->letters_in_word = starts_word ? 1 : reader->letters_in_word + 1;
-  reader->letters = letters + 1;
-  add_move(reader, handling_of(move, reader->puzzle->deck.size), start);
-  return true;
-}
-
 static bool read_token(Reader *reader) {
   Span *rest = &reader->rest;
   const uint8_t *start = rest->data;
+  uint8_t before = span_last(span_between(reader->line.data.data, start));
   uint32_t letters = reader->letters;
   reader->letters = 0;
   WordedMove move;
   uint32_t times = 0;
   if (reader->item != NO_ITEM && take_times(rest, &times)) return repeat_item(reader, times, start);
-  bool touches_move = is_digit(*start) && start > reader->line.data.data &&
-                      (is_ascii_letter(start[-1]) || strchr(")'", start[-1]));
+  bool touches_move = is_digit(*start) && (is_ascii_letter(before) || is_one_of(before, ")'"));
   if (!touches_move && take_repeated_move(reader, letters, &move, &times))
     return add_worded_move(reader, move, start) && repeat_item(reader, times, start);
   if (take_worded_move(reader->text, reader->puzzle, false, rest, &move)) {
     if (move.is_plural) move.problem = PROBLEM_HOW_MANY;
     return add_worded_move(reader, move, start);
   }
-  if (is_digit(*start)) return read_number(reader, start, letters);
-  if (take_letters(rest, "(") || take_letters(rest, ")")) return read_bracket(reader, start);
-  if (take_letters(rest, "x") || take_letters(rest, "^") || take_letters(rest, "*") ||
-      take_letters(rest, "×"))
-    return read_power(reader, start);
-  if (span_starts_with(*rest, "\u2212")) return read_power(reader, start); // O⁻¹ arrives so.
-
+  if (is_digit(*start)) return read_number(reader, start, before, letters);
+  if (take_choice(rest, "(|)")) return read_bracket(reader, start);
+  bool is_minus = span_starts_with(*rest, "\u2212"); // O⁻¹ arrives so.
+  if (is_minus || take_choice(rest, "x|^|*|×")) return read_power(reader, start);
+  if (reader->item != NO_ITEM && take_choice(rest, "'|’|′")) return undo_item(reader, start);
   Character character = text_take(reader->text, rest);
-  if (reader->item != NO_ITEM &&
-      (*start == '\'' || character.code == U'’' || character.code == U'′'))
-    return undo_item(reader, start);
-  if (!is_ascii_letter(*start) || !strchr("CSFIO", (int)character.capital))
-    return refuse_letter(reader, start);
-  return read_letter(reader, (Move)character.capital, start, letters);
+  if (!is_one_of(*start, "CSFIOcsfio")) return refuse_letter(reader, start);
+  reader->letters_in_word = is_ascii_letter(before) ? reader->letters_in_word + 1 : 1;
+  reader->letters = letters + 1;
+  add_move(reader, handling_of((Move)character.capital, reader->puzzle->deck.size), start);
+  return true;
 }
 
 // What may stand between moves. A full stop that a digit follows may be a slip.
 static bool skip_to_token(Reader *reader) {
   Span *rest = &reader->rest;
   do {
-    skip_filler(reader->text, rest);
-  } while (take_whole_word(rest, "then") || take_whole_word(rest, "and") ||
-           ((rest->length < 2 || !is_digit(rest->data[1])) && take_letters(rest, ".")));
+    take_filler(reader->text, rest);
+  } while (take_whole_word(rest, "then|and") ||
+           ((rest->length < 2 || !is_digit(rest->data[1])) && take_choice(rest, ".")));
   return rest->length > 0;
 }
 

@@ -1,9 +1,5 @@
 #include "import/words/token.h"
 
-static bool is_one_of(uint32_t code, const char *ascii) {
-  return code != 0 && code < ASCII_CODES && strchr(ascii, (int)code);
-}
-
 static bool may_be_inside_word(Character character) {
   return character.kind == CHARACTER_JOINER || character.kind == CHARACTER_INVISIBLE ||
          character.kind == CHARACTER_QUOTE || is_one_of(character.code, "_.&!?") ||
