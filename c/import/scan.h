@@ -19,3 +19,7 @@ Span take_while(const Text *text, Span *rest, bool (*test)(Character), bool want
 static inline Span take_filler(const Text *text, Span *rest) {
   return take_while(text, rest, is_filler, true);
 }
+
+static inline bool is_letter(Character character) {
+  return character.kind == CHARACTER_LETTER;
+}

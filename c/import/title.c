@@ -41,8 +41,7 @@ static bool take_wording(const Text *text, Span *rest, Wording *word) {
   for (uint32_t spaces = 0; rest->length > 0;) {
     Span further = *rest;
     Character character = text_take(text, &further);
-    bool is_letter = character.kind == CHARACTER_LETTER && !is_digit(character.code);
-    if (is_letter) {
+    if (is_letter(character) && !is_digit(character.code)) {
       word->letters =
           span_between(word->letters.data ? word->letters.data : rest->data, further.data);
     } else if (word->letters.data && character.kind != CHARACTER_JOINER) {

@@ -1,42 +1,22 @@
 #include "import/words/row.h"
 
-static Span without_gap_at_start(const Text *text, Span part) {
-  for (Span rest = part; rest.length > 0 && parts_cells(text_take(text, &rest));)
-    part = rest;
-  return part;
-}
-
-static Span without_gap_at_end(const Text *text, Span part) {
-  for (Span rest = part; rest.length > 0 && parts_cells(text_take_last(text, &rest));)
-    part = rest;
-  return part;
-}
-
-static bool is_frame(uint8_t left, uint8_t right) {
-  return (left == '*' && right == '*') || (left == '[' && right == ']') ||
-         (left == '{' && right == '}');
-}
-
 // A border of stars, or the brackets that a program prints round a row.
 static void take_frame(Row *row) {
   Span data = row->line.data;
-  if (data.length < 2 || !is_frame(data.data[0], span_end(data)[-1])) return;
-  uint8_t right = span_end(data)[-1];
-  for (uint8_t left = data.data[0]; data.length > 0 && data.data[0] == left;)
-    data = span_after(data, 1);
-  while (data.length > 0 && span_end(data)[-1] == right)
-    data.length--;
-  row->cells = data;
+  Span ends = {(uint8_t[]){data.length > 1 ? data.data[0] : 0, span_last(data)}, 2};
+  unsigned frame = take_choice(&ends, "**|[]|{}");
+  if (frame) row->cells = trim_any(data, frame == 1 ? "*" : "[]{}");
 }
 
 // "12", "12." or "12)". Something must part it from the tiles: 0WL is a slip for OWL.
 static void take_leading_number(Row *row) {
-  Span after = without_gap_at_start(row->text, row->cells);
+  Span after = row->cells;
+  take_while(row->text, &after, parts_cells, true);
   Span digits = take_leading(&after, is_digit);
   if (digits.length == 0 || after.length == 0 || row->text->digits_are_letters) return;
   Span further = after;
   Character next = text_take(row->text, &further);
-  bool is_closed = next.code == '.' || next.code == ')' || next.code == ':';
+  bool is_closed = is_one_of(next.code, ".):");
   if (!is_closed && !parts_cells(next)) return;
   row->number = digits;
   row->cells = is_closed ? further : after;
@@ -44,10 +24,10 @@ static void take_leading_number(Row *row) {
 
 // Some printouts repeat the number on the right.
 static void take_trailing_number(Row *row) {
-  Span cells = without_gap_at_end(row->text, row->cells);
-  if (cells.length <= row->number.length) return;
-  cells.length -= row->number.length;
-  if (spans_are_equal((Span){span_end(cells), row->number.length}, row->number)) row->cells = cells;
+  Span cells = row->cells;
+  for (Span rest = cells; rest.length > 0 && parts_cells(text_take_last(row->text, &rest));)
+    cells = rest;
+  if (spans_are_equal(take_trailing(&cells, is_digit), row->number)) row->cells = cells;
 }
 
 // Whether its small letters are all the second of a pair, as in Qu, or as in Th.

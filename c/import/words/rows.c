@@ -27,10 +27,7 @@ static Sort sort_as_data(const Text *text, const Line *line, Row *row) {
     return line->has_comment ? SORT_RULE : SORT_DOUBTFUL;
   if (has_any(line->data, is_digit)) return SORT_NUMBERS;
   // Bars with nothing between them are a blank line in a box.
-  Span inside = line->data;
-  while (inside.length > 0 && (inside.data[0] == '|' || inside.data[0] == ' '))
-    inside = span_after(inside, 1);
-  return inside.length == 0 ? SORT_BLANK : SORT_RULE;
+  return trim_any(line->data, "| ").length == 0 ? SORT_BLANK : SORT_RULE;
 }
 
 static Sort sort_line(const Text *text, const Line *line, Row *row) {
@@ -41,78 +38,67 @@ static Sort sort_line(const Text *text, const Line *line, Row *row) {
   return sort_as_data(text, line, row);
 }
 
-static void expect_rows_like(Rows *rows, const Row *row) {
-  rows->doubtful_width = row_width(row);
-  rows->doubtful_is_small = is_in_small_letters(row);
-  rows->doubtful_is_in_cells = row->is_in_cells;
+static RowStyle style_of(const Row *row) {
+  return (RowStyle){row_width(row), row->is_in_cells, is_in_small_letters(row),
+                    row->look.starts_with_bar, row->look.marks > 0};
 }
 
-// Sets what the doubtful lines from `first` on must be like to be rows.
-static void judge_doubtful_run(Rows *rows, const Row *first) {
+// What the doubtful lines from the one in hand on must be like to be rows: like the row above, or
+// else the one below, or else one another.
+static RowStyle judge_doubtful_run(Rows *rows) {
+  const Row *first = &rows->row;
   Lines ahead = rows->lines;
   Row row = *first;
-  Row lettered = {
-      0}; // Some line of the run that has letters, and is more than a commented-out row.
-  uint32_t count = 0;
+  RowStyle own = {0}; // Of a line that has letters, and is more than a commented-out row.
   Sort sort = SORT_DOUBTFUL;
   for (Line line; sort == SORT_DOUBTFUL;
        sort = line_take(&ahead, &line) ? sort_line(ahead.text, &line, &row) : SORT_BLANK) {
     rows->judged_to_line = row.line.number;
-    count++;
     if (row.look.letters > 0 && (row.look.marks > 1 || row.line.data.data[0] != '#'))
-      lettered = row;
+      own = style_of(&row);
   }
-  bool has_row_below = sort == SORT_ROW && row.look.strays == 0;
-  bool is_between = has_row_below && row_width(&row) == rows->width && rows->width != CONTEST_TILES;
-  rows->takes_bare_marks = is_between || lettered.look.letters > 0 ||
-                           (rows->width > 0 && rows->has_marks) ||
-                           (has_row_below && row.look.marks > 0);
-  rows->doubtful_width = rows->width;
-  rows->doubtful_is_small = rows->is_small;
-  rows->doubtful_is_in_cells = rows->is_in_cells;
-  if (row_fits(first, rows->width)) return;
-  if (lettered.look.letters > 0 && count > 1 && rows->width == 0) expect_rows_like(rows, &lettered);
-  if (has_row_below && (rows->doubtful_width == 0 || row_fits(first, row_width(&row))))
-    expect_rows_like(rows, &row);
+  RowStyle above = rows->last;
+  RowStyle below = sort == SORT_ROW && row.look.strays == 0 ? style_of(&row) : (RowStyle){0};
+  RowStyle style = above.width == 0 && rows->judged_to_line > first->line.number ? own : above;
+  if (!row_fits(first, above.width) && below.width > 0 &&
+      (style.width == 0 || row_fits(first, below.width)))
+    style = below;
+  style.has_marks = own.width > 0 || (above.width > 0 && above.has_marks) || below.has_marks ||
+                    (below.width > 0 && below.width == above.width && above.width != CONTEST_TILES);
+  return style;
 }
 
-static bool is_doubtful_line_a_row(Rows *rows, const Row *row) {
-  if (row->line.number > rows->judged_to_line) judge_doubtful_run(rows, row);
-  if (!row_fits(row, rows->doubtful_width) || row->is_in_cells != rows->doubtful_is_in_cells)
-    return false;
-  if (row->look.letters > 0) return is_in_small_letters(row) == rows->doubtful_is_small;
-  Span data = row->line.data;
-  return rows->takes_bare_marks ||
-         (!memchr(data.data, '#', data.length) && !memchr(data.data, '_', data.length));
+static bool is_doubtful_line_a_row(Rows *rows) {
+  const Row *row = &rows->row;
+  if (row->line.number > rows->judged_to_line) rows->expected = judge_doubtful_run(rows);
+  RowStyle expected = rows->expected;
+  return row_fits(row, expected.width) && row->is_in_cells == expected.is_in_cells &&
+         (row->look.letters > 0 ? is_in_small_letters(row) == expected.is_small
+                                : expected.has_marks || !mentions(row->line.data, "#|_"));
 }
 
-static void note_row(Rows *rows, const Row *row) {
-  rows->after_break = rows->width == 0;
-  rows->width = row_width(row);
-  rows->is_boxed = row->look.starts_with_bar;
-  rows->is_in_cells = row->is_in_cells;
-  rows->has_marks = row->look.marks > 0;
-  if (row->look.letters > 0) rows->is_small = is_in_small_letters(row);
-}
-
-Sort rows_sort_line(Rows *rows, const Line *line, Row *row) {
+Sort rows_sort_line(Rows *rows, const Line *line) {
   const Text *text = rows->lines.text;
+  Row *row = &rows->row;
+  RowStyle last = rows->last;
   Sort sort = sort_line(text, line, row);
   if (sort == SORT_DOUBTFUL)
-    sort = is_doubtful_line_a_row(rows, row) ? SORT_ROW : sort_as_data(text, line, row);
+    sort = is_doubtful_line_a_row(rows) ? SORT_ROW : sort_as_data(text, line, row);
   if (sort == SORT_DOUBTFUL) sort = SORT_RULE;
-  if (sort == SORT_RULE && rows->is_boxed) sort = SORT_COMMENT;
-  if (sort == SORT_ROW) note_row(rows, row);
-  if (sort != SORT_ROW && sort != SORT_COMMENT) rows->width = 0;
+  if (sort == SORT_COMMENT || (sort == SORT_RULE && last.is_boxed)) return SORT_COMMENT;
+  rows->after_break = last.width == 0;
+  rows->last.width = 0;
+  if (sort == SORT_ROW) rows->last = style_of(row);
+  if (sort == SORT_ROW && row->look.letters == 0) rows->last.is_small = last.is_small;
   return sort;
 }
 
-bool rows_take(Rows *rows, Row *row, Report *report) {
+bool rows_take(Rows *rows, Report *report) {
   for (Line line; line_take(&rows->lines, &line);) {
-    Sort sort = rows_sort_line(rows, &line, row);
+    Sort sort = rows_sort_line(rows, &line);
     if (sort == SORT_ROW) return true;
     // Numbers between grids are their sizes or their columns', but one run of them may be a slip.
-    if (report && (sort == SORT_LABEL || (sort == SORT_NUMBERS && row->look.cells == 1)))
+    if (report && (sort == SORT_LABEL || (sort == SORT_NUMBERS && rows->row.look.cells == 1)))
       report_warning(report, problem_on_line(PROBLEM_TITLE_SKIPPED, &line));
   }
   return false;

@@ -14,32 +14,29 @@ typedef enum {
   SORT_DOUBTFUL, // Until the lines beside it have been seen.
 } Sort;
 
+typedef struct {
+  uint32_t width; // 0 for no row.
+  bool is_in_cells;
+  bool is_small;
+  bool is_boxed;
+  bool has_marks;
+} RowStyle;
+
 // A place in a text. Copy it to look ahead.
 typedef struct {
   Lines lines;
-  // What the last call passed over, and gave.
-  bool after_break; // A blank line, a label or the like; or the start of the text.
-  uint32_t width;   // Of the last row; 0 after a break.
-  bool is_boxed;
-  bool is_in_cells;
-  bool has_marks;
-  bool is_small;
+  Row row;          // The one in hand.
+  bool after_break; // It follows a blank line, a label or the like; or starts the text.
+  RowStyle last;
 
   // Lines of marks, and lines with a #, are rows only if they fit the rows beside them. A run of
   // them is judged once.
   uint32_t judged_to_line;
-  uint32_t doubtful_width; // Of those that are rows, or 0.
-  bool takes_bare_marks;   // Whether that goes for ##### and _____ too.
-  bool doubtful_is_small;
-  bool doubtful_is_in_cells;
+  RowStyle expected; // With `has_marks`, even ##### and _____ are rows.
 } Rows;
 
-static inline Rows rows_of(Lines lines) {
-  return (Rows){.lines = lines};
-}
-
 // For the line that was just taken from `rows->lines`. It sets `row` for the first three sorts.
-Sort rows_sort_line(Rows *rows, const Line *line, Row *row);
+Sort rows_sort_line(Rows *rows, const Line *line);
 
 // False at the end of the text. With a `report`, it warns of the labels that it passes over.
-bool rows_take(Rows *rows, Row *row, Report *report);
+bool rows_take(Rows *rows, Report *report);

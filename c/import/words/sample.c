@@ -77,17 +77,16 @@ bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_l
   SampleLine *next = ARENA_TAKE(arena, SampleLine, capacity);
   *sample = (Sample){text, {next, next}, false};
   if (!next) return false;
-  Rows rows = rows_of(lines_of(text));
+  Rows rows = {.lines = lines_of(text)};
   Line line;
   for (uint32_t gap = 0; !sample->is_cut && line_take(&rows.lines, &line);) {
-    Row row;
-    Sort sort = rows_sort_line(&rows, &line, &row);
+    Sort sort = rows_sort_line(&rows, &line);
     gap += sort == SORT_BLANK || sort == SORT_RULE;
     if (sort > SORT_NUMBERS) continue;
     sample->is_cut =
         next == sample->all.first + capacity || line.whole.data - text->utf8.data > ENOUGH_BYTES;
     if (sample->is_cut) break;
-    *next = (SampleLine){line, row, sort == SORT_ROW, .gap = gap};
+    *next = (SampleLine){line, rows.row, sort == SORT_ROW, .gap = gap};
     look_at_line(text, next++);
     gap = 0;
   }
