@@ -1,5 +1,7 @@
 #include "import/title.h"
 
+#include <math.h>
+
 #include "base/numbers.h"
 #include "import/look.h"
 
@@ -59,6 +61,8 @@ static bool take_wording(const Text *text, Span *rest, Wording *word) {
 typedef struct {
   uint32_t words;
   uint32_t heading_words;
+  uint32_t small_words; // In them all.
+  uint32_t phrases;
 } Phrasing;
 
 static Phrasing phrasing_of(const Text *text, Span part) {
@@ -72,8 +76,11 @@ static Phrasing phrasing_of(const Text *text, Span part) {
     has_thing |= is_thing;
     phrase.heading_words += is_thing || is_among(text, word.letters, LIST_WORDS) ||
                             is_among(text, word.letters, SHEET_WORDS);
-    most = (Phrasing){larger(most.words, ++phrase.words),
-                      larger(most.heading_words, phrase.heading_words)};
+    most = (Phrasing){larger(most.words, phrase.words + 1),
+                      larger(most.heading_words, phrase.heading_words),
+                      most.small_words + is_among(text, word.letters, SMALL_WORDS),
+                      most.phrases + (phrase.words == 0)};
+    phrase.words++;
   }
   return most;
 }
@@ -110,12 +117,13 @@ static Bits bits_of_prose(Phrasing phrasing) {
 }
 
 Bits prose_signs(const Text *text, Span data) {
-  data = span_after(data, label_of(data).length);
-  Bits bits = bits_of_prose(phrasing_of(text, data));
-  Bits of_small_words = 0;
-  for (Wording word; take_wording(text, &data, &word) && of_small_words < 4;)
-    of_small_words += is_among(text, word.letters, SMALL_WORDS) ? 2 : 0;
-  return bits > of_small_words ? bits - of_small_words : 0;
+  Phrasing phrasing = phrasing_of(text, span_after(data, label_of(data).length));
+  return fmaxf(0, bits_of_prose(phrasing) - 2 * (Bits)smaller(phrasing.small_words, 2));
+}
+
+// A long run of words with no grammar, in which GAME and WORD are just two more.
+static bool is_run_of_words(Phrasing phrasing) {
+  return phrasing.words > 5 && phrasing.small_words == 0;
 }
 
 Bits title_signs(const Text *text, Span data) {
@@ -131,9 +139,10 @@ Bits title_signs(const Text *text, Span data) {
       !mentions(data, ",|\t"))
     return BITS_OF_A_SURE_TITLE;
   bool is_sentence = phrasing.words > 1 && is_one_of(span_last(data), ".!?");
-  Bits of_heading =
-      phrasing.heading_words > 1 ? 6.5F : (Bits)(BITS_OF_A_HEADING_WORD * phrasing.heading_words);
-  return of_heading + bits_of_prose(phrasing) + (is_sentence ? 3.5F : 0);
+  if (is_run_of_words(phrasing) && !is_sentence) return bits_of_prose(phrasing);
+  return (phrasing.heading_words > 1 ? 6.5F
+                                     : (Bits)(BITS_OF_A_HEADING_WORD * phrasing.heading_words)) +
+         bits_of_prose(phrasing) + (is_sentence ? 3.5F : 0);
 }
 
 Span title_in(const Text *text, Span data) {
@@ -143,9 +152,10 @@ Span title_in(const Text *text, Span data) {
   if (data.length == 0 || (!is_labelled && is_part_of_a_form(text, data))) return (Span){0};
   data = text_trim(text, trim_any(data, "*=~-_|+ "));
   if (is_labelled) return data;
-  uint32_t words = phrasing_of(text, data).words;
+  Phrasing phrasing = phrasing_of(text, data);
   bool heads_a_list =
       has_word_among(text, data, LIST_WORDS) && !has_word_among(text, data, SHEET_WORDS);
-  bool is_remark = words == 0 || words > MOST_WORDS || span_last(data) == '.';
-  return heads_a_list || is_remark ? (Span){0} : data;
+  bool is_remark = phrasing.words == 0 || phrasing.words > MOST_WORDS || span_last(data) == '.';
+  bool may_be_a_list = phrasing.phrases > 2 || is_run_of_words(phrasing);
+  return heads_a_list || is_remark || may_be_a_list ? (Span){0} : data;
 }

@@ -18,7 +18,7 @@ typedef struct {
   const Text *message; // Or NULL.
   Commission wishes;   // With no list or message.
 
-  WordListFile list; // The one in hand.
+  ListToHide list; // The one in hand.
   Text lettered_message;
   Copies copies;
 } Book;

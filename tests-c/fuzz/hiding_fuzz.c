@@ -9,7 +9,7 @@ bool fuzz(Arena *arena, Span input, Report *report) {
   HidingFile file;
   if (!text || !hiding_open(&file, arena, (Input){text, FORM_FILE}, lists, report)) return false;
   for (uint32_t index = 0; index < smaller(file.count, 3); index++) {
-    WordListFile list;
+    ListToHide list;
     if (!hiding_read(&file, index, arena, &list, report)) return false;
     REQUIRE(list.entries.count > 0);
     for (uint32_t entry = 0; entry < list.entries.count; entry++) {

@@ -90,7 +90,7 @@ TEST(numbers_and_lines_round_a_grid_are_not_tiles) {
                   {"*******\n* X K *\n* Z P *\n*******", "2x2:XKZP"},
                   {"[['X', 'K'],\n ['Z', 'P']]", "2x2:XKZP"},
                   {"| X | K |\n|---|---|\n| Z | P |", "2x2:XKZP"},
-                  {"=======\n* PETS *\n=======\nX K Z\nP T M", "3x2:XKZPTM +title-skipped@2"});
+                  {"=======\n* PETS *\n=======\nX K Z\nP T M", "3x2:XKZPTM"});
 }
 
 TEST(a_mark_an_empty_cell_or_a_gap_is_a_hole) {
@@ -130,28 +130,22 @@ TEST(any_other_qu_is_one_tile_only_to_make_the_line_fit) {
                    "error game-length@1"});
 }
 
-TEST(a_title_is_skipped_with_a_warning) {
-  ASSERT_READINGS(
-      describe, {"GAMES\n" ONE "\n" TWO, BOTH " +title-skipped@1"},
-      {"Contest 43\n" ONE, "5x5:" ONE " +title-skipped@1"},
-      {"Twenty five of them are here so\n" ONE "\n" TWO, BOTH " +title-skipped@1"},
-      {"test data\n" ONE, "5x5:" ONE " +title-skipped@1"},
-      {"FRIDAY NIGHT\n" ONE "\n" TWO, BOTH " +title-skipped@1"},
-      {"Games\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
-      {"GAMES\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
-      {"Birds\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
-      {"MY PETS\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
-      {"ANIMALS\n\n" ONE_IN_ROWS, "5x5:" ONE " +title-skipped@1"},
-      {"ANIMALS\nX K Z\nP T M", "3x2:XKZPTM +title-skipped@1"},
-      {"c1,c2,c3\nX,K,Z\nP,T,M", "3x2:XKZPTM +title-skipped@1"},
-      {"Club night\nWeek 3\n\n" ONE, "5x5:" ONE " +title-skipped@1 +title-skipped@2"},
-      {"Game 1\n" ONE_IN_ROWS "\nGame 2\n" TWO_IN_ROWS, BOTH " +title-skipped@1 +title-skipped@8"},
-      {"Game 1\n" ONE "\nGame 2\n" TWO, BOTH " +title-skipped@1 +title-skipped@3"});
+TEST(a_title_is_no_row) {
+  ASSERT_READINGS(describe, {"GAMES\n" ONE "\n" TWO, BOTH}, {"Contest 43\n" ONE, "5x5:" ONE},
+                  {"Twenty five of them are here so\n" ONE "\n" TWO, BOTH},
+                  {"test data\n" ONE, "5x5:" ONE}, {"FRIDAY NIGHT\n" ONE "\n" TWO, BOTH},
+                  {"Games\n" ONE_IN_ROWS, "5x5:" ONE}, {"GAMES\n" ONE_IN_ROWS, "5x5:" ONE},
+                  {"Birds\n" ONE_IN_ROWS, "5x5:" ONE}, {"MY PETS\n" ONE_IN_ROWS, "5x5:" ONE},
+                  {"ANIMALS\n\n" ONE_IN_ROWS, "5x5:" ONE}, {"ANIMALS\nX K Z\nP T M", "3x2:XKZPTM"},
+                  {"c1,c2,c3\nX,K,Z\nP,T,M", "3x2:XKZPTM +title-skipped@1"},
+                  {"Club night\nWeek 3\n\n" ONE, "5x5:" ONE " +title-skipped@2"},
+                  {"Game 1\n" ONE_IN_ROWS "\nGame 2\n" TWO_IN_ROWS, BOTH " +title-skipped@8"},
+                  {"Game 1\n" ONE "\nGame 2\n" TWO, BOTH " +title-skipped@3"});
 }
 
 TEST(a_title_is_told_from_a_row_or_a_square_of_its_length) {
-  ASSERT_READINGS(describe, {"SUMMER FUN\n\nX K Z\nP T M", "3x2:XKZPTM +title-skipped@1"},
-                  {"our pets\nxkzptmn\nvbxkzpt", "7x2:XKZPTMNVBXKZPT +title-skipped@1"},
+  ASSERT_READINGS(describe, {"SUMMER FUN\n\nX K Z\nP T M", "3x2:XKZPTM"},
+                  {"our pets\nxkzptmn\nvbxkzpt", "7x2:XKZPTMNVBXKZPT"},
                   {"Name: ______\n\nXKZP\nTMNB", "4x2:XKZPTMNB +title-skipped@1"},
                   {"SATOR\nAREPO\nTENET\nOPERA\nROTAS", "5x5:SATORAREPOTENETOPERAROTAS"});
 }
@@ -228,7 +222,7 @@ int main(void) {
       cmocka_unit_test(any_alphabet_will_do),
       cmocka_unit_test(qu_is_one_tile_where_it_plainly_is),
       cmocka_unit_test(any_other_qu_is_one_tile_only_to_make_the_line_fit),
-      cmocka_unit_test(a_title_is_skipped_with_a_warning),
+      cmocka_unit_test(a_title_is_no_row),
       cmocka_unit_test(a_title_is_told_from_a_row_or_a_square_of_its_length),
       cmocka_unit_test(blank_lines_do_not_part_the_rows_of_one_grid),
       cmocka_unit_test(the_contests_form_is_never_in_doubt),

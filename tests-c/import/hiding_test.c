@@ -13,7 +13,7 @@ static bool describe_lists(Arena *arena, Span bytes, const char *name, Lists lis
   HidingFile file;
   if (!hiding_open(&file, arena, (Input){&text, FORM_FILE}, lists, report)) return false;
   for (uint32_t index = 0; index < file.count; index++) {
-    WordListFile list;
+    ListToHide list;
     if (!hiding_read(&file, index, arena, &list, report)) return false;
     write_text(out, index > 0 ? " [" : "[");
     write_span(out, list.title);
@@ -58,8 +58,7 @@ TEST(every_entry_to_hide_is_whole_or_is_named) {
 
 TEST(a_list_to_hide_keeps_its_title) {
   ASSERT_READINGS(
-      describe_to_hide,
-      {"Week 5 spellings\ncat\ndog", "[Week 5 spellings] cat@2 dog@3 +title-skipped@1"},
+      describe_to_hide, {"Week 5 spellings\ncat\ndog", "[Week 5 spellings] cat@2 dog@3"},
       {"Title: Pets\ncat, dog\n\nTitle: Trees\noak", "[Pets] cat@2 dog@2 [Trees] oak@5"});
   assert_reading_survives_refusals(describe_to_hide, "Title: Pets\ncat", "[Pets] cat@2");
 }
@@ -87,16 +86,12 @@ TEST(headings_part_a_file_into_lists) {
        "[pets] cat@2 dog@3 rat@4 [trees] oak@6 ash@7 elm@8"},
       {"Pets\ncat, dog, rat\nTrees\noak, ash, elm",
        "[Pets] cat@2 dog@2 rat@2 [Trees] oak@4 ash@4 elm@4"},
-      {"Farm\nCat\nDog\nRat\n\nWood\nOak\nAsh\nElm",
-       "[Farm] Cat@2 Dog@3 Rat@4 [Wood] Oak@7 Ash@8 Elm@9 +lists-in-doubt@0"},
       {"Title: A\ncat\nTitle: B\nTitle: C\noak", "[A] cat@2 [C] oak@5 +title-skipped@3"});
 }
 
 TEST(a_list_with_gaps_or_columns_is_still_one) {
   ASSERT_READINGS(
       describe_to_hide, {"cat\n\ndog\n\nrat\n\noak", "[] cat@1 dog@3 rat@5 oak@7"},
-      {"cat\ndog\nrat\nemu\n\noak\nash\nelm\nyew",
-       "[] cat@1 dog@2 rat@3 emu@4 oak@6 ash@7 elm@8 yew@9 +lists-in-doubt@0"},
       {"# Mine\ncat\ndog\nrat\n# emu\noak\nash\nelm", "[] cat@2 dog@3 rat@4 oak@6 ash@7 elm@8"},
       {"Cat, dog, rat, emu\nOak, ash, elm, yew",
        "[] Cat@1 dog@1 rat@1 emu@1 Oak@2 ash@2 elm@2 yew@2"},
@@ -130,14 +125,39 @@ TEST(a_table_has_a_list_to_a_row_or_a_column) {
        "[Capitals] Oslo@1 Washington, D.C.@1 Rome@1 [Rivers] Po@2 Nile@2 Volga@2"},
       {"Title,Words\nPets,cat dog rat\nTrees,oak ash elm",
        "[Pets] cat@2 dog@2 rat@2 [Trees] oak@3 ash@3 elm@3"},
-      {"Farm,Cat,Dog,Rat\nWood,Oak,Ash,Elm",
-       "[Farm] Cat@1 Dog@1 Rat@1 [Wood] Oak@2 Ash@2 Elm@2 +lists-in-doubt@0"},
-      {"FARM,WOOD\nCAT,OAK\nDOG,ASH\nRAT,ELM",
-       "[FARM] CAT@2 DOG@3 RAT@4 [WOOD] OAK@2 ASH@3 ELM@4 +lists-in-doubt@0"},
       {"Code,java,C++,rust\nPets,cat,dog,rat", "error cannot-be-hidden@1"});
   ASSERT_READINGS(describe_to_hide, {"Pets\tTrees\ncat\toak\ndog\tash\nrat\telm", BY_COLUMNS},
                   {"Pets, cat, dog, rat\nTrees, oak, ash, elm", BY_ROWS});
   assert_reading_survives_refusals(describe_csv, "Pets,cat,dog,rat\nTrees,oak,ash,elm", BY_ROWS);
+}
+
+TEST(a_theme_may_stand_beside_each_word) {
+  ASSERT_READINGS(describe_csv,
+                  {"Word,Theme\ncat,Pets\noak,Trees\ndog,Pets", "[Pets] cat@2 dog@4 [Trees] oak@3"},
+                  {"word,theme\ncat,pets\ndog,\noak,trees", "[pets] cat@2 dog@3 [trees] oak@4"},
+                  {"Word,Clue,Topic\ncat,It purrs,Pets\ndog,It barks,Pets",
+                   "[Pets] cat@2 dog@3 +asides-skipped@2"},
+                  {"Theme,Word,Clue\nPets,cat,It purrs", "[Pets] cat@2 +asides-skipped@2"},
+                  {"cat,pet\ndog,pet\nrat,pet\noak,tree\nash,tree\nelm,tree",
+                   "[pet] cat@1 dog@2 rat@3 [tree] oak@4 ash@5 elm@6"},
+                  {"Word,Score\ncat,3\ndog,3\nrat,3",
+                   "[] cat@2 dog@3 rat@4 +title-skipped@1 +asides-skipped@2"});
+}
+
+TEST(titles_that_look_just_like_their_words_are_a_question) {
+  ASSERT_READINGS(describe_to_hide,
+                  {"cat\ndog\nrat\nemu\n\noak\nash\nelm\nyew", "error two-readings@0"},
+                  {"ant\nbee\ncat\ndog\n\neel\nfox\ngnu\nhen",
+                   "[] ant@1 bee@2 cat@3 dog@4 eel@6 fox@7 gnu@8 hen@9"});
+  assert_reading_says(describe_to_hide, "Farm\nCat\nDog\nRat\n\nWood\nOak\nAsh\nElm",
+                      "this could be one list, or have a title at the top of each block of words");
+  assert_reading_says(describe_csv, "Farm,Cat,Dog,Rat\nWood,Oak,Ash,Elm",
+                      "this table could be one list, or have a title and its words in each row");
+  assert_reading_says(describe_csv, "FARM,WOOD\nCAT,OAK\nDOG,ASH\nRAT,ELM",
+                      "this table could be one list, or have a title and its words in each column");
+  assert_reading_says(
+      describe_csv, "ant,bee,cat,dog\neel,fox,gnu,hen\noak,ash,elm,yew\nred,tan,jet,sky",
+      "this table could be one list, or have a title and its words in each row or in each column");
 }
 
 #define IN_DOUBT "pet,cat,dog,rat\ntree,oak,ash,elm"
@@ -158,6 +178,8 @@ int main(void) {
       cmocka_unit_test(headings_part_a_file_into_lists),
       cmocka_unit_test(a_list_with_gaps_or_columns_is_still_one),
       cmocka_unit_test(a_table_has_a_list_to_a_row_or_a_column),
+      cmocka_unit_test(a_theme_may_stand_beside_each_word),
+      cmocka_unit_test(titles_that_look_just_like_their_words_are_a_question),
       cmocka_unit_test(a_table_in_doubt_is_read_as_asked),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,4 @@
 #include "base/random.h"
-#include "import/words/word_list.h"
 #include "support/puzzles.h"
 #include "support/reading.h"
 #include "support/test_text.h"
@@ -78,9 +77,9 @@ TEST(a_title_is_skipped_on_two_counts) {
   ASSERT_READINGS(describe, {"Word list\ncat\ndog", "cat@2 dog@3 +title-skipped@1"},
                   {"Words\nCAT\nWORDS", "CAT@2 WORDS@3 +title-skipped@1"},
                   {"word\nCAT\nDOG", "CAT@2 DOG@3 +title-skipped@1"},
-                  {"Farm animals\n\ncow\npig", "cow@3 pig@4 +title-skipped@1"},
+                  {"Farm animals\n\ncow\npig", "cow@3 pig@4"},
                   {"find these:\ncow", "cow@2 +title-skipped@1"},
-                  {"Exported 2003, by hand\ncow\npig", "cow@2 pig@3 +title-skipped@1"},
+                  {"Exported 2003, by hand\ncow\npig", "cow@2 pig@3"},
                   {"\"word\",\"score\"\n\"cow\",\"3\"", "cow@2 +title-skipped@1 +asides-skipped@2"},
                   {"word,score\ncow,3", "cow@2 +title-skipped@1 +asides-skipped@2"});
 }

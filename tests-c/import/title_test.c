@@ -44,7 +44,8 @@ TEST(wording_speaks_for_a_title) {
 TEST(only_some_skipped_lines_name_the_puzzle) {
   ASSERT_READINGS(describe_title, {"Title: Pets", "Pets"}, {"** Summer Fun **", "Summer Fun"},
                   {"Ocean Word Search", "Ocean Word Search"}, {"Words to find", ""},
-                  {"Name: ____", ""}, {"Circle each one.", ""}, {"Title:", ""}, {"****", ""});
+                  {"Name: ____", ""}, {"Circle each one.", ""}, {"Title:", ""},
+                  {"ant, bee, elk", ""}, {"ANT BEE ELK OWL RAT YAK", ""}, {"****", ""});
 }
 
 TEST(a_line_has_one_casing) {

@@ -39,6 +39,37 @@ static bool describe_exact_2x2(Arena *arena, Span bytes, Writer *out, Report *re
   return describe_request(arena, bytes, request, out, report);
 }
 
+static bool describe_title(Arena *arena, Span bytes, Writer *out, Report *report) {
+  WordRequest request = {
+      {test_text_open(arena, bytes, report), FORM_FILE}, .rules = USUAL_RULES, .split = SPLIT_AUTO};
+  Account account;
+  if (!request.games.text || !word_puzzle_read(arena, &request, &(Puzzle){0}, &account, report))
+    return false;
+  write_span(out, account.title);
+  return true;
+}
+
+TEST(the_title_that_names_the_puzzle_is_not_said_to_be_skipped) {
+  ASSERT_READINGS(describe_title, {"Pets\n\n" SPACED, "Pets"},
+                  {"Name: ____\nPets\nWeek 3\n\n" SPACED, "Pets +title-skipped@1 +title-skipped@3"},
+                  {SPACED "Title: Pets\n" WORDS, "Pets"},
+                  {"Title: Pets\nTitle: Zoo\n" SPACED, "Pets +title-skipped@2"});
+}
+
+TEST(an_instruction_is_no_list) {
+  ASSERT_READINGS(
+      describe,
+      {"Circle each word when you find yak!\nWords: otter, owl\n" SPACED,
+       GRID "otter@2 owl@2 +title-skipped@1 +asides-skipped@2"},
+      {"Words can go across, down or diagonally.\n\nANT BEE CARD EMU OWL SUN\n\n" SPACED,
+       GRID "ANT@3 BEE@3 CARD@3 EMU@3 OWL@3 SUN@3 +title-skipped@1"});
+}
+
+TEST(numbered_words_as_wide_as_the_grid_are_no_rows) {
+  ASSERT_READINGS(describe,
+                  {"1. heron\n2. otter\n3. zebra\n" PACKED, GRID "heron@1 otter@2 zebra@3"});
+}
+
 TEST(a_puzzle_reads_the_same_however_saved) {
   assert_reads_however_saved(describe, SPACED "\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10");
   assert_reads_however_saved(describe, WORDS "\n" PACKED, GRID "OTTER@1 OWL@2 EMU@3 YAK@4");
@@ -56,12 +87,11 @@ TEST(anything_or_nothing_may_part_the_grid_from_its_list) {
 }
 
 TEST(prose_at_either_end_of_the_list_is_skipped_in_any_language) {
-  ASSERT_READINGS(describe,
-                  {SPACED "\nowl, emu\n\nViel Spaß!", GRID "owl@7 emu@7 +title-skipped@9"},
-                  {"Nom: ___\n\nANIMAUX\n\nOwl\nEmu\n\n" SPACED,
-                   GRID "Owl@5 Emu@6 +title-skipped@1 +title-skipped@3"},
-                  {SPACED "\nowl\nemu\n\nheron", GRID "owl@7 emu@8 heron@10"},
-                  {SPACED "\nowl\n\nemu\n\nsea lion", GRID "owl@7 emu@9 sea lion@11"});
+  ASSERT_READINGS(
+      describe, {SPACED "\nowl, emu\n\nViel Spaß!", GRID "owl@7 emu@7 +title-skipped@9"},
+      {"Nom: ___\n\nANIMAUX\n\nOwl\nEmu\n\n" SPACED, GRID "Owl@5 Emu@6 +title-skipped@1"},
+      {SPACED "\nowl\nemu\n\nheron", GRID "owl@7 emu@8 heron@10"},
+      {SPACED "\nowl\n\nemu\n\nsea lion", GRID "owl@7 emu@9 sea lion@11"});
 }
 
 TEST(a_blank_line_does_not_split_the_one_grid) {
@@ -122,7 +152,7 @@ TEST(a_doubtful_title_is_an_entry_if_the_grid_has_it) {
   ASSERT_READINGS(describe, {PACKED "~Otter\n\nowl\nemu", GRID "Otter@1 owl@3 emu@4"},
                   {"G A M E\nO W L X\nZ Z Z Z\nWORD BANK\nGame\nOwl",
                    "4x3:GAMEOWLXZZZZ Game@5 Owl@6 +title-skipped@4"},
-                  {PACKED "~Beasts\n\nowl\nemu", GRID "owl@3 emu@4 +title-skipped@1"});
+                  {PACKED "~Beasts\n\nowl\nemu", GRID "owl@3 emu@4"});
 }
 
 TEST(lines_of_25_are_one_grid_when_the_words_say_so) {
@@ -132,7 +162,7 @@ TEST(lines_of_25_are_one_grid_when_the_words_say_so) {
                    "25x5: geruhmy@1 zoershsw@2"},
                   {"geruhmy, zoershsw\n\n" WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW,
                    "25x5: geruhmy@1 zoershsw@1"},
-                  {"Ger\n" WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW, "5  +title-skipped@1"});
+                  {"Ger\n" WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW WIDE_ROW, "5 "});
 }
 
 TEST(a_list_may_be_a_sentence_or_have_phrases_at_its_end) {
@@ -207,6 +237,9 @@ TEST(reading_survives_running_out_of_memory) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
+      cmocka_unit_test(the_title_that_names_the_puzzle_is_not_said_to_be_skipped),
+      cmocka_unit_test(an_instruction_is_no_list),
+      cmocka_unit_test(numbered_words_as_wide_as_the_grid_are_no_rows),
       cmocka_unit_test(a_puzzle_reads_the_same_however_saved),
       cmocka_unit_test(anything_or_nothing_may_part_the_grid_from_its_list),
       cmocka_unit_test(prose_at_either_end_of_the_list_is_skipped_in_any_language),

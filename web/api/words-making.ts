@@ -17,7 +17,7 @@ export { COPIES_MAX_COUNT } from "./wasm.generated.ts";
 export type Level = Exclude<Wasm.Level, "usual">;
 export const LEVELS = ["easy", "medium", "hard"] as const satisfies Level[];
 
-/** How a file parts into lists; see c/import/words/hiding_table.h. */
+/** How a file parts into lists; see c/import/words/hiding.h. */
 export type Lists = Exclude<Wasm.Lists, "auto">;
 export const LISTS = ["one", "headings", "rows", "columns"] as const satisfies Lists[];
 

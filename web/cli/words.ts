@@ -54,7 +54,7 @@ async function search(paths: [string, string?], options: WordsOptions, signal: A
   const output = options.output ?? (json ? STANDARD_STREAM : DEFAULT_OUTPUT);
   const { job, gamesName, mask } = await searchPuzzle(paths, options, signal, output);
   if (output === DEFAULT_OUTPUT && options.output === undefined) await checkDefaultOutput();
-  const { hitCount, points } = job.summary;
+  const { hitCount, points, title } = job.summary;
   const gameCount = job.summary.games.points.length;
   const totals = [
     counted(gameCount, "game"),
@@ -81,7 +81,8 @@ async function search(paths: [string, string?], options: WordsOptions, signal: A
   await writeOutput(output, job.output(json ? "json" : "results", missing), signal);
   job.close();
   if (isViewLast) await print(view, signal);
-  if (output !== STANDARD_STREAM) showAside(`Wrote ${output}: ${totals}`);
+  const named = title ? ` for "${title}"` : "";
+  if (output !== STANDARD_STREAM) showAside(`Wrote ${output}${named}: ${totals}`);
 }
 
 export function addWordsCommand(program: Command, signal: AbortSignal): void {

@@ -74,7 +74,7 @@ static void try_shapes(Lister *lister, Stretch rows, const SampleLine *model) {
 // Lines that could be rows of one grid, with whatever labels stand between them.
 typedef struct {
   Stretch lines;
-  SampleLine *model; // One of its numbered rows, or else the line least like text.
+  SampleLine *model; // The line least like text.
   Bits weight;       // What taking them for rows would save.
 } Run;
 
@@ -88,10 +88,7 @@ static bool take_run(Stretch *rest, Run *run) {
     if (line > rest->first && !are_rows_alike(line, rest->first)) break;
     run->lines.end = line + 1;
     run->weight += line->text_cost + (Bits)row_width(&line->row) / 2;
-    bool follows_a_number = line > rest->first && line->row.number.data && line[-1].row.number.data;
-    if (follows_a_number ||
-        (line->text_cost > run->model->text_cost && !run->model->row.number.data))
-      run->model = line;
+    if (line->text_cost > run->model->text_cost) run->model = line;
   }
   if (count_lines_in(run->lines) == 1) run->weight /= 2;
   rest->first = run->lines.end;
@@ -265,7 +262,7 @@ static bool has_words_of(Trials *trials, const Sample *sample, Stretch rows, Str
   size_t mark = trials->arena->used;
   Report report = {0};
   GamesFile file;
-  GamesReading grid = {lines_in_stretch(sample, rows, false), .shape = SHAPE_ONE_GRID};
+  GamesReading grid = {lines_in_stretch(sample, rows), .shape = SHAPE_ONE_GRID};
   ListReading list = {sample, {words}, FORM_FILE, SPLIT_AUTO};
   bool has_them = count_lines_in(words) > 0 &&
                   games_file_read(trials->arena, &grid, &file, &report) &&

@@ -12,7 +12,7 @@ typedef struct {
 
 static bool add_tile(GridFiller *filler, const Text *text, const Line *line, Span written) {
   Face face = {0};
-  bool is_hole = spans_are_equal(written, span_of(".")) || spans_are_equal(written, span_of("_"));
+  bool is_hole = written.length == 1 && is_one_of(*written.data, "._");
   bool has_q = false;
   bool is_sound = true;
   for (Span rest = written; !is_hole && is_sound && rest.length > 0;) {
@@ -34,13 +34,12 @@ static bool add_tile(GridFiller *filler, const Text *text, const Line *line, Spa
 }
 
 static bool add_line(GridFiller *filler, const Text *text, const Line *line) {
-  bool is_spaced = memchr(line->whole.data, ' ', line->whole.length) != NULL;
+  bool is_spaced = span_has(line->whole, ' ');
   uint32_t count = 0;
   for (Span rest = line->whole; rest.length > 0;) {
     const uint8_t *start = rest.data;
     if (utf8_take(&rest) == ' ') continue;
-    while (is_spaced && rest.length > 0 && rest.data[0] != ' ')
-      utf8_take(&rest);
+    if (is_spaced) take_until(&rest, " ");
     if (!add_tile(filler, text, line, span_between(start, rest.data))) return false;
     count++;
   }

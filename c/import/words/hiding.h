@@ -2,27 +2,40 @@
 #pragma once
 
 #include "import/words/hiding_table.h"
-#include "import/words/word_list.h"
+#include "import/words/word_request.h"
 
+typedef enum { LISTS_AUTO, LISTS_ONE, LISTS_HEADINGS, LISTS_ROWS, LISTS_COLUMNS } Lists;
+
+// A line, or a comment, that may head a list.
 typedef struct {
+  unsigned markings; // What speaks for that.
   Span title;
-  Stretch lines;
-} HeadedList;
+  Stretch own;   // Its line. A comment has none.
+  Stretch words; // Once the file is parted.
+} Heading;
 
 // It points into itself, and so cannot be copied.
 typedef struct {
   Text text;
   Form form;
   Sample sample;
+  Heading *headings; // All that there may be. The last stands for the end of the file.
+  Table table;
+
   Lists lists; // As they were taken to be.
   uint32_t count;
+  Heading *headed;   // The lists, unless they are the table's.
   bool is_divisible; // It has blank lines or columns, so `lists` makes a difference.
-  HeadedList *headed;
-  Table table;
 } HidingFile;
 
+typedef struct {
+  Span title;
+  Entries entries;
+} ListToHide;
+
+// A doubt about how it parts into lists is an error.
 bool hiding_open(HidingFile *file, Arena *arena, Input input, Lists lists, Report *report);
 
 // An entry that cannot be hidden is an error. The title is set even so.
-bool hiding_read(const HidingFile *file, uint32_t index, Arena *arena, WordListFile *list,
+bool hiding_read(const HidingFile *file, uint32_t index, Arena *arena, ListToHide *list,
                  Report *report);

@@ -1,168 +1,238 @@
 #include "import/words/hiding_table.h"
 
-#include "import/words/list_line.h"
+#include <math.h>
 
-static const char TITLE_WORDS[] =
+#include "import/words/list_file.h"
+
+static const char SEPARATORS[] = ",;\t";
+static const char TITLE_LABELS[] =
     " TITLE THEME TOPIC CATEGORY PUZZLE NAME TITRE TITULO TITEL TITOLO TEMA THEMA ТЕМА ";
-
-static bool is_separator(uint32_t code) {
-  return code == ',' || code == ';' || code == '\t';
-}
 
 uint32_t count_items(Span data) {
   uint32_t count = 1;
   for (size_t at = 0; at < data.length; at++)
-    count += is_separator(data.data[at]);
+    count += is_one_of(data.data[at], SEPARATORS);
   return count;
 }
 
-static uint8_t separator_of(Span line) {
-  bool is_quoted = false;
-  for (size_t at = 0; at < line.length; at++) {
-    is_quoted ^= line.data[at] == '"';
-    if (!is_quoted && is_separator(line.data[at])) return line.data[at];
-  }
-  return ',';
+// Takes all up to one of `ends` that is not between quotes.
+static Span take_field(Span *rest, const char *ends) {
+  const uint8_t *start = rest->data;
+  for (bool is_quoted = false; rest->length > 0 && (is_quoted || !is_one_of(*rest->data, ends));
+       *rest = span_after(*rest, 1))
+    is_quoted ^= *rest->data == '"';
+  return span_between(start, rest->data);
 }
 
-static bool is_labelled(Span line) {
-  const uint8_t *colon = memchr(line.data, ':', line.length);
-  const uint8_t *comma = memchr(line.data, ',', line.length);
-  return colon && comma && colon < comma &&
-         span_starts_with(span_between(comma, span_end(line)), ", ");
-}
-
-static void read_row(Table *table, const Line *line, uint8_t separator) {
-  const uint8_t *start = line->whole.data;
-  const uint8_t *end = span_end(line->data);
-  bool is_quoted = false;
-  uint32_t column = 0;
-  for (const uint8_t *at = start; at <= end; at++) {
-    is_quoted ^= at < end && *at == '"';
-    bool is_label = table->is_labelled && column == 0 && at < end && *at == ':';
-    if (at < end && !is_label && (is_quoted || *at != separator)) continue;
-    table->is_typed |= at + 1 < end && at[1] == ' ';
-    Span data = text_trim(table->text, span_between(start, at));
-    start = at + 1;
-    if (data.length > 0) *table->end++ = (Cell){data, line, table->rows, column, 0};
-    if (data.length > 0) table->columns = larger(table->columns, column + 1);
-    column++;
+static void read_row(Table *table, Line line, const char *separator) {
+  Span rest = span_between(line.whole.data, span_end(line.data));
+  for (uint32_t column = 0; rest.length > 0; column++) {
+    line.data = text_trim(table->text,
+                          take_field(&rest, table->is_labelled && column == 0 ? ":" : separator));
+    rest = span_after(rest, rest.length > 0);
+    table->is_typed |= span_starts_with(rest, " ");
+    if (line.data.length > 0) *table->end++ = (Cell){line, table->rows, .column = column};
   }
   table->rows++;
 }
 
 // A spreadsheet may have a margin, and a column that numbers its rows.
-static void drop_margin(Table *table) {
-  uint32_t margin = table->columns;
+static void arrange_columns(Table *table) {
+  uint32_t margin = UINT32_MAX;
   for (const Cell *cell = table->cells; cell < table->end; cell++) {
-    bool heads_numbers = cell == table->cells && is_among(table->text, cell->data, " ID NO NO. ");
-    if (!heads_numbers && !has_only(cell->data, is_digit)) margin = smaller(margin, cell->column);
+    bool heads_numbers =
+        cell == table->cells && is_among(table->text, cell->line.data, " ID NO NO. ");
+    if (!heads_numbers && !has_only(cell->line.data, is_digit))
+      margin = smaller(margin, cell->column);
   }
   Cell *kept = table->cells;
-  for (Cell *cell = table->cells; cell < table->end; cell++) {
+  for (const Cell *cell = table->cells; cell < table->end; cell++) {
     if (cell->column < margin) continue;
-    cell->column -= margin;
-    *kept++ = *cell;
+    *kept = (Cell){cell->line, cell->row, cell->column - margin, .head = kept};
+    if (kept->row > 0)
+      kept->head = kept > table->cells && kept[-1].row == kept->row ? kept[-1].head : table->cells;
+    while (kept->head + 1 < kept && kept->head[1].row == 0 && kept->head[1].column <= kept->column)
+      kept->head++;
+    table->columns = larger(table->columns, kept++->column + 1);
   }
   table->end = kept;
-  table->columns -= margin;
 }
 
 bool table_read(Table *table, Arena *arena, const Sample *sample) {
-  Stretch all = sample->all;
+  *table = (Table){sample->text, sample->all, .is_labelled = true};
+  Stretch *lines = &table->lines;
+  lines->first += count_lines_in(*lines) > 2 && count_items(lines->first->line.data) == 1;
   size_t most = 0;
-  for (const SampleLine *line = all.first; line < all.end; line++)
-    most += count_items(line->line.whole) + 1;
-  Cell *cells = ARENA_TAKE(arena, Cell, most);
-  *table = (Table){sample->text, NULL, cells, .end = cells};
-  if (!cells) return false;
-  if (count_lines_in(all) > 2 && count_items(all.first->line.data) == 1)
-    table->caption = all.first++;
-  table->is_labelled = true;
-  for (const SampleLine *line = all.first; line < all.end; line++)
-    table->is_labelled &= is_labelled(line->line.data);
-  for (const SampleLine *line = all.first; line < all.end; line++)
-    read_row(table, &line->line, separator_of(all.first->line.whole));
-  drop_margin(table);
+  char separator[2] = {0};
+  for (const SampleLine *line = lines->first; line < lines->end; line++) {
+    Span rest = line->line.whole;
+    most += count_items(rest) + 1;
+    table->is_labelled &=
+        span_has(take_field(&rest, SEPARATORS), ':') && span_starts_with(rest, ", ");
+    if (line == lines->first) separator[0] = (char)(rest.length > 0 ? *rest.data : ',');
+  }
+  table->cells = table->end = ARENA_TAKE(arena, Cell, most);
+  table->titles = ARENA_TAKE(arena, const Cell *, most);
+  if (!table->cells || !table->titles) return false;
+  for (const SampleLine *line = lines->first; line < lines->end; line++)
+    read_row(table, line->line, separator);
+  arrange_columns(table);
   return true;
 }
 
-bool table_row_starts_with(const Table *table, uint32_t row, const char *words) {
-  const Cell *cell = table->cells;
-  while (cell < table->end && cell->row < row)
-    cell++;
-  if (cell == table->end || cell->column > 0) return false;
-  Span word = cell->data;
-  take_trailing(&word, is_digit);
-  return is_among(table->text, text_trim(table->text, word), words);
+static bool labels_titles(const Table *table, const Cell *cell) {
+  return is_among(table->text, cell->line.data, TITLE_LABELS);
 }
 
-bool table_has_labels(const Table *table) {
-  return table_row_starts_with(table, 0, TITLE_WORDS) &&
-         !is_digit(span_end(table->cells->data)[-1]);
+// "Words" or "Word 2".
+static bool labels_words(const Table *table, const Cell *cell) {
+  return is_among(table->text, trim_any(cell->line.data, "0123456789 "), " WORD WORDS ");
 }
 
-uint32_t table_part(Table *table, Lists lists) {
-  uint32_t labels = table_has_labels(table);
-  uint32_t count = 0;
-  Span title = {0};
+// What the first row and the first column say of the rest.
+typedef struct {
+  bool has_labels; // As in "Title,Word 1,Word 2", across or down; or "Word,Theme".
+  bool labels_run_down;
+  bool has_word_columns; // So that any other column is an aside.
+  uint32_t title_column;
+} Layout;
+
+static Layout layout_of(const Table *table) {
+  Layout layout = {0};
+  uint32_t repeats = 0; // In the second column, as in "cat,Pets" and "dog,Pets".
+  for (const Cell *cell = table->cells; cell < table->end; cell++) {
+    if (cell->row == 0 && !layout.has_labels && labels_titles(table, cell) &&
+        (cell->column == 0 || labels_words(table, table->cells)))
+      layout = (Layout){true, false, cell->column > 0, cell->column};
+    layout.has_word_columns |= layout.has_labels && cell->row == 0 && labels_words(table, cell);
+    layout.labels_run_down |= cell->row == 1 && cell->column == 0 && labels_words(table, cell);
+    repeats += cell - table->cells > 2 && cell->column == 1 &&
+               spans_are_equal(cell->line.data, cell[-2].line.data);
+  }
+  if (!layout.has_labels && table->columns == 2 && 2 * repeats > table->rows)
+    layout.title_column = 1;
+  return layout;
+}
+
+// A title that comes again goes on with its list.
+static const Cell *add_title(Table *table, const Cell *cell, uint32_t *count) {
+  enum { MOST_COMPARED = 2000 }; // No book has more.
+  for (uint32_t list = 0; list < smaller(*count, MOST_COMPARED); list++)
+    if (spans_are_equal(table->titles[list]->line.data, cell->line.data))
+      return table->titles[list];
+  return table->titles[(*count)++] = cell;
+}
+
+// A row with no title goes on with the list above it.
+static void part_by_rows(Table *table, Layout layout, uint32_t *count) {
+  const Cell *title = NULL;
+  table->asides = (Problem){.code = PROBLEM_ASIDES_SKIPPED};
   for (Cell *cell = table->cells; cell < table->end; cell++) {
-    cell->list = 0;
-    if (lists == LISTS_COLUMNS && cell->column >= labels) {
-      // Only the first row starts a list, so a column with no title joins the one before it.
-      const Cell *head = cell->row == 0 ? cell : table->cells;
-      while (head + 1 < cell && head[1].row == 0 && head[1].column <= cell->column)
-        head++;
-      cell->list = cell->row == 0 ? ++count : larger(head->list, count > 0);
-    } else if (lists == LISTS_ROWS && cell->row >= labels) {
-      // A row whose title is missing, or is the last one again, goes on with that list.
-      bool is_title = cell->column == 0 || count == 0;
-      if (is_title && count > 0 && spans_are_equal(cell->data, title)) continue;
-      if (is_title) title = cell->data;
-      cell->list = count += is_title;
+    cell->title = NULL;
+    if (cell->row < layout.has_labels) continue;
+    bool starts_row = !title || cell[-1].row < cell->row;
+    const Cell *own = cell; // The row's title, if it has one.
+    while (starts_row && own + 1 < table->end && own[1].row == cell->row &&
+           own[1].column <= layout.title_column)
+      own++;
+    if (!title || (starts_row && own->column == layout.title_column))
+      title = add_title(table, own, count);
+    if (cell == title || cell->column == layout.title_column) continue;
+    if (!layout.has_word_columns || labels_words(table, cell->head)) {
+      cell->title = title;
+    } else if (table->asides.numbers[0]++ == 0) {
+      table->asides.line = cell->line.number;
+      problem_quote(&table->asides, cell->line.data);
     }
   }
-  return count;
 }
 
-// A cell is one entry, with any commas in it, unless it is the whole list.
-static bool read_cell(EntriesBuilder *builder, const Cell *cell, bool is_alone) {
-  Line line = *cell->line;
-  line.data = cell->data;
-  Split split = !is_alone                     ? SPLIT_FIELDS
-                : count_items(cell->data) > 1 ? SPLIT_PHRASES
-                                              : SPLIT_SPACES;
-  Items items = items_of(builder->list.text, &line, split);
-  for (Item item; item_take(&items, &item);) {
-    if (!item.is_clean)
-      return report_error(builder->report,
-                          problem_in_line(PROBLEM_CANNOT_BE_HIDDEN, &line, item.typed));
-    if (!entries_add(builder, item.typed, line.number)) return false;
+static void part_by_columns(Table *table, Layout layout, uint32_t *count) {
+  for (Cell *cell = table->cells; cell < table->end; cell++) {
+    bool is_label = cell->head->column < layout.has_labels;
+    cell->title = cell->row == 0 || is_label ? NULL : cell->head;
+    if (cell->row == 0 && !is_label) table->titles[(*count)++] = cell;
   }
-  if (!items.aside.data) return true;
-  Problem aside = problem_in_line(PROBLEM_ASIDES_SKIPPED, &line, items.aside);
-  aside.numbers[0] = 1;
-  report_warning(builder->report, aside);
-  return true;
+}
+
+// Ways in which titles may differ from their words. The first are the casings.
+enum { TRAIT_DIGITS = CASINGS, TRAIT_PLURAL, TRAIT_HEADING_WORD, TRAITS };
+
+static void add_traits(float shares[TRAITS], const Text *text, Span data, float share) {
+  Look look = look_at(text, data);
+  shares[casing_of(&look)] += share;
+  if (has_any(data, is_digit)) shares[TRAIT_DIGITS] += share;
+  if (is_one_of(span_last(data), "sS")) shares[TRAIT_PLURAL] += share;
+  if (title_signs(text, data) >= BITS_OF_A_HEADING_WORD) shares[TRAIT_HEADING_WORD] += share;
+}
+
+// About 1 for each way in which all the titles differ from all the words, or the table's shape
+// speaks for them.
+static float evidence_for(const Table *table, bool by_columns, uint32_t count) {
+  float in_titles[TRAITS] = {0}, in_words[TRAITS] = {0};
+  uint32_t words = 0, items = 0, remarks = 0;
+  bool has_telling_shape = !by_columns && 2 * count <= table->rows;
+  for (uint32_t list = 0; list < count; list++)
+    add_traits(in_titles, table->text, table->titles[list]->line.data, 1 / (float)count);
+  for (const Cell *cell = table->cells; cell < table->end; cell++) {
+    Span data = cell->line.data;
+    // As in "cat,3" or "cat,a small furry animal", where only the first column is to be hidden.
+    remarks +=
+        cell->row > 0 && cell->column > 0 &&
+        (has_only(data, is_digit) || look_at(table->text, data).cells > 2 * count_items(data));
+    if (!cell->title) continue;
+    add_traits(in_words, table->text, data, 1);
+    words++;
+    items += count_items(data);
+    // A column that has ended leaves a gap in the rows below.
+    has_telling_shape |=
+        by_columns && cell->column > (cell[-1].row == cell->row ? cell[-1].column + 1 : 0);
+  }
+  if (count < 2 || items < FEWEST_LISTED_WORDS * count ||
+      4 * remarks > (size_t)(table->end - table->cells))
+    return -INFINITY;
+  float evidence = has_telling_shape;
+  for (uint32_t trait = 0; trait < TRAITS; trait++) {
+    float lead = in_titles[trait] - in_words[trait] / (float)words;
+    if (lead > TELLING_LEAD) evidence += lead;
+  }
+  return evidence;
+}
+
+float table_part(Table *table, bool by_columns, uint32_t *count) {
+  static const float FOR_LABELS = 10;
+  Layout layout = layout_of(table);
+  *count = 0;
+  (by_columns ? part_by_columns : part_by_rows)(table, layout, count);
+  if (table->rows < 2 || table->columns < 2) return -INFINITY;
+  if (layout.has_labels) return by_columns == layout.labels_run_down ? FOR_LABELS : -INFINITY;
+  if (labels_words(table, table->cells)) return -INFINITY;
+  float evidence = evidence_for(table, by_columns, *count);
+  if (table->is_labelled && !by_columns) return evidence + FOR_LABELS;
+  if (mentions(table->text->name, ".csv|.tsv")) return evidence;
+  // Other files set one list in columns. A word processor starts each typed line with a capital, so
+  // one trait is not enough there.
+  return evidence > (table->is_typed ? 1.2F : TELLING_LEAD) ? evidence : -INFINITY;
 }
 
 bool table_read_list(const Table *table, uint32_t index, Arena *arena, Span *title,
                      Entries *entries, Report *report) {
-  const Cell *head = table->cells;
-  while (head->list != index + 1)
-    head++;
-  *title = head->data;
-  uint32_t cells = 0;
-  size_t bytes = 0;
-  for (const Cell *cell = head + 1; cell < table->end; cell++) {
-    cells += cell->list == head->list;
-    bytes += cell->list == head->list ? cell->data.length : 0;
-  }
-  EntriesBuilder builder;
-  if (!entries_begin(&builder, arena, table->text, bytes, report)) return false;
-  for (const Cell *cell = head + 1; cell < table->end; cell++)
-    if (cell->list == head->list && !read_cell(&builder, cell, cells == 1)) return false;
-  *entries = entries_finish(&builder);
-  return entries->count > 0 ||
-         report_error(report, problem_in_line(PROBLEM_TITLE_ALONE, head->line, head->data));
+  const Cell *head = table->titles[index];
+  *title = head->line.data;
+  uint32_t count = 0;
+  for (const Cell *cell = table->cells; cell < table->end; cell++)
+    count += cell->title == head;
+  if (count == 0)
+    return report_error(report, problem_in_line(PROBLEM_TITLE_ALONE, &head->line, *title));
+  SampleLine *lines = ARENA_TAKE(arena, SampleLine, count);
+  if (!lines) return report_out_of_memory(report);
+  Sample cells = {table->text, .all = {lines, lines}};
+  for (const Cell *cell = table->cells; cell < table->end; cell++)
+    if (cell->title == head) *cells.all.end++ = (SampleLine){.line = cell->line};
+  // A cell is one entry, with any commas in it, unless it is the whole list.
+  Split split = count > 1                           ? SPLIT_FIELDS
+                : count_items(lines->line.data) > 1 ? SPLIT_PHRASES
+                                                    : SPLIT_SPACES;
+  return list_file_read(arena, &(ListReading){&cells, {cells.all}, FORM_LIST, split}, true, entries,
+                        report);
 }

@@ -4,39 +4,38 @@
 #include "import/words/sample.h"
 #include "words/entries.h"
 
-// How a file parts into lists.
-typedef enum { LISTS_AUTO, LISTS_ONE, LISTS_HEADINGS, LISTS_ROWS, LISTS_COLUMNS } Lists;
+enum { FEWEST_LISTED_WORDS = 3 }; // Shorter lists are too short to be guessed at.
 
-typedef struct {
-  Span data; // Not empty.
-  const Line *line;
+// By this much one way to part a file must lead the next.
+static const float TELLING_LEAD = 0.5F;
+
+typedef struct Cell {
+  Line line; // Its data is the cell's, and is not empty.
   uint32_t row;
   uint32_t column;
-  uint32_t list; // From 1, once the table is parted. 0 for a label, or a title that is repeated.
+  const struct Cell *head;  // In the first row. A column with none shares the one before it.
+  const struct Cell *title; // Once the table is parted. NULL for all but a list's words.
 } Cell;
 
 typedef struct {
   const Text *text;
-  const SampleLine *caption; // Or NULL.
-  Cell *cells;               // In reading order.
+  Stretch lines; // Without its caption.
+  Cell *cells;   // In reading order.
   Cell *end;
   uint32_t rows;
   uint32_t columns;
   bool is_labelled; // Each row is like "Pets: cat, dog".
   bool is_typed;    // A space follows its commas, which no spreadsheet writes.
+
+  const Cell **titles; // Of its lists, once it is parted.
+  Problem asides;      // In columns that are labelled as something else.
 } Table;
 
 // False when memory runs out.
 bool table_read(Table *table, Arena *arena, const Sample *sample);
 
-// Gives each cell its list, by rows or by columns, and returns how many there are.
-uint32_t table_part(Table *table, Lists lists);
-
-// Whether the row's first cell is one of the words, perhaps with a number.
-bool table_row_starts_with(const Table *table, uint32_t row, const char *words);
-
-// As in "Title,Word 1,Word 2", across or down.
-bool table_has_labels(const Table *table);
+// Gives each word its title. Returns how much speaks for that, where one list has 0; or -INFINITY.
+float table_part(Table *table, bool by_columns, uint32_t *count);
 
 // One more than its commas and the like.
 uint32_t count_items(Span data);

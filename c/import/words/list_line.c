@@ -3,27 +3,18 @@
 #include "base/numbers.h"
 #include "import/title.h"
 
+enum { WORDS_OF_A_DEFINITION = 3 };
+
 static const char LEADS[] = " FIND SPOT CIRCLE LOCATE FOR WORDS ARE THESE FOLLOWING FINDE FINDEN"
                             " WORTER TROUVE TROUVEZ CHERCHE CHERCHEZ MOTS BUSCA ENCUENTRA PALABRAS"
                             " TROVA CERCA PAROLE ENCONTRE PALAVRAS ZOEK VIND WOORDEN НАИДИ НАИДИТЕ"
                             " СЛОВА ";
 static const char CONJUNCTIONS[] = " AND UND ET Y E EN OCH OG И ";
 
-static bool is_in_capitals(const Token *token) {
-  return token->small_letters == 0 && token->letters > 1;
-}
-
 // As in a Scrabble dictionary: "EMU a tall bird".
 static bool starts_gloss(const Token *head, const Token *next) {
-  return is_in_capitals(head) && !is_in_capitals(next);
-}
-
-static void note_aside(Items *items, Span aside) {
-  if (!items->aside.data) items->aside = aside;
-}
-
-static bool has_comma(Span part) {
-  return memchr(part.data, ',', part.length);
+  return head->small_letters == 0 && head->letters > 1 &&
+         (next->small_letters > 0 || next->letters == 1);
 }
 
 static void advance(Items *items) {
@@ -39,18 +30,16 @@ static bool is_one_phrase(Items items) {
 
 // Passes over "Find these:". A colon in the line's only entry is part of that.
 static void pass_label(Items *items, Span line) {
-  const uint8_t *colon = memchr(line.data, ':', line.length);
-  if (!colon) return;
+  Span label = take_until(&line, ":");
   Items ahead = *items;
-  while (ahead.has_next && ahead.next.gap != GAP_COLON)
+  while (line.length > 0 && ahead.has_next && ahead.next.gap != GAP_COLON)
     advance(&ahead);
   if (ahead.next.gap != GAP_COLON) return;
-  items->joins_colons =
-      ahead.has_next && items->split != SPLIT_SPACES && is_one_phrase(ahead) &&
-      title_signs(items->tokens.text, span_between(line.data, colon)) < BITS_OF_A_HEADING_WORD;
+  items->joins_colons = ahead.has_next && items->split != SPLIT_SPACES && is_one_phrase(ahead) &&
+                        title_signs(items->tokens.text, label) < BITS_OF_A_HEADING_WORD;
   if (items->joins_colons) return;
   *items = ahead;
-  note_aside(items, span_between(line.data, colon + 1));
+  items->tokens.aside = (Span){label.data, label.length + (line.length > 0)};
 }
 
 // Passes over "Can you find": all of the first phrase up to its last leading word.
@@ -63,22 +52,29 @@ static void pass_lead(Items *items) {
   }
 }
 
+// "Find cat, dog and emu." has a list in it, as "Circle each word when you find it!" has not.
+static bool has_several_entries(Items items, Span line) {
+  while (items.has_next && !is_among(items.tokens.text, items.next.text, CONJUNCTIONS))
+    advance(&items);
+  return items.has_next || span_has(line, ',');
+}
+
 Items items_of(const Text *text, const Line *line, Split split) {
   Items items = {.tokens = tokens_of(text, line, split == SPLIT_FIELDS), .split = split};
   advance(&items);
+  const uint8_t *start = items.next.text.data;
   if (split < SPLIT_HEADS) pass_label(&items, line->data);
   if (split != SPLIT_SENTENCE) return items;
-  const uint8_t *start = items.next.text.data;
-  if (!items.aside.data) pass_lead(&items);
-  items.is_sentence = items.aside.data || items.next.text.data != start || has_comma(line->data) ||
-                      (line->data.length > 0 && strchr(".!?", span_end(line->data)[-1]));
+  if (items.next.text.data == start && has_several_entries(items, line->whole)) pass_lead(&items);
+  items.is_sentence = items.next.text.data != start || span_has(line->data, ',') ||
+                      is_one_of(span_last(line->data), ".!?");
   return items;
 }
 
 static bool is_at_last_and(const Items *items) {
   Span rest = items->tokens.rest;
   return items->is_sentence && items->has_next && rest.length > 1 &&
-         is_among(items->tokens.text, items->next.text, CONJUNCTIONS) && !has_comma(rest);
+         is_among(items->tokens.text, items->next.text, CONJUNCTIONS) && !span_has(rest, ',');
 }
 
 static bool continues_item(const Items *items, const Token *first) {
@@ -87,10 +83,6 @@ static bool continues_item(const Items *items, const Token *first) {
   if (items->split <= SPLIT_FIELDS) return gap <= GAP_WIDE;
   if (items->split == SPLIT_HEADS) return gap == GAP_SPACE && !starts_gloss(first, &items->next);
   return items->split <= SPLIT_SENTENCE && gap == GAP_SPACE && !is_at_last_and(items);
-}
-
-static bool ends_sentence(uint32_t code) {
-  return code == '!' || code == '?';
 }
 
 bool item_take(Items *items, Item *item) {
@@ -104,16 +96,16 @@ bool item_take(Items *items, Item *item) {
       item->is_clean &= items->next.is_clean;
       advance(items);
     } while (items->has_next && continues_item(items, &first));
-    note_aside(items, items->tokens.aside);
-    if (items->is_sentence) take_trailing(&item->typed, ends_sentence);
+    if (items->is_sentence) item->typed = trim_any(item->typed, "!?");
     if (items->split >= SPLIT_HEADS) {
       if (items->has_next)
-        note_aside(items, span_between(items->next.text.data, span_end(items->tokens.rest)));
+        note_aside(&items->tokens,
+                   span_between(items->next.text.data, span_end(items->tokens.rest)));
       items->has_next = false;
       return true;
     }
     if (items->next.gap != GAP_COLON) return true;
-    note_aside(items, item->typed); // A second label on the line.
+    note_aside(&items->tokens, item->typed); // A second label on the line.
   }
   return false;
 }
@@ -135,7 +127,6 @@ static void add_to_gloss(Gloss *gloss, const Token *token) {
 }
 
 static bool is_definition(const Gloss *gloss) {
-  enum { WORDS_OF_A_DEFINITION = 3 };
   if (gloss->words == 0) return false;
   if (gloss->gap == GAP_SPACE)
     return gloss->words >= smaller(2 * gloss->phrases, WORDS_OF_A_DEFINITION);
@@ -160,13 +151,12 @@ Partings partings_of(const Text *text, const Line *line) {
         token.gap == GAP_COLON || (partings.phrases == 1 && is_among(text, token.text, LEADS));
     has_and |= partings.words > 0 && is_among(text, token.text, CONJUNCTIONS);
   }
-  bool has_stop = span_end(line->data)[-1] == '.';
-  partings.is_sentence = has_comma(line->data) && (is_led || (has_and && has_stop));
+  bool is_terse = partings.words <= WORDS_OF_A_DEFINITION * partings.phrases;
+  partings.is_sentence = span_has(line->data, ',') &&
+                         (is_led ? has_and || is_terse : has_and && span_last(line->data) == '.');
   partings.has_gloss = is_definition(&gloss) && !(partings.is_sentence && has_and);
-  bool is_in_quotes = false;
-  for (size_t at = 0; at < line->whole.length && !partings.has_quoted_comma; at++) {
-    is_in_quotes ^= line->whole.data[at] == '"';
-    partings.has_quoted_comma = is_in_quotes && line->whole.data[at] == ',';
-  }
+  bool is_quoted = false;
+  for (Span rest = line->whole; rest.length > 0; is_quoted ^= take_choice(&rest, "\""))
+    partings.has_quoted_comma |= span_has(take_until(&rest, "\""), ',') && is_quoted;
   return partings;
 }

@@ -27,7 +27,6 @@ typedef struct {
   Split split;
   bool is_sentence;
   bool joins_colons; // As in "Alien: Covenant".
-  Span aside;        // The first thing of substance that was passed over.
 } Items;
 
 Items items_of(const Text *text, const Line *line, Split split);

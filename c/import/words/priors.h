@@ -65,8 +65,8 @@ static const Bits COST_OF_NO_FIND = 6;
 static const Bits COST_OF_AN_ENTRY_LIKE_A_ROW = 13; // In a list of nothing else.
 static const Bits COST_OF_A_LIST_ON_BOTH_SIDES = 12;
 static const Bits COST_OF_A_SHORT_DICTIONARY = 3; // Its words were not hidden.
-static const Bits COST_OF_ANOTHER_SPLIT = 8;      // Than the one that the lines suggest.
-static const Bits COST_OF_DEFINITIONS = 2;        // Besides.
+static const Bits COST_OF_ANOTHER_SPLIT = 12; // Than the looks suggest, once finds bear them out.
+static const Bits COST_OF_DEFINITIONS = 2.5F; // Besides.
 
 // A line as a title, before its wording is counted; and as entries, where it stands out.
 static const Bits COST_OF_TITLE_AT_TOP = 5.5F;

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "import/words/list_titles.h"
 #include "import/words/priors.h"
 
 static bool is_phrase(const Look *look) {
@@ -258,7 +257,7 @@ void weigh_reading(Trials *trials, Reading *reading) {
   size_t mark = trials->arena->used;
   Report report = {0};
   GamesFile file;
-  reading->games.lines = lines_in_stretch(&reading->inquiry->file, reading->rows, false);
+  reading->games.lines = lines_in_stretch(&reading->inquiry->file, reading->rows);
   trials->effort_left -= (int64_t)reading->games.lines.rest.length;
   bool is_read = games_file_read(trials->arena, &reading->games, &file, &report);
   note_trial(trials, &report);

@@ -5,29 +5,15 @@
 
 enum { LINES_SAMPLED = 64, HIT_FIELDS = 5, GROUP_DIGITS = 3 };
 
+static const char DIGITS[] = "0123456789";
+
 // Larger numbers are read as this, which is beyond any score and exact in JSON.
 #define MAX_NUMBER UINT64_C(999999999999999)
 
-// A line's label is the letters before its first digit, and is known by how it starts.
-static const struct {
-  const char *start;
-  StatementKind kind;
-} LABELS[] = {
-    {"TOTALGAMEPOINT", STATEMENT_TOTAL},   {"TOTALPOINT", STATEMENT_TOTAL},
-    {"GAMESTOTAL", STATEMENT_GRAND_TOTAL}, {"GAMETOTALS", STATEMENT_GRAND_TOTAL},
-    {"TOTALAVERAGETIME", STATEMENT_TIME},  {"AVERAGETIME", STATEMENT_TIME},
-};
-
-static bool is_not_digit(uint32_t code) {
-  return !is_digit(code);
-}
-
 static uint64_t with_digits(uint64_t number, Span digits) {
-  for (size_t i = 0; i < digits.length; i++) {
+  for (size_t i = 0; i < digits.length && number <= MAX_NUMBER; i++)
     number = number * 10 + (uint64_t)(digits.data[i] - '0');
-    if (number > MAX_NUMBER) return MAX_NUMBER;
-  }
-  return number;
+  return number > MAX_NUMBER ? MAX_NUMBER : number;
 }
 
 // 13793, or 13,793 with the mark of any locale.
@@ -60,25 +46,28 @@ static bool read_hit(const Text *text, Span rest, Statement *statement) {
   return true;
 }
 
+// A line's label is the letters before its first digit, and is known by how it starts.
 static void read_labelled(const Text *text, Span rest, Statement *statement) {
   uint8_t buffer[sizeof "TOTALAVERAGETIME"];
   Writer label = {.data = buffer, .capacity = sizeof buffer};
-  for (Span lead = take_leading(&rest, is_not_digit); lead.length > 0;) {
+  for (Span lead = take_until(&rest, DIGITS); lead.length > 0;) {
     Character character = text_take(text, &lead);
     if (character.kind == CHARACTER_LETTER) write_code_point(&label, character.capital);
   }
   if (rest.length == 0) return;
-  if (spans_are_equal(writer_span(&label), span_of("GAME")) && !has_any(rest, is_ascii_letter)) {
+  Span words = writer_span(&label);
+  if (take_choice(&words, "totalgamepoint|totalpoint")) {
+    statement->kind = STATEMENT_TOTAL;
+  } else if (take_choice(&words, "gamestotal|gametotals")) {
+    statement->kind = STATEMENT_GRAND_TOTAL;
+  } else if (take_choice(&words, "totalaveragetime|averagetime")) {
+    statement->kind = STATEMENT_TIME;
+  } else if (spans_are_equal(words, span_of("GAME")) && !has_any(rest, is_ascii_letter)) {
     statement->game = digits_value(take_leading(&rest, is_digit));
-    if (take_leading(&rest, is_not_digit).length == 0 || rest.length == 0)
-      statement->kind = STATEMENT_HEADING;
+    if (!has_any(rest, is_digit)) statement->kind = STATEMENT_HEADING;
     return;
   }
-  for (size_t i = 0; i < COUNT_OF(LABELS); i++) {
-    if (!span_starts_with(writer_span(&label), LABELS[i].start)) continue;
-    statement->kind = LABELS[i].kind;
-    statement->points = grouped_number(text, rest);
-  }
+  statement->points = grouped_number(text, rest);
 }
 
 static Statement read_statement(const Text *text, const Line *line) {

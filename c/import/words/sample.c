@@ -75,17 +75,19 @@ bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_l
   for (Line line; capacity < most_lines && line_take(&lines, &line);)
     capacity += line.whole.length > 0;
   SampleLine *next = ARENA_TAKE(arena, SampleLine, capacity);
-  *sample = (Sample){text, {next, next}, false};
+  *sample = (Sample){text, .all = {next, next}};
   if (!next) return false;
   Rows rows = {.lines = lines_of(text)};
   Line line;
-  for (uint32_t gap = 0; !sample->is_cut && line_take(&rows.lines, &line);) {
+  uint32_t gap = 0;
+  for (Lines rest = rows.lines; line_take(&rows.lines, &line); rest = rows.lines) {
     Sort sort = rows_sort_line(&rows, &line);
     gap += sort == SORT_BLANK || sort == SORT_RULE;
     if (sort > SORT_NUMBERS) continue;
-    sample->is_cut =
-        next == sample->all.first + capacity || line.whole.data - text->utf8.data > ENOUGH_BYTES;
-    if (sample->is_cut) break;
+    if (next == sample->all.first + capacity || line.whole.data - text->utf8.data > ENOUGH_BYTES) {
+      *sample = (Sample){text, sample->all, true, rest};
+      break;
+    }
     *next = (SampleLine){line, rows.row, sort == SORT_ROW, .gap = gap};
     look_at_line(text, next++);
     gap = 0;
@@ -94,12 +96,13 @@ bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_l
   return true;
 }
 
-Lines lines_in_stretch(const Sample *sample, Stretch stretch, bool runs_on) {
-  if (stretch.first == stretch.end) return (Lines){sample->text, {sample->text->utf8.data, 0}, 0};
-  bool is_open = runs_on && sample->is_cut && stretch.end == sample->all.end;
-  const uint8_t *end = span_end(is_open ? sample->text->utf8 : stretch.end[-1].line.whole);
-  return (Lines){sample->text, span_between(stretch.first->line.whole.data, end),
-                 stretch.first->line.number - 1};
+Lines lines_in_stretch(const Sample *sample, Stretch stretch) {
+  Span text = span_between(stretch.first->line.whole.data, span_end(stretch.end[-1].line.whole));
+  return (Lines){sample->text, text, stretch.first->line.number - 1};
+}
+
+Lines lines_past(const Sample *sample, Stretch stretch) {
+  return stretch.first < stretch.end && stretch.end == sample->all.end ? sample->rest : (Lines){0};
 }
 
 bool are_rows_alike(const SampleLine *one, const SampleLine *other) {
@@ -107,7 +110,7 @@ bool are_rows_alike(const SampleLine *one, const SampleLine *other) {
   const Row *model = &other->row;
   return one->is_row && other->is_row && row->look.strays + model->look.strays == 0 &&
          (row_fits(row, row_width(model)) || row_fits(model, row_width(row))) &&
-         row->is_in_cells == model->is_in_cells &&
+         row->is_in_cells == model->is_in_cells && !row->number.data == !model->number.data &&
          is_in_small_letters(row) == is_in_small_letters(model);
 }
 

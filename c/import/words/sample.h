@@ -38,7 +38,8 @@ typedef struct {
 typedef struct {
   const Text *text;
   Stretch all; // Without blank lines, rules and comments.
-  bool is_cut; // The file goes on.
+  bool is_cut; // The file goes on,
+  Lines rest;  // with these.
 } Sample;
 
 enum { BITS_OF_A_LINE = 3 }; // A line of text may have any length, where a row has its grid's.
@@ -50,8 +51,15 @@ static inline uint32_t count_lines_in(Stretch stretch) {
   return (uint32_t)(stretch.end - stretch.first);
 }
 
-// The text of a stretch. With `runs_on`, one that ends the sample takes the rest of the file too.
-Lines lines_in_stretch(const Sample *sample, Stretch stretch, bool runs_on);
+static inline void mark_as_titles(Stretch stretch) {
+  for (SampleLine *line = stretch.first; line < stretch.end; line++)
+    line->is_title = true;
+}
+
+Lines lines_in_stretch(const Sample *sample, Stretch stretch); // Which is not empty.
+
+// The rest of the file, if the stretch ends the sample; or else no lines.
+Lines lines_past(const Sample *sample, Stretch stretch);
 
 // Whether two lines could be rows of one grid.
 bool are_rows_alike(const SampleLine *one, const SampleLine *other);

@@ -6,16 +6,14 @@ static bool may_be_inside_word(Character character) {
          character.code == U'·';
 }
 
+static bool may_be_inside_entry(Character character) {
+  return is_letter(character) || character.kind == CHARACTER_SPACE || may_be_inside_word(character);
+}
+
 bool is_spellable(const Text *text, Span part) {
-  bool has_letter = false;
-  while (part.length > 0) {
-    Character character = text_take(text, &part);
-    has_letter |= character.kind == CHARACTER_LETTER;
-    if (character.kind != CHARACTER_LETTER && character.kind != CHARACTER_SPACE &&
-        !may_be_inside_word(character))
-      return false;
-  }
-  return has_letter;
+  Span letters = take_while(text, &part, may_be_inside_entry, true);
+  take_while(text, &letters, is_letter, false);
+  return part.length == 0 && letters.length > 0;
 }
 
 // A bullet, a tick box, or "12." and "12)".
@@ -36,12 +34,8 @@ static bool is_marker(const Text *text, Span before) {
   return !needs_closing;
 }
 
-static bool is_punctuation(const Text *text, Span after) {
-  while (after.length > 0) {
-    Character character = text_take(text, &after);
-    if (!may_be_inside_word(character) && !is_one_of(character.code, "*)]}")) return false;
-  }
-  return true;
+static bool is_punctuation(Character character) {
+  return may_be_inside_word(character) || is_one_of(character.code, "*)]}");
 }
 
 static bool ends_chunk(Character character) {
@@ -61,10 +55,8 @@ static const uint8_t *end_of_numbering(Span rest) {
 static Span with_own_marks(Span word, Span chunk) {
   bool is_opened = word.data > chunk.data && word.data[-1] == '\'';
   Span after = span_between(span_end(word), span_end(chunk));
-  size_t own = span_starts_with(after, "’") ? strlen("’") : 0;
-  if (after.length > 0 && (is_one_of(after.data[0], "'!?") ||
-                           (after.data[0] == '.' && memchr(word.data, '.', word.length))))
-    own = 1;
+  take_choice(&after, span_has(word, '.') ? "'|’|!|?|." : "'|’|!|?");
+  size_t own = (size_t)(after.data - span_end(word));
   if (is_opened && own > 0) return word;
   return (Span){word.data - is_opened, word.length + is_opened + own};
 }
@@ -73,7 +65,7 @@ static Span with_own_marks(Span word, Span chunk) {
 static Span take_chunk(Tokens *tokens, Token *token) {
   const uint8_t *start = tokens->rest.data;
   const uint8_t *first = NULL;
-  const uint8_t *end = NULL;
+  const uint8_t *end = start;
   const uint8_t *numbered = end_of_numbering(tokens->rest);
   bool has_symbol = false; // Since the last letter.
   *token = (Token){.gap = token->gap, .is_clean = true};
@@ -83,7 +75,7 @@ static Span take_chunk(Tokens *tokens, Token *token) {
     if (character.kind == CHARACTER_LETTER && rest.data > numbered) {
       if (!first) first = tokens->rest.data;
       end = rest.data;
-      token->starts_with_capital |= token->letters++ == 0 && !character.is_small;
+      token->letters++;
       token->small_letters += character.is_small;
       token->is_clean &= !has_symbol;
     } else if (ends_chunk(character) || (first && is_one_of(character.code, "([{"))) {
@@ -93,23 +85,13 @@ static Span take_chunk(Tokens *tokens, Token *token) {
     }
   }
   Span chunk = span_between(start, tokens->rest.data);
-  token->is_clean = token->is_clean && first &&
-                    is_marker(tokens->text, span_between(start, first)) &&
-                    is_punctuation(tokens->text, span_between(end, tokens->rest.data));
+  Span after = span_between(end, tokens->rest.data);
+  take_while(tokens->text, &after, is_punctuation, true);
+  token->is_clean &=
+      first && after.length == 0 && is_marker(tokens->text, span_between(start, first));
   token->text = token->is_clean ? with_own_marks(span_between(first, end), chunk)
                                 : text_trim(tokens->text, chunk);
   return chunk;
-}
-
-static void note_aside(Tokens *tokens, const uint8_t *start) {
-  if (!tokens->aside.data) tokens->aside = span_between(start, tokens->rest.data);
-}
-
-static void pass_bracket(Tokens *tokens) {
-  const uint8_t *start = tokens->rest.data;
-  while (tokens->rest.length > 0 && !is_one_of(utf8_take(&tokens->rest), ")]}"))
-    continue;
-  note_aside(tokens, start);
 }
 
 static void widen(Gap *gap, Gap least) {
@@ -123,7 +105,9 @@ static bool pass_gap(Tokens *tokens, Gap *gap) {
     Span rest = tokens->rest;
     Character character = text_take(tokens->text, &rest);
     if (*gap < GAP_SEPARATOR && is_one_of(character.code, "([{")) {
-      pass_bracket(tokens);
+      Span bracket = take_until(&tokens->rest, ")]}");
+      take_choice(&tokens->rest, ")|]|}");
+      note_aside(tokens, span_between(bracket.data, tokens->rest.data));
       widen(gap, GAP_SEPARATOR);
       continue;
     }
@@ -142,7 +126,7 @@ static bool pass_gap(Tokens *tokens, Gap *gap) {
 
 // "[x]", "(a)" or "b)", with a word to follow.
 static bool is_lettered_marker(const Tokens *tokens, const Token *token, Span chunk) {
-  uint8_t last = chunk.data[chunk.length - 1];
+  uint8_t last = span_last(chunk);
   bool is_closed = last == ')' || last == ']' || (last == '.' && token->small_letters == 1);
   return token->letters == 1 && is_closed && tokens->rest.length > 1 && token->gap != GAP_SPACE;
 }
@@ -158,8 +142,9 @@ bool token_take(Tokens *tokens, Token *token) {
     chunk = text_trim(tokens->text, chunk);
     if (chunk.length == 0 || chunk.data[0] == '&') continue;
     Character first = text_take(tokens->text, &(Span){chunk.data, chunk.length});
-    bool is_count = is_digit(first.code) && is_digit(chunk.data[chunk.length - 1]);
-    if (is_count && tokens->taken > 0) note_aside(tokens, chunk.data);
+    bool is_count = is_digit(first.code) && is_digit(span_last(chunk));
+    if (is_count && tokens->taken > 0)
+      note_aside(tokens, span_between(chunk.data, tokens->rest.data));
     if (is_count && token->gap == GAP_COLON) token->gap = GAP_SEPARATOR; // "owl: 3" is no label.
     widen(&token->gap,
           first.kind == CHARACTER_JOINER && tokens->taken > 0 ? GAP_DASH : GAP_SEPARATOR);

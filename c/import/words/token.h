@@ -17,7 +17,6 @@ typedef struct {
   Gap gap;
   uint32_t letters;
   uint32_t small_letters;
-  bool starts_with_capital;
   bool is_clean; // It has no digit or symbol stuck to it.
 } Token;
 
@@ -26,7 +25,7 @@ typedef struct {
   const Text *text;
   Span rest;
   uint32_t taken;
-  Span aside;        // The first thing of substance that was passed over: a count, or a bracket.
+  Span aside; // The first thing of substance that was passed over, such as a count or a label.
   bool keeps_fields; // Between double quotes, a comma is no more than a space.
   bool is_in_quotes;
 } Tokens;
@@ -34,6 +33,10 @@ typedef struct {
 static inline Tokens tokens_of(const Text *text, const Line *line, bool keeps_fields) {
   bool is_in_quotes = line->data.data > line->whole.data && line->data.data[-1] == '"';
   return (Tokens){text, line->data, .keeps_fields = keeps_fields, .is_in_quotes = is_in_quotes};
+}
+
+static inline void note_aside(Tokens *tokens, Span aside) {
+  if (!tokens->aside.data) tokens->aside = aside;
 }
 
 // False at the end of the line, where `token->gap` still says what was passed over.

@@ -27,40 +27,30 @@ static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLin
   return true;
 }
 
-static bool may_be_a_title(const ListReading *list, const SampleLine *line) {
-  return line == list->sample->all.first || signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD;
-}
-
 // What may be a title comes last, and the topmost last of all, so that it takes no credit for a
 // word that is listed too.
-static bool list_entries(Trials *trials, const ListReading *list, Entries *entries,
-                         Report *report) {
-  uint32_t lines = 0;
-  for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
-    for (SampleLine *line = side->first; line < side->end; line++, lines++) {
-      line->items = line->long_items = line->misses = 0;
-      line->found_bits = 0;
-    }
-  }
-  EntriesBuilder builder;
-  if (!entries_begin(&builder, trials->arena, list->sample->text, WORD_SEARCH_MAX_ENTRIES + 1,
-                     report))
-    return false;
-  bool is_short = lines <= WORD_SEARCH_MAX_ENTRIES;
+enum { PLAIN_TURN, TITLES_TURN, TOP_TURN };
+
+static int turn_of(const ListReading *list, const SampleLine *line) {
+  if (line == list->sample->all.first) return TOP_TURN;
+  return signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD ? TITLES_TURN : PLAIN_TURN;
+}
+
+// False if there are too many to try.
+static bool list_entries(EntriesBuilder *builder, const ListReading *list) {
   const Stretch *sides = list->sides;
-  for (const Stretch *side = sides; side < sides + COUNT_OF(list->sides); side++) {
-    for (SampleLine *line = side->first; line < side->end; line++)
-      if (!may_be_a_title(list, line)) is_short = is_short && add_line(&builder, list, line);
-  }
-  for (size_t side = COUNT_OF(list->sides); side > 0; side--) {
-    for (uint32_t left = count_lines_in(sides[side - 1]); left > 0; left--) {
-      SampleLine *line = sides[side - 1].first + left - 1;
-      if (may_be_a_title(list, line)) is_short = is_short && add_line(&builder, list, line);
-      if (!is_short && line->items == 0)
-        line->items = line->long_items = line->row.look.letters > 0;
+  bool is_short = count_lines_in(sides[0]) + count_lines_in(sides[1]) <= WORD_SEARCH_MAX_ENTRIES;
+  for (int turn = PLAIN_TURN; turn <= TOP_TURN; turn++) {
+    for (const Stretch *side = sides; side < sides + COUNT_OF(list->sides); side++) {
+      for (SampleLine *line = side->first; line < side->end; line++) {
+        if (turn_of(list, line) != turn) continue;
+        line->items = line->long_items = line->misses = 0;
+        line->found_bits = 0;
+        is_short = is_short && add_line(builder, list, line);
+        if (!is_short) line->items = line->long_items = line->row.look.letters > 0;
+      }
     }
   }
-  *entries = entries_finish(&builder);
   return is_short;
 }
 
@@ -118,13 +108,8 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
   count_shares(puzzle, shares);
   game_view_find_entries(view, 0, puzzle->games.count);
   for (uint32_t entry = 0; entry < puzzle->entries.count; entry++) {
-    const Entry *listed = &puzzle->entries.entries[entry];
-    bool is_phrase = memchr(listed->typed.data, ' ', listed->typed.length);
-    line_of(list, listed)->misses += is_missing(view, entry);
+    line_of(list, &puzzle->entries.entries[entry])->misses += is_missing(view, entry);
     evidence->misses += is_missing(view, entry);
-    evidence->missed_phrases +=
-        is_phrase && is_missing(view, entry) && !may_be_a_title(list, line_of(list, listed));
-    evidence->has_found_phrase |= is_phrase && view->found[entry];
   }
   for (uint32_t word = 0; word < puzzle->list.count; word++) {
     uint32_t entry = puzzle->list.words[word].entry;
@@ -134,7 +119,7 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
     bool is_telling = line->items == 1
                           ? !is_like_a_row(line)
                           : puzzle->list.words[word].characters >= SHORTEST_TELLING_WORD;
-    if (!is_found || !is_telling || overlaps_a_find(view, word, may_be_a_title(list, line)))
+    if (!is_found || !is_telling || overlaps_a_find(view, word, turn_of(list, line) != PLAIN_TURN))
       continue;
     Bits bits = bits_of_find(puzzle, word, shares);
     line->found_bits += bits;
@@ -146,36 +131,38 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
 }
 
 // The kernel would take longer to build than this search takes.
-static bool search_briefly(Arena *arena, Puzzle *puzzle, GridSearch *search, GameView *view,
-                           Report *report) {
+static bool search_briefly(Arena *arena, Puzzle *puzzle, const ListReading *list,
+                           Evidence *evidence, Report *report) {
+  GridSearch search;
+  GameView view;
   Scanner scanner = puzzle->rules.rule == RULE_BOGGLE ? SCANNER_PATHS : SCANNER_LINES;
   if (!puzzle_spell(puzzle, arena, report) ||
-      !grid_search_open(search, arena, puzzle, scanner, report))
+      !grid_search_open(&search, arena, puzzle, scanner, report))
     return false;
-  search->findings.most_hits = MOST_HITS;
-  return grid_search_step(search, MOST_STEPS + 8 * (int64_t)count_all_tiles(&puzzle->games)) ==
-             SEARCH_DONE &&
-         game_view_open(view, arena, search, report);
+  search.findings.most_hits = MOST_HITS;
+  int64_t steps = MOST_STEPS + 8 * (int64_t)count_all_tiles(&puzzle->games);
+  if (grid_search_step(&search, steps) != SEARCH_DONE ||
+      !game_view_open(&view, arena, &search, report))
+    return false;
+  weigh_finds(&view, list, evidence);
+  return true;
 }
 
 Evidence try_list(Trials *trials, const Games *games, const ListReading *list) {
   size_t mark = trials->arena->used;
   Report report = {0};
-  Puzzle puzzle;
-  GridSearch search;
-  GameView view;
-  Evidence evidence = {.is_dictionary = !list_entries(trials, list, &puzzle.entries, &report)};
+  EntriesBuilder builder;
+  Evidence evidence = {.is_dictionary = !entries_begin(&builder, trials->arena, list->sample->text,
+                                                       WORD_SEARCH_MAX_ENTRIES + 1, &report) ||
+                                        !list_entries(&builder, list)};
   trials->effort_left -= EFFORT_OF_A_TRIAL;
   if (games && !evidence.is_dictionary) {
-    puzzle.games = *games;
-    puzzle.rules = rules_for(trials->rules, games, true);
+    Puzzle puzzle = {*games, entries_finish(&builder),
+                     .rules = rules_for(trials->rules, games, true)};
     puzzle.rules.min_length = 1;
     trials->effort_left -= (int64_t)count_all_tiles(games);
-    if (search_briefly(trials->arena, &puzzle, &search, &view, &report)) {
-      weigh_finds(&view, list, &evidence);
-    } else {
+    if (!search_briefly(trials->arena, &puzzle, list, &evidence, &report))
       trials->effort_left -= MOST_STEPS;
-    }
   }
   note_trial(trials, &report);
   arena_release(trials->arena, mark);

@@ -38,8 +38,6 @@ typedef struct {
   uint32_t found;
   uint32_t misses;
   Bits found_bits; // How much likelier the finds are if the words were hidden than by chance.
-  uint32_t missed_phrases;
-  bool has_found_phrase;
   bool has_found_digit;
 } Evidence;
 

@@ -2,8 +2,8 @@
 
 #include "import/file_kind.h"
 #include "import/words/exact.h"
+#include "import/words/list_file.h"
 #include "import/words/priors.h"
-#include "import/words/word_list.h"
 
 void write_reading(Writer *out, const Reading *reading) {
   bool is_one = reading->grid_count <= 1;
@@ -70,12 +70,14 @@ static bool read_grids(Arena *arena, const Reading *reading, Games *games, Accou
                        Report *report) {
   const Sample *sample = &reading->inquiry->file;
   GamesReading whole = reading->games;
-  account->grids = whole.lines = lines_in_stretch(sample, reading->rows, true);
-  account->title = note_titles(sample, (Stretch){sample->all.first, reading->rows.first}, report);
+  if (lines_past(sample, reading->rows).text)
+    whole.lines.rest = span_between(whole.lines.rest.data, span_end(sample->text->utf8));
+  account->grids = whole.lines;
+  note_titles(sample, (Stretch){sample->all.first, reading->rows.first}, &account->title, report);
   GamesFile file;
   if (!games_file_read(arena, &whole, &file, report)) return false;
   if (file.faults > 0) return report_error(report, file.first_fault);
-  note_titles(sample, (Stretch){reading->rows.end, sample->all.end}, report);
+  note_titles(sample, (Stretch){reading->rows.end, sample->all.end}, &account->title, report);
   warn_of_mixed_alphabets(&file.games, report);
   *games = file.games;
   account->grid_lines = (LineRange){games->grids[0].line, file.last_line};
@@ -84,13 +86,15 @@ static bool read_grids(Arena *arena, const Reading *reading, Games *games, Accou
 
 static bool read_separate_list(Arena *arena, const ListReading *list, bool has_found_words,
                                Puzzle *puzzle, Account *account, Report *report) {
-  WordListFile file;
-  if (!word_list_read(arena, list, has_found_words, &file, report)) return false;
-  puzzle->entries = file.entries;
+  const Sample *sample = list->sample;
+  report->file = sample->text->name;
   account->list_source = LIST_FROM_WORDS;
   account->split = list->split;
-  if (account->title.length == 0) account->title = file.title;
-  return true;
+  if (list->form == FORM_EXACT)
+    return exact_list_read(arena, sample->text, &puzzle->entries, report);
+  if (!check_list(arena, sample, list->form, has_found_words, report)) return false;
+  note_titles(sample, sample->all, &account->title, report);
+  return list_file_read(arena, list, false, &puzzle->entries, report);
 }
 
 static void warn_of_unused_list(const ListReading *list, Report *report) {
@@ -113,12 +117,9 @@ static bool read_lists(Trials *trials, Reading *reading, Puzzle *puzzle, Account
                        Report *report) {
   const WordRequest *request = reading->inquiry->request;
   if (has_own_list(reading) && (!request->words.text || request->is_spare)) {
-    ListFile file;
     account->list_source = LIST_FROM_GAMES;
     account->split = reading->own_list.split;
-    if (!list_file_read(trials->arena, &reading->own_list, &file, report)) return false;
-    puzzle->entries = file.entries;
-    return true;
+    return list_file_read(trials->arena, &reading->own_list, false, &puzzle->entries, report);
   }
   if (has_own_list(reading)) warn_of_unused_list(&reading->own_list, report);
   if (!has_use_for_words(request)) return true;
