@@ -112,7 +112,8 @@ test("a CSV gives a puzzle for each theme, and one that does not fit is named", 
 test("a table that is in doubt is asked about", async ({ app }) => {
   await make(app, { "themes.csv": "pet,cat,dog,rat\ntree,oak,ash,elm" });
   await expect(app.alert).toContainText("this table could be one list, or have a title");
-  await app.choose("Lists", "One in each row");
+  await expect(app.alert.getByRole("button")).toHaveText(["One list", "One in each row"]);
+  await app.press("One in each row");
   await expect(app.button(/^Word list/)).toContainText("2 lists");
 });
 

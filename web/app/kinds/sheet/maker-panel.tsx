@@ -32,7 +32,7 @@ const LEVELS: [Level | undefined, string][] = [
   ["hard", "Hard: all ways, with decoys"],
 ];
 
-const LISTS: [Lists | undefined, string][] = [
+export const LISTS: [Lists | undefined, string][] = [
   [undefined, "As they look"],
   ["one", "One list"],
   ["headings", "One under each heading"],

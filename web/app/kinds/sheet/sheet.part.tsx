@@ -11,7 +11,7 @@ import { useSettled } from "../../shared/hooks.ts";
 import { sizeText } from "../../words/inputs/size-field.tsx";
 import type { WordsModel } from "../../words/words-model.ts";
 import { unpackSheets } from "../../words/work.ts";
-import { MakerPanel } from "./maker-panel.tsx";
+import { LISTS, MakerPanel } from "./maker-panel.tsx";
 import { makingOf, useMaking, withOptions } from "./making.ts";
 import { Sheets } from "./sheets.tsx";
 import "./sheet.css";
@@ -91,8 +91,21 @@ function Failures(props: { model: WordsModel; failures: Failure[]; sheets: Sheet
     .flatMap(({ sizeThatFits }) => sizeThatFits ?? [])
     .sort((one, other) => other.width * other.height - one.width * one.height);
   const accept = () => model.item.change("Change the size", withOptions(model, { size }));
+  const remedy = failures[0]?.problem.remedy;
+  const readings = LISTS.filter(([lists]) => remedy?.includes(`\`lists ${lists}\``));
+  const offers = readings.map(([lists, name]) => (
+    <Button
+      key={lists}
+      onClick={() => model.item.change("Change the lists", withOptions(model, { lists }))}
+    >
+      {name}
+    </Button>
+  ));
   return (
-    <Notice tone="error" action={size && <Button onClick={accept}>Use {sizeText(size)}</Button>}>
+    <Notice
+      tone="error"
+      action={size ? <Button onClick={accept}>Use {sizeText(size)}</Button> : offers}
+    >
       {failures.map(({ problem }, index) => (
         <p key={index}>{describeProblem(problem)}</p>
       ))}
