@@ -36,6 +36,26 @@ test("the leftover letters start with the message, which no row gives away", asy
   }
 });
 
+test("a name that promises another format is refused", async ({ cli }) => {
+  cli.write(FILES);
+  for (const [name, remedy] of [
+    ["x.svg", "-o FILE.pdf"],
+    ["x.DOCX", "-o FILE.pdf"],
+    ["x.json", "--json"],
+  ]) {
+    const refusal = { status: 2, stderr: expect.stringContaining(remedy) };
+    expect(await cli.run(`make list.txt -o ${name}`)).toMatchObject(refusal);
+  }
+  expect((await cli.run("make list.txt -o week.3")).status).toBe(0);
+});
+
+test("titles that look like words are asked about", async ({ cli }) => {
+  const input = "farm\ncow\npig\nhen\n\nwood\noak\nash\nelm\n";
+  const stderr = expect.stringContaining("give --lists one or --lists headings");
+  expect(await cli.run("make -", { input })).toMatchObject({ status: 2, stdout: "", stderr });
+  expect((await cli.run("make - --lists headings", { input })).stdout).toContain("Title: wood");
+});
+
 test("a level sets the directions, and a size may be one number", async ({ cli }) => {
   cli.write(FILES);
   async function directionsOf(options) {

@@ -29,6 +29,10 @@ interface MakeOptions extends Omit<MakeRequest, "words"> {
   encoding?: string;
 }
 
+/** Endings that promise a picture or a document. Any other name gets text. */
+const OTHER_FORMATS =
+  /\.(svgz?|png|jpe?g|gif|webp|bmp|tiff?|avif|heic|e?ps|html?|xml|docx?|odt|rtf|xlsx?|ods|[ct]sv|pptx?|tex|epub|zip)$/i;
+
 const isPdf = ({ output = "" }: MakeOptions) => /\.pdf$/i.test(output);
 
 function directionList(text: string): DirectionName[] {
@@ -45,6 +49,11 @@ function choice(flags: string, description: string, names: readonly string[]): O
 }
 
 function checkOptions(options: MakeOptions, command: Command): void {
+  const [ending] = options.output?.match(OTHER_FORMATS) ?? [];
+  if (ending)
+    command.error(`error: ${ending} cannot be written; give -o FILE.pdf, or FILE.txt for text`);
+  if (/\.json$/i.test(options.output ?? "") && !options.json)
+    command.error("error: give --json to write JSON, or -o FILE.txt for text");
   if (isPdf(options) && options.json) command.error("error: --json cannot be written as a PDF");
   if (!isPdf(options) && (options.paper || options.title !== undefined || options.lowerCase))
     command.error("error: --paper, --title and --lower-case are for a PDF; give -o FILE.pdf");
