@@ -35,9 +35,9 @@ static bool is_numbered(Stretch all) {
     bool has_count =
         take_trailing(&data, is_digit).length > 0 && is_one_of(span_last(data), ",;\t\"");
     lines += line->row.look.letters > 0 && line->title_signs < BITS_OF_A_HEADING_WORD;
-    numbered +=
-        line->row.look.letters > 0 &&
-        (has_count || (number == last + 1 && line->row.cells.data == span_end(line->row.number)));
+    numbered += line->row.look.letters > 0 &&
+                (has_count || (number > last && number - last == 1 &&
+                               line->row.cells.data == span_end(line->row.number)));
     last = number;
   }
   return numbered > 1 && numbered + 1 >= lines;
