@@ -168,7 +168,7 @@ TEST(a_table_in_doubt_is_read_as_asked) {
                   {"2pet\ncat\n\ntree\noak", "[pet] cat@2 [tree] oak@5"},
                   {"3" IN_DOUBT, "[pet] cat@1 dog@1 rat@1 [tree] oak@2 ash@2 elm@2"},
                   {"4" IN_DOUBT, "[pet] tree@2 [cat] oak@2 [dog] ash@2 [rat] elm@2"},
-                  {"3tree\npet,cat", "error no-words@1"});
+                  {"3tree\npet,cat", "error no-words@1"}, {"41\n2,cat,dog", "error no-words@0"});
 }
 
 int main(void) {

@@ -37,7 +37,7 @@ static void read_row(Table *table, Line line, const char *separator) {
 }
 
 // A spreadsheet may have a margin, and a column that numbers its rows.
-static void arrange_columns(Table *table) {
+static void drop_margin(Table *table) {
   uint32_t margin = UINT32_MAX;
   for (const Cell *cell = table->cells; cell < table->end; cell++) {
     bool heads_numbers =
@@ -48,14 +48,21 @@ static void arrange_columns(Table *table) {
   Cell *kept = table->cells;
   for (const Cell *cell = table->cells; cell < table->end; cell++) {
     if (cell->column < margin) continue;
-    *kept = (Cell){cell->line, cell->row, cell->column - margin, .head = kept};
-    if (kept->row > 0)
-      kept->head = kept > table->cells && kept[-1].row == kept->row ? kept[-1].head : table->cells;
-    while (kept->head + 1 < kept && kept->head[1].row == 0 && kept->head[1].column <= kept->column)
-      kept->head++;
+    *kept = *cell;
+    kept->column -= margin;
     table->columns = larger(table->columns, kept++->column + 1);
   }
   table->end = kept;
+}
+
+static void find_heads(Table *table) {
+  const Cell *head = table->cells;
+  for (Cell *cell = table->cells; cell < table->end; cell++) {
+    if (head->column > cell->column) head = table->cells;
+    while (head < cell && head[1].row == 0 && head[1].column <= cell->column)
+      head++;
+    cell->head = head;
+  }
 }
 
 bool table_read(Table *table, Arena *arena, const Sample *sample) {
@@ -76,7 +83,8 @@ bool table_read(Table *table, Arena *arena, const Sample *sample) {
   if (!table->cells || !table->titles) return false;
   for (const SampleLine *line = lines->first; line < lines->end; line++)
     read_row(table, line->line, separator);
-  arrange_columns(table);
+  drop_margin(table);
+  find_heads(table);
   return true;
 }
 
@@ -103,7 +111,8 @@ static Layout layout_of(const Table *table) {
   for (const Cell *cell = table->cells; cell < table->end; cell++) {
     if (cell->row == 0 && !layout.has_labels && labels_titles(table, cell) &&
         (cell->column == 0 || labels_words(table, table->cells)))
-      layout = (Layout){true, false, cell->column > 0, cell->column};
+      layout = (Layout){
+          .has_labels = true, .has_word_columns = cell->column > 0, .title_column = cell->column};
     layout.has_word_columns |= layout.has_labels && cell->row == 0 && labels_words(table, cell);
     layout.labels_run_down |= cell->row == 1 && cell->column == 0 && labels_words(table, cell);
     repeats += cell - table->cells > 2 && cell->column == 1 &&
@@ -150,7 +159,7 @@ static void part_by_rows(Table *table, Layout layout, uint32_t *count) {
 static void part_by_columns(Table *table, Layout layout, uint32_t *count) {
   for (Cell *cell = table->cells; cell < table->end; cell++) {
     bool is_label = cell->head->column < layout.has_labels;
-    cell->title = cell->row == 0 || is_label ? NULL : cell->head;
+    cell->title = cell->row > 0 && cell->head->row == 0 && !is_label ? cell->head : NULL;
     if (cell->row == 0 && !is_label) table->titles[(*count)++] = cell;
   }
 }
