@@ -26,24 +26,29 @@ Span trim_any(Span part, const char *set) {
   return part;
 }
 
+static char in_small(uint8_t byte) {
+  return (char)(is_upper(byte) ? byte - 'A' + 'a' : byte);
+}
+
 unsigned take_choice(Span *rest, const char *choices) {
-  Span left = span_of(choices);
-  for (unsigned number = 1; left.length > 0; number++, take_any(&left, "|")) {
-    Span choice = take_until(&left, "|");
+  for (unsigned number = 1; choices; number++) {
     size_t same = 0;
-    while (same < choice.length && same < rest->length &&
-           (rest->data[same] | (is_upper(rest->data[same]) ? 'a' - 'A' : 0)) == choice.data[same])
+    while (same < rest->length && choices[same] && choices[same] != '|' &&
+           choices[same] == in_small(rest->data[same]))
       same++;
-    if (same < choice.length) continue;
-    *rest = span_after(*rest, same);
-    return number;
+    if (choices[same] == '|' || choices[same] == '\0') {
+      *rest = span_after(*rest, same);
+      return number;
+    }
+    choices = strchr(choices + same, '|');
+    if (choices) choices++;
   }
   return 0;
 }
 
 bool mentions(Span part, const char *choices) {
   for (; part.length > 0; part = span_after(part, 1))
-    if (take_choice(&part, choices)) return true;
+    if (strchr(choices, in_small(*part.data)) && take_choice(&part, choices)) return true;
   return false;
 }
 
