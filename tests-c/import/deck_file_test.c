@@ -231,7 +231,8 @@ TEST(decks_and_answers_are_told_from_other_files) {
 TEST(an_argument_is_exactly_one_deck) {
   ASSERT_READINGS(describe_deck, {" b A B a\n", "bABa"}, {"", "error no-cards@0"},
                   {"Aab", "error odd-cards@0"}, {"Aa\naA", "error several-decks@0"},
-                  {"A\na\n?", "error not-a-card@3"}, {"CAca\nDBdb", "CAcaDBdb"});
+                  {"A\na\n?", "error not-a-card@3"}, {"CAca\nDBdb", "CAcaDBdb"},
+                  {"---\ntitle: Mine\n---\nbABa", "bABa"});
 }
 
 TEST(the_number_of_decks_is_limited) {

@@ -96,6 +96,7 @@ bool report_in_argument(const Text *text, Problem problem, Report *report) {
 
 bool deck_read(const Text *text, DeckRecord *record, Report *report) {
   Lines lines = lines_of(text);
+  skip_front_matter(&lines);
   *record = deck_record_read(lines);
   if (is_deck(record)) return true;
   Lines last = lines;

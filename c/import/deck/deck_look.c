@@ -51,7 +51,7 @@ bool is_aside(const Text *text, const Labelled *row, bool is_at_top) {
   return signs >= BITS_OF_A_HEADING_WORD || (is_no_deck && is_worded && look.longest_cell > 2);
 }
 
-static void skip_front_matter(Lines *lines) {
+void skip_front_matter(Lines *lines) {
   Lines ahead = *lines;
   Line line;
   if (!line_take(&ahead, &line) || !spans_are_equal(line.whole, span_of("---"))) return;

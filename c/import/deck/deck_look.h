@@ -7,7 +7,9 @@
 // deck that takes little; further down, the line must be a sure title.
 bool is_aside(const Text *text, const Labelled *row, bool is_at_top);
 
-// Skips Markdown's front matter and the asides above the first deck, but not that deck's label.
+void skip_front_matter(Lines *lines); // Markdown's.
+
+// Skips that and the asides above the first deck, but not that deck's label.
 void skip_titles(Lines *lines, Report *report);
 
 // Whether blank lines part the decks, because a deck takes several lines.
