@@ -104,7 +104,13 @@ function Failures(props: { model: WordsModel; failures: Failure[]; sheets: Sheet
   return (
     <Notice
       tone="error"
-      action={size ? <Button onClick={accept}>Use {sizeText(size)}</Button> : offers}
+      action={
+        size ? (
+          <Button onClick={accept}>Use {sizeText(size)}</Button>
+        ) : (
+          offers.length > 0 && <div class="row">{offers}</div>
+        )
+      }
     >
       {failures.map(({ problem }, index) => (
         <p key={index}>{describeProblem(problem)}</p>
