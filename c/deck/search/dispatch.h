@@ -8,6 +8,7 @@
 
 #include "base/problem.h"
 #include "deck/puzzle.h"
+#include "deck/search/schedule.h"
 #include "deck/search/solver.h"
 
 // All that a worker needs to join a search. It is flat, so that it can be copied to one.
@@ -30,7 +31,7 @@ const Brief *dispatcher_brief(const Dispatcher *dispatcher);
 
 // For the scout.
 
-enum { GLANCE_WORK = 10000000 }; // A few milliseconds, which is all that an easy puzzle needs.
+enum { GLANCE_WORK = WORK_FOR_PROOFS_ONLY }; // A few milliseconds: all that an easy puzzle needs.
 
 // Searches alone and with no clock, for about `work` (see join/shape.h). The same puzzle as last
 // time carries on from the bounds reached. Fails if no moves solve it.

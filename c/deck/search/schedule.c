@@ -12,7 +12,7 @@ enum { QUICK_BOUND = 51, QUICK_STEP = 13 };
 #define PROOF_SHARE 0.06
 #define MAPPING_SHARE 0.12
 #define TOLERABLE_EXCESS 1.1
-#define FEW_BYTES 48e6 // Not worth mapping ahead.
+#define FEW_BYTES 64e6 // Not worth mapping ahead.
 
 static bool settles(const Assignment *assignment, Terms terms) {
   return assignment->offer.bound >= terms.best_length;
@@ -98,6 +98,7 @@ Assignment schedule_next(Schedule *schedule, Standing standing) {
     Assignment quick = quick_proof(standing);
     if (quick.bidder.method) return quick;
   }
+  if (terms.work <= WORK_FOR_PROOFS_ONLY) return proof(standing, 0.9 * terms.work);
   for (;;) {
     double rung = next_rung(schedule, terms);
     double for_final_proof = fmin(terms.work, 4 * rung);

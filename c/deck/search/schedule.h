@@ -5,6 +5,9 @@
 
 #include "deck/search/method.h"
 
+// With no more work than this, a short answer would take longer to plan than to look for.
+enum { WORK_FOR_PROOFS_ONLY = 10000000 };
+
 typedef struct {
   Terms terms;         // With all the work that is left until the deadline.
   double mapped_bytes; // The most memory that every worker has had in use.

@@ -3,9 +3,6 @@
 #include "deck/search/staged/chain.h"
 #include "deck/search/staged/planner.h"
 
-// With less, planning would take longer than the work.
-#define LEAST_WORK 1e7
-
 typedef struct {
   Plan offered;
 
@@ -25,7 +22,6 @@ static const Plan *kept_plan(const Staged *staged, const Search *search) {
 
 static Offer offer(void *state, const Search *search, Terms terms) {
   Staged *staged = state;
-  if (terms.work < LEAST_WORK) return (Offer){0};
   staged->offered = plan_shortening(search, terms, kept_plan(staged, search));
   return staged->offered.offer;
 }
