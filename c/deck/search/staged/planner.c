@@ -182,8 +182,12 @@ static Plan complete(const Choice *choice, const Plan *outline, double share_for
 
 static void consider_outline(Choice *choice, const Plan *outline) {
   static const double SHARES_FOR_LISTS[] = {0.08, 0.2, 0.32, 0.44, 0.56, 0.68, 0.78};
+  double last_length = INFINITY;
   for (size_t i = 0; i < COUNT_OF(SHARES_FOR_LISTS); i++) {
     Plan plan = complete(choice, outline, SHARES_FOR_LISTS[i]);
+    if (!offer_exists(&plan.offer)) continue;
+    if (plan.offer.length == last_length) break; // The lists are as short as they can be.
+    last_length = plan.offer.length;
     consider(choice, &plan);
   }
 }
