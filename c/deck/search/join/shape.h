@@ -91,7 +91,7 @@ typedef struct {
 HalfCost half_cost(const HalfSize *size);
 
 #define COST_OF_QUARTER 20.0
-#define COST_OF_BYTE 0.2 // To clear it.
+#define COST_OF_BYTE 0.6 // To clear it, and for the system to map it if it is fresh.
 #define COST_OF_AIMING_ROW 4.0
 #define COST_OF_MATCHING 1.3
 #define COST_OF_GUESS 150.0
