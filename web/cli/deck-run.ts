@@ -65,7 +65,7 @@ function solverMemory(mebibytes: number, workers: number): number {
  * search, and on a machine that was slow to start.
  */
 function secondsToLeave(allowed: number, startUp: number): number {
-  return Math.min(allowed / 8, 0.1 + allowed / 100 + startUp);
+  return Math.min(allowed / 10, 0.1 + allowed / 100 + startUp);
 }
 
 function describeProgress({ count, lowerBound, optimal }: DeckProgress): string {
