@@ -57,6 +57,12 @@ TEST(seven_out_faros_turn_one_pair_of_44_cards) {
   assert_ptr_equal(turn_book_find(BOOK, BOOK->turns[0].sides), BOOK->turns);
 }
 
+TEST(a_phrase_too_long_to_list_is_the_shortest_turn_of_48_cards) {
+  use_size(48);
+  assert_int_equal(BOOK->turns[0].moves, 79);
+  assert_int_equal(BOOK->turns[0].period, BOOK->turns[0].faros);
+}
+
 // The moves that turns add to random faros, for a deck that they solve but for some pairs' sides.
 // NAN if there is no way with so little room.
 static double moves_added(unsigned pairs, int room, Random *random) {
@@ -137,6 +143,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(each_turn_turns_just_the_pairs_that_the_book_says),
       cmocka_unit_test(seven_out_faros_turn_one_pair_of_44_cards),
+      cmocka_unit_test(a_phrase_too_long_to_list_is_the_shortest_turn_of_48_cards),
       cmocka_unit_test(one_turn_mends_about_as_many_answers_as_forecast),
       cmocka_unit_test(several_turns_mend_most_answers_in_about_the_moves_forecast),
       cmocka_unit_test(two_turns_mend_an_answer_in_about_the_moves_forecast),

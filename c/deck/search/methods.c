@@ -5,11 +5,7 @@
 
 // Those that are slow to plan come last, since a good offer saves them the trouble.
 const Method *const METHODS[MAX_METHODS + 1] = {
-    &PROOF_METHOD,
-    &DIRECT_METHOD,
-    &STITCHED_METHOD,
-    &TWO_PHASE_METHOD,
-    &STAGED_METHOD,
+    &PROOF_METHOD, &DIRECT_METHOD, &STITCHED_METHOD, &TWO_PHASE_METHOD, &STAGED_METHOD,
 };
 
 const Method *method_named(Span name) {

@@ -4,6 +4,9 @@
 
 enum { LONGEST_PHRASE = 25, LONGEST_TURN = 160 };
 
+// Found by a join of quarters. At 48 cards it is a turn of 79 moves, where repeats take 92.
+#define LONG_PHRASE "IIIIIIIIIIIIOOIIIOIOOIIIIIIIIIIIIOOIOIIIOOIIIIIIIIIIIIOOIOIOIOO"
+
 static unsigned slot_of(Sides sides) {
   return sides * GOLDEN_32 >> (32 - BOOK_SLOT_BITS);
 }
@@ -35,7 +38,7 @@ static void add_each_start(TurnBook *book, const Alphabet *alphabet, Turn turn, 
   for (unsigned start = 0; start < turn.period; start++) {
     turn.sides = sides_of(&effect, book->pairs);
     if (turn.sides != 0) add(book, turn);
-    unsigned out = turn.outs & 1;
+    uint64_t out = turn.outs & 1;
     effect = cycle_after_faro(&effect, alphabet, out);
     turn.outs = turn.outs >> 1 | out << (turn.period - 1);
   }
@@ -43,13 +46,13 @@ static void add_each_start(TurnBook *book, const Alphabet *alphabet, Turn turn, 
 
 typedef struct {
   Perm effect;
-  uint32_t outs;
+  uint64_t outs;
   unsigned faros;
   unsigned period; // The least with which it repeats, perhaps breaking off.
 } Phrase;
 
 static void repeat(TurnBook *book, const Alphabet *alphabet, const Phrase *phrase) {
-  unsigned moves = phrase->faros + (unsigned)__builtin_popcount(phrase->outs);
+  unsigned moves = phrase->faros + (unsigned)__builtin_popcountll(phrase->outs);
   Perm effect = phrase->effect;
   for (unsigned times = 1; times * moves <= longest_wanted(book); times++) {
     if (perm_pairs_astray(&effect, PLACE_PAIR) % (1U << book->pairs) == 0) {
@@ -73,13 +76,25 @@ static void extend(TurnBook *book, const Alphabet *alphabet, const Phrase *phras
     Phrase longer = {perm_then(&phrase->effect, &alphabet->faros[out]),
                      phrase->outs | out << phrase->faros, phrase->faros + 1,
                      .period = out == repeated ? phrase->period : phrase->faros + 1};
-    if (longer.faros + (unsigned)__builtin_popcount(longer.outs) <= LONGEST_PHRASE)
+    if (longer.faros + (unsigned)__builtin_popcountll(longer.outs) <= LONGEST_PHRASE)
       extend(book, alphabet, &longer);
   }
 }
 
+static Phrase phrase_of(const Alphabet *alphabet, Span faros) {
+  Phrase phrase = {.effect = perm_identity()};
+  for (; phrase.faros < faros.length; phrase.faros++) {
+    uint64_t out = faros.data[phrase.faros] == MOVE_OUT;
+    phrase.effect = perm_then(&phrase.effect, &alphabet->faros[out]);
+    phrase.outs |= out << phrase.faros;
+  }
+  return phrase;
+}
+
 void turn_book_fill(TurnBook *book, const Alphabet *alphabet) {
   *book = (TurnBook){.pairs = alphabet->pairs};
+  Phrase long_phrase = phrase_of(alphabet, span_of(LONG_PHRASE));
+  repeat(book, alphabet, &long_phrase);
   extend(book, alphabet, &(Phrase){perm_identity(), .period = 1});
   for (unsigned number = book->count; number > 0; number--) // So the shorter keeps a shared slot.
     book->slots[slot_of(book->turns[number - 1].sides)] = (uint8_t)number;

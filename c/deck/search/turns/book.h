@@ -12,7 +12,7 @@ typedef uint32_t Sides;
 
 typedef struct {
   Sides sides;
-  uint32_t outs; // A bit for each faro of the phrase.
+  uint64_t outs; // A bit for each faro of the phrase.
   uint8_t period;
   uint8_t faros;
   uint8_t moves;
