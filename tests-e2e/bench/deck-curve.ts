@@ -8,15 +8,15 @@ import { sourceHost } from "../support/source-host.ts";
 const { values: options } = parseArgs({
   options: {
     sizes: { type: "string", default: "52,50,48,46,44,40" },
-    decks: { type: "string", default: "3" },
-    doublings: { type: "string", default: "3" },
+    decks: { type: "string", default: "5" },
+    doublings: { type: "string", default: "5" },
     // A row of c/deck/search/methods.c, to measure by itself.
     method: { type: "string" },
     seed: { type: "string", default: String(randomInt(1e6)) },
   },
 });
 
-const LEAST_WORK = 2.5e8;
+const LEAST_WORK = 6.25e7;
 const MEMORY_BYTES = 900 * 2 ** 20;
 
 const { module } = sourceHost();

@@ -85,7 +85,7 @@ test("the two phases take a full pack to any target in under 400 moves", () => {
   expect(lowerBound).toBe(0); // No other method had a turn.
 });
 
-test("a full pack's first answer is already a good one", () => {
+test("half a second's work gives a full pack a good answer", () => {
   const searchBytes = 128 * 2 ** 20;
   const scout = new DeckScout(host.module, 2 * searchBytes, { searchBytes });
   for (const deck of tools.scramble(52, { count: 3, seed: 3 })) {
@@ -94,7 +94,16 @@ test("a full pack's first answer is already a good one", () => {
   }
 });
 
-test("turns mend the answers at 42 and 44 cards", () => {
+test("a small budget answers any size, and 50 cards in under 400 moves", () => {
+  const searchBytes = 64 * 2 ** 20;
+  const scout = new DeckScout(host.module, 2 * searchBytes, { searchBytes });
+  for (let size = 34; size <= 52; size += 2) {
+    scout.glance(tools.scramble(size, { count: 1, seed: 4 })[0], {}, 1.2e8);
+    expect(scout.standing().moves.length).toBeLessThan(size === 50 ? 400 : 480);
+  }
+});
+
+test("stitches mend the answers at 42 cards, and turns at 44", () => {
   const searchBytes = 64 * 2 ** 20;
   const scout = new DeckScout(host.module, 2 * searchBytes, { searchBytes });
   for (const size of [42, 44]) {
