@@ -24,6 +24,11 @@ static const char FIELD_LABELS[] =
     " NAME DATE CLASS BY AUTHOR ANSWER ANSWERS KEY SOLUTION HTTP HTTPS"
     " NOM NOMBRE NOME NAAM DATUM FECHA DATA KLASSE ИМЯ ДАТА ";
 
+// The heads of a table's columns.
+static const char ENTRY_LABELS[] = " WORD WORDS TERM TERMS ANSWER MOT PALABRA PAROLA WORT СЛОВО ";
+static const char DEFINITION_LABELS[] = " CLUE CLUES HINT HINTS DEFINITION DEFINITIONS MEANING"
+                                        " TRANSLATION DEFINICION DEFINIZIONE BEDEUTUNG ЗНАЧЕНИЕ ";
+
 bool is_among(const Text *text, Span word, const char *words) {
   uint8_t spaced[32] = {' '};
   Writer out = {.data = spaced, .length = 1, .capacity = sizeof spaced - 1};
@@ -106,6 +111,13 @@ bool is_labelled_as_title(const Text *text, Span data) {
   return has_label_among(text, data, TITLE_LABELS);
 }
 
+bool heads_definitions(const Text *text, Span data) {
+  Wording first, second;
+  return take_wording(text, &data, &first) && is_among(text, first.letters, ENTRY_LABELS) &&
+         take_wording(text, &data, &second) && second.starts_phrase &&
+         is_among(text, second.letters, DEFINITION_LABELS) && phrasing_of(text, data).phrases <= 1;
+}
+
 // "Words:", a spreadsheet's "sep=", a line to write on, or a credit.
 static bool is_part_of_a_form(const Text *text, Span data) {
   return is_one_of(span_last(data), ":=") || mentions(data, " ___|©|www.") ||
@@ -129,7 +141,8 @@ static bool is_run_of_words(Phrasing phrasing) {
 Bits title_signs(const Text *text, Span data) {
   enum { LONGEST_TITLE = 400 };
   if (data.length == 0 || data.length > LONGEST_TITLE) return 0;
-  if (is_part_of_a_form(text, data) || is_labelled_as_title(text, data))
+  if (is_part_of_a_form(text, data) || is_labelled_as_title(text, data) ||
+      heads_definitions(text, data))
     return BITS_OF_A_SURE_TITLE;
   // Any other label says what its line holds, and the rest must speak for itself.
   data = span_after(data, label_of(data).length);

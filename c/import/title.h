@@ -25,5 +25,8 @@ Span title_in(const Text *text, Span data);
 // Whether it has the label "Title:".
 bool is_labelled_as_title(const Text *text, Span data);
 
+// Whether it heads a table's columns, as "Word,Clue" does, of which only the first has entries.
+bool heads_definitions(const Text *text, Span data);
+
 // `words` are in capitals with no accents, and each has a space on both sides.
 bool is_among(const Text *text, Span word, const char *words);

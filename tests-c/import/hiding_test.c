@@ -140,6 +140,8 @@ TEST(a_theme_may_stand_beside_each_word) {
                   {"Theme,Word,Clue\nPets,cat,It purrs", "[Pets] cat@2 +asides-skipped@2"},
                   {"cat,pet\ndog,pet\nrat,pet\noak,tree\nash,tree\nelm,tree",
                    "[pet] cat@1 dog@2 rat@3 [tree] oak@4 ash@5 elm@6"},
+                  {"\"word\",\"clue\"\n\"cat\",\"Soft, and purrs\"\n\"dog\",\"Barks\"",
+                   "[] cat@2 dog@3 +title-skipped@1 +asides-skipped@2"},
                   {"Word,Score\ncat,3\ndog,3\nrat,3",
                    "[] cat@2 dog@3 rat@4 +title-skipped@1 +asides-skipped@2"});
 }

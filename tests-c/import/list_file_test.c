@@ -61,6 +61,11 @@ TEST(what_stands_beside_the_words_is_skipped_with_a_warning) {
       {"cat - a small pet\nsea lion - an eared seal", "cat@1 sea lion@2 +asides-skipped@1"},
       {"cat: a small pet\nemu: a tall bird", "cat@1 emu@2 +asides-skipped@1"},
       {"CAT a small pet\nEMU a tall bird", "CAT@1 EMU@2 +asides-skipped@1"},
+      {"cat,\"small, furry pet\"\nemu,\"tall, swift bird\"", "cat@1 emu@2 +asides-skipped@1"},
+      {"Word,Clue\ncat,purrs\nsea lion,barks",
+       "cat@2 sea lion@3 +title-skipped@1 +asides-skipped@2"},
+      {"word,clue,hint,cat,dog", "word@1 clue@1 hint@1 cat@1 dog@1"},
+      {"Word Clues:\ncat, dog\nemu, owl", "cat@2 dog@2 emu@3 owl@3 +title-skipped@1"},
       {"owl/emu", "owl@1 emu@1"});
 }
 

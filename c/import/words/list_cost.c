@@ -182,6 +182,8 @@ static Split likeliest_split(const ListReading *list, bool *matters) {
       Line start = line->line;
       start.whole = start.data = utf8_cut(start.data, LONGEST_LINE);
       if (start.data.length == line->line.data.length) start = line->line;
+      if (count == 0 && line + 1 < side->end && heads_definitions(list->sample->text, start.data))
+        return SPLIT_HEADS;
       if (line->title_signs >= BITS_OF_A_SURE_TITLE || start.data.length == 0) continue;
       Partings partings = partings_of(list->sample->text, &start);
       has_sentence |= partings.is_sentence;

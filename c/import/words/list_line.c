@@ -119,11 +119,12 @@ typedef struct {
   uint32_t dashes;
 } Gloss;
 
-static void add_to_gloss(Gloss *gloss, const Token *token) {
+// A spreadsheet quotes a definition that has a comma, which then parts nothing.
+static void add_to_gloss(Gloss *gloss, const Token *token, bool is_in_later_field) {
   gloss->dashes += token->gap == GAP_DASH;
   if (gloss->words == 0 && token->gap == GAP_SPACE && !starts_gloss(&gloss->head, token)) return;
   if (gloss->words++ == 0) gloss->gap = token->gap;
-  gloss->phrases += gloss->words == 1 || token->gap > GAP_SPACE;
+  gloss->phrases += gloss->words == 1 || (token->gap > GAP_SPACE && !is_in_later_field);
 }
 
 static bool is_definition(const Gloss *gloss) {
@@ -140,12 +141,16 @@ Partings partings_of(const Text *text, const Line *line) {
   Gloss gloss = {0};
   bool is_led = false;
   bool has_and = false;
+  bool is_past_first_field = false;
+  bool is_in_later_field = false;
   Tokens tokens = tokens_of(text, line, false);
   for (Token token; token_take(&tokens, &token); partings.words++) {
     partings.phrases += token.gap > GAP_WIDE;
     partings.has_wide_gap |= token.gap == GAP_WIDE;
     if (partings.words == 0) gloss.head = token;
-    if (partings.words > 0) add_to_gloss(&gloss, &token);
+    if (partings.words > 0) add_to_gloss(&gloss, &token, is_in_later_field);
+    is_in_later_field = tokens.is_in_quotes && is_past_first_field;
+    is_past_first_field |= !tokens.is_in_quotes;
     if (tokens.rest.length == 0) continue;
     is_led |=
         token.gap == GAP_COLON || (partings.phrases == 1 && is_among(text, token.text, LEADS));
