@@ -7,7 +7,7 @@ import { sourceHost } from "../support/source-host.ts";
 
 const { values: options } = parseArgs({
   options: {
-    sizes: { type: "string", default: "52,50,48,46,44,40" },
+    sizes: { type: "string", default: "52,50,48,46,44,42,40" },
     decks: { type: "string", default: "5" },
     doublings: { type: "string", default: "5" },
     // A row of c/deck/search/methods.c, to measure by itself.
