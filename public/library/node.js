@@ -20181,7 +20181,7 @@ var init_pdf_part = __esm({
   "web/paper/pdf.part.ts"() {
     "use strict";
     init_parts();
-    then = (use, fail) => import("../parts/pdf-d06808d165.js").then(() => openPart("parts/pdf-d06808d165.js", { "api/problem.ts": () => (init_problem(), __toCommonJS(problem_exports)) })).then(use, fail);
+    then = (use, fail) => import("../parts/pdf-3b05dea113.js").then(() => openPart("parts/pdf-3b05dea113.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)) })).then(use, fail);
   }
 });
 
@@ -20223,7 +20223,7 @@ var init_pictures_part = __esm({
   "web/picture/pictures.part.ts"() {
     "use strict";
     init_parts();
-    then4 = (use, fail) => import("../parts/pictures-02b1489b0e.js").then(() => openPart("parts/pictures-02b1489b0e.js", { "api/problem.ts": () => (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": () => (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": () => (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
+    then4 = (use, fail) => import("../parts/pictures-1e31fa8634.js").then(() => openPart("parts/pictures-1e31fa8634.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
   }
 });
 
@@ -22957,7 +22957,7 @@ function decode3(file) {
   return text;
 }
 
-// web/api/engine.ts
+// web/api/session.ts
 init_problem();
 
 // web/api/text.ts
@@ -23007,13 +23007,13 @@ function factsOf(character) {
   };
 }
 
-// web/api/engine.ts
+// web/api/session.ts
 var MAX_MEMORY_BYTES = 2 ** 31;
-var Engine = class {
+var Session = class {
   exports;
   session;
-  constructor(module, memoryLimit = MAX_MEMORY_BYTES) {
-    this.exports = new WebAssembly.Instance(module).exports;
+  constructor(module, memoryLimit = MAX_MEMORY_BYTES, imports) {
+    this.exports = new WebAssembly.Instance(module, imports).exports;
     this.exports._initialize();
     this.session = this.exports.session_open(Math.min(memoryLimit, MAX_MEMORY_BYTES));
     if (this.session === 0) throw new RangeError("WebAssembly has no memory to start with");
@@ -23026,22 +23026,14 @@ var Engine = class {
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
   }
-  /** Gives the C a `Text`, from a file or from what was typed. */
-  putText(input, label = "") {
-    const { exports, session } = this;
-    const isFile = typeof input !== "string";
-    const name = this.put(isFile ? input.name : label);
-    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
-    const size = (isFile ? input.bytes : input).length;
-    this.check(exports.text_announce(session, ...name, ...start, size));
-    const text = isFile ? decode3(input) : input;
-    const pointer = exports.text_open(session, ...this.put(normalised(text)));
-    this.check(pointer);
+  /** Describes the characters of a `Text` that was just opened. See c/wasm/characters.h. */
+  describe(text) {
+    this.check(text);
     const code = (character) => character.codePointAt(0) ?? 0;
     for (const character of this.replyText()) {
       const { kind, bond, capital, plain, isSmall, hasAccent } = factsOf(character);
-      exports.text_describe(
-        pointer,
+      this.exports.text_describe(
+        text,
         code(character),
         CharacterKind[kind],
         Bond[bond],
@@ -23051,7 +23043,6 @@ var Engine = class {
         hasAccent
       );
     }
-    return pointer;
   }
   /** A window on the instance's memory, valid until the next call into it. */
   view(pointer, length) {
@@ -23091,6 +23082,23 @@ var Engine = class {
   takeReport() {
     this.exports.session_take_report(this.session);
     return this.replyJson();
+  }
+};
+
+// web/api/engine.ts
+var Engine = class extends Session {
+  /** Gives the C a `Text`, from a file or from what was typed. */
+  putText(input, label = "") {
+    const { exports, session } = this;
+    const isFile = typeof input !== "string";
+    const name = this.put(isFile ? input.name : label);
+    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
+    const size = (isFile ? input.bytes : input).length;
+    this.check(exports.text_announce(session, ...name, ...start, size));
+    const text = isFile ? decode3(input) : input;
+    const pointer = exports.text_open(session, ...this.put(normalised(text)));
+    this.describe(pointer);
+    return pointer;
   }
 };
 

@@ -23644,7 +23644,7 @@ var init_pictures_part = __esm({
   "web/picture/pictures.part.ts"() {
     "use strict";
     init_parts();
-    then3 = (use, fail) => import("../parts/pictures-02b1489b0e.js").then(() => openPart("parts/pictures-02b1489b0e.js", { "api/problem.ts": () => (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": () => (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": () => (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
+    then3 = (use, fail) => import("../parts/pictures-1e31fa8634.js").then(() => openPart("parts/pictures-1e31fa8634.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
   }
 });
 
@@ -23658,7 +23658,7 @@ var init_pdf_part = __esm({
   "web/paper/pdf.part.ts"() {
     "use strict";
     init_parts();
-    then4 = (use, fail) => import("../parts/pdf-d06808d165.js").then(() => openPart("parts/pdf-d06808d165.js", { "api/problem.ts": () => (init_problem(), __toCommonJS(problem_exports)) })).then(use, fail);
+    then4 = (use, fail) => import("../parts/pdf-3b05dea113.js").then(() => openPart("parts/pdf-3b05dea113.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)) })).then(use, fail);
   }
 });
 
@@ -26178,7 +26178,7 @@ function putPuzzle(engine, puzzle) {
   return typed;
 }
 
-// web/api/engine.ts
+// web/api/session.ts
 init_problem();
 
 // web/api/text.ts
@@ -26228,13 +26228,13 @@ function factsOf(character) {
   };
 }
 
-// web/api/engine.ts
+// web/api/session.ts
 var MAX_MEMORY_BYTES = 2 ** 31;
-var Engine = class {
+var Session = class {
   exports;
   session;
-  constructor(module, memoryLimit = MAX_MEMORY_BYTES) {
-    this.exports = new WebAssembly.Instance(module).exports;
+  constructor(module, memoryLimit = MAX_MEMORY_BYTES, imports) {
+    this.exports = new WebAssembly.Instance(module, imports).exports;
     this.exports._initialize();
     this.session = this.exports.session_open(Math.min(memoryLimit, MAX_MEMORY_BYTES));
     if (this.session === 0) throw new RangeError("WebAssembly has no memory to start with");
@@ -26247,22 +26247,14 @@ var Engine = class {
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
   }
-  /** Gives the C a `Text`, from a file or from what was typed. */
-  putText(input, label = "") {
-    const { exports, session } = this;
-    const isFile = typeof input !== "string";
-    const name = this.put(isFile ? input.name : label);
-    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
-    const size = (isFile ? input.bytes : input).length;
-    this.check(exports.text_announce(session, ...name, ...start, size));
-    const text2 = isFile ? decode3(input) : input;
-    const pointer = exports.text_open(session, ...this.put(normalised(text2)));
-    this.check(pointer);
+  /** Describes the characters of a `Text` that was just opened. See c/wasm/characters.h. */
+  describe(text2) {
+    this.check(text2);
     const code = (character) => character.codePointAt(0) ?? 0;
     for (const character of this.replyText()) {
       const { kind, bond, capital, plain, isSmall, hasAccent } = factsOf(character);
-      exports.text_describe(
-        pointer,
+      this.exports.text_describe(
+        text2,
         code(character),
         CharacterKind[kind],
         Bond[bond],
@@ -26272,7 +26264,6 @@ var Engine = class {
         hasAccent
       );
     }
-    return pointer;
   }
   /** A window on the instance's memory, valid until the next call into it. */
   view(pointer, length) {
@@ -26312,6 +26303,23 @@ var Engine = class {
   takeReport() {
     this.exports.session_take_report(this.session);
     return this.replyJson();
+  }
+};
+
+// web/api/engine.ts
+var Engine = class extends Session {
+  /** Gives the C a `Text`, from a file or from what was typed. */
+  putText(input, label = "") {
+    const { exports, session } = this;
+    const isFile = typeof input !== "string";
+    const name = this.put(isFile ? input.name : label);
+    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
+    const size = (isFile ? input.bytes : input).length;
+    this.check(exports.text_announce(session, ...name, ...start, size));
+    const text2 = isFile ? decode3(input) : input;
+    const pointer = exports.text_open(session, ...this.put(normalised(text2)));
+    this.describe(pointer);
+    return pointer;
   }
 };
 
@@ -26737,7 +26745,7 @@ function solverMemory(mebibytes, workers) {
   return Math.max(mebibytes - nodeNeeds, Math.floor(mebibytes / 4), Math.min(mebibytes, 16));
 }
 function secondsToLeave(allowed, startUp) {
-  return Math.min(allowed / 8, 0.1 + allowed / 100 + startUp);
+  return Math.min(allowed / 10, 0.1 + allowed / 100 + startUp);
 }
 function describeProgress({ count, lowerBound, optimal }) {
   if (count === null) return `no answer yet; at least ${counted(lowerBound, "move")}`;
@@ -30203,6 +30211,7 @@ function warningsOf({ puzzles }) {
 var PAPERS = ["a4", "letter"];
 
 // web/cli/make.ts
+var OTHER_FORMATS = /\.(svgz?|png|jpe?g|gif|webp|bmp|tiff?|avif|heic|e?ps|html?|xml|docx?|odt|rtf|xlsx?|ods|[ct]sv|pptx?|tex|epub|zip)$/i;
 var isPdf = ({ output = "" }) => /\.pdf$/i.test(output);
 function directionList(text2) {
   const names = text2.toUpperCase().match(/[^\s,]+/g);
@@ -30215,6 +30224,11 @@ function choice(flags, description, names) {
   return option.argParser((text2, previous) => check2(text2.toLowerCase(), previous));
 }
 function checkOptions2(options, command) {
+  const [ending] = options.output?.match(OTHER_FORMATS) ?? [];
+  if (ending)
+    command.error(`error: ${ending} cannot be written; give -o FILE.pdf, or FILE.txt for text`);
+  if (/\.json$/i.test(options.output ?? "") && !options.json)
+    command.error("error: give --json to write JSON, or -o FILE.txt for text");
   if (isPdf(options) && options.json) command.error("error: --json cannot be written as a PDF");
   if (!isPdf(options) && (options.paper || options.title !== void 0 || options.lowerCase))
     command.error("error: --paper, --title and --lower-case are for a PDF; give -o FILE.pdf");
@@ -30534,7 +30548,7 @@ async function search2(paths, options, signal2) {
   const output = options.output ?? (json ? STANDARD_STREAM : DEFAULT_OUTPUT);
   const { job, gamesName, mask } = await searchPuzzle(paths, options, signal2, output);
   if (output === DEFAULT_OUTPUT && options.output === void 0) await checkDefaultOutput();
-  const { hitCount, points } = job.summary;
+  const { hitCount, points, title } = job.summary;
   const gameCount = job.summary.games.points.length;
   const totals = [
     counted(gameCount, "game"),
@@ -30559,7 +30573,8 @@ async function search2(paths, options, signal2) {
   await writeOutput(output, job.output(json ? "json" : "results", missing2), signal2);
   job.close();
   if (isViewLast) await print(view, signal2);
-  if (output !== STANDARD_STREAM) showAside(`Wrote ${output}: ${totals}`);
+  const named = title ? ` for "${title}"` : "";
+  if (output !== STANDARD_STREAM) showAside(`Wrote ${output}${named}: ${totals}`);
 }
 function addWordsCommand(program2, signal2) {
   const command = program2.command("words").summary("find the listed words in grids of letters").description(

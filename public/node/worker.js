@@ -22244,13 +22244,13 @@ function factsOf(character) {
   };
 }
 
-// web/api/engine.ts
+// web/api/session.ts
 var MAX_MEMORY_BYTES = 2 ** 31;
-var Engine = class {
+var Session = class {
   exports;
   session;
-  constructor(module, memoryLimit = MAX_MEMORY_BYTES) {
-    this.exports = new WebAssembly.Instance(module).exports;
+  constructor(module, memoryLimit = MAX_MEMORY_BYTES, imports) {
+    this.exports = new WebAssembly.Instance(module, imports).exports;
     this.exports._initialize();
     this.session = this.exports.session_open(Math.min(memoryLimit, MAX_MEMORY_BYTES));
     if (this.session === 0) throw new RangeError("WebAssembly has no memory to start with");
@@ -22263,22 +22263,14 @@ var Engine = class {
     this.view(pointer, bytes.length).set(bytes);
     return [pointer, bytes.length];
   }
-  /** Gives the C a `Text`, from a file or from what was typed. */
-  putText(input, label = "") {
-    const { exports, session } = this;
-    const isFile = typeof input !== "string";
-    const name = this.put(isFile ? input.name : label);
-    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
-    const size = (isFile ? input.bytes : input).length;
-    this.check(exports.text_announce(session, ...name, ...start, size));
-    const text = isFile ? decode3(input) : input;
-    const pointer = exports.text_open(session, ...this.put(normalised(text)));
-    this.check(pointer);
+  /** Describes the characters of a `Text` that was just opened. See c/wasm/characters.h. */
+  describe(text) {
+    this.check(text);
     const code = (character) => character.codePointAt(0) ?? 0;
     for (const character of this.replyText()) {
       const { kind, bond, capital, plain, isSmall, hasAccent } = factsOf(character);
-      exports.text_describe(
-        pointer,
+      this.exports.text_describe(
+        text,
         code(character),
         CharacterKind[kind],
         Bond[bond],
@@ -22288,7 +22280,6 @@ var Engine = class {
         hasAccent
       );
     }
-    return pointer;
   }
   /** A window on the instance's memory, valid until the next call into it. */
   view(pointer, length) {
@@ -22328,6 +22319,23 @@ var Engine = class {
   takeReport() {
     this.exports.session_take_report(this.session);
     return this.replyJson();
+  }
+};
+
+// web/api/engine.ts
+var Engine = class extends Session {
+  /** Gives the C a `Text`, from a file or from what was typed. */
+  putText(input, label = "") {
+    const { exports, session } = this;
+    const isFile = typeof input !== "string";
+    const name = this.put(isFile ? input.name : label);
+    const start = this.put(isFile ? input.bytes.subarray(0, SIGNATURE_MAX_BYTES) : "");
+    const size = (isFile ? input.bytes : input).length;
+    this.check(exports.text_announce(session, ...name, ...start, size));
+    const text = isFile ? decode3(input) : input;
+    const pointer = exports.text_open(session, ...this.put(normalised(text)));
+    this.describe(pointer);
+    return pointer;
   }
 };
 
