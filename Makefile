@@ -32,7 +32,7 @@ CFLAGS_ALL := -std=c11 -Ic $(WARNINGS) -MMD -MP
 CFLAGS_WASM := $(CFLAGS_ALL) -O3 -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 # For code whose size is felt more than its speed.
 COLD_C := $(filter-out $(addprefix %/,line.c row.c block.c),$(filter c/import/%.c,$(ALL_C))) \
-	$(wildcard c/deck/*.c) c/deck/search/cuts/retrace.c \
+	$(wildcard c/deck/*.c) $(addprefix c/deck/search/,cuts/retrace.c turns/mending.c) \
 	$(addprefix c/words/,best/climber.c detail.c forgiveness.c hit_check.c judge.c near.c \
 		make/attempt.c make/decoys.c make/message.c make/stock.c make/taboo.c)
 CFLAGS_COLD := -Os
@@ -40,7 +40,8 @@ CFLAGS_COLD := -Os
 RARE_C := c/wasm/% c/words/play/% c/import/words/claims.c c/import/deck/% c/base/problem.c c/import/file_kind.c \
 	$(addprefix c/import/words/,candidates.c hiding% list_cost.c reading.c sample.c trial.c word_puzzle.c) \
 	$(addprefix c/deck/,advice.c crib.c deal.c goal_text.c named_orders.c obstacle.c wishes.c) \
-	$(addprefix c/deck/search/,aim.c dispatch.c solver.c goals/detour.c goals/respell.c) \
+	$(addprefix c/deck/search/,aim.c direct.c dispatch.c schedule.c solver.c goals/detour.c \
+		goals/respell.c phases/phases.c phases/phrases.c stitches/stitched.c) \
 	$(addprefix c/words/,dice.c folding.c palette.c rules.c settle.c word_index.c best/best_board.c \
 		make/copies.c make/maker.c make/printout.c make/proof.c)
 CFLAGS_RARE := -Oz
@@ -83,8 +84,8 @@ $(BUILD)/settings/%: always
 	@echo '$($*)' | cmp -s - $@ || echo '$($*)' >$@
 
 WASM_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(filter-out $(PICTURE_C),$(CORE_C) $(WASM_C)))
-PICTURE_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(PICTURE_C) $(BOTH_MODULES_C)) \
-	$(filter $(BUILD)/wasm/c/base/%,$(WASM_OBJECTS))
+PICTURE_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(PICTURE_C)) \
+	$(filter $(addprefix $(BUILD)/wasm/,c/base/% $(BOTH_MODULES_C:.c=.o)),$(WASM_OBJECTS))
 
 $(WASM): $(WASM_OBJECTS) $(BUILD)/settings/WASM_OBJECTS
 $(PICTURE_WASM): $(PICTURE_OBJECTS) $(BUILD)/settings/PICTURE_OBJECTS
