@@ -45,6 +45,9 @@ typedef struct {
   uint32_t strides[JOIN_LISTS];
 } ListSizes;
 
+// A guess is of no use until it is finished, so a join should have time for this many.
+#define FEWEST_GUESSES 12.0
+
 // What a join will need.
 typedef struct {
   double bytes;

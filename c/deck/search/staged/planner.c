@@ -7,9 +7,6 @@
 // The most of a budget for lists that the table gets: it makes three parts in four of an answer.
 #define TABLE_SHARE 0.7
 
-// A guess is of no use until it is finished, so a join should have time for this many.
-#define FEWEST_GUESSES 12.0
-
 #define LEAST_WORK_FOR_TWO_MARKS 10.0
 
 // Below this, planning with care would take a good part of the budget.

@@ -60,12 +60,15 @@ static unsigned bar_of(const Sewing *sewing, unsigned basket) {
   return smaller(sewing->baskets[basket].bar, sewing->limit - to_come);
 }
 
+static unsigned rank_of(Tangle tangle, unsigned moves) {
+  return moves + tangle.twisted_rings * TWIST_HANDICAP;
+}
+
 // Stitches keep the parity of both counts, and no one stitch turns two pairs.
 static bool is_worth_filing(const Sewing *sewing, Tangle tangle, unsigned moves) {
   if (tangle.swaps % 2 != 0 || tangle.twisted_rings % 2 != 0) return false;
   if (tangle.swaps == STITCH_SWAPS && tangle.twisted_rings > 0) return false;
-  unsigned rank = moves + tangle.twisted_rings * TWIST_HANDICAP;
-  return rank < bar_of(sewing, tangle.swaps / STITCH_SWAPS);
+  return rank_of(tangle, moves) < bar_of(sewing, tangle.swaps / STITCH_SWAPS);
 }
 
 // Drafts that leave the same order mostly offer the same stitches, and would soon fill the baskets.
@@ -83,7 +86,7 @@ static bool is_best_for_its_order(Sewing *sewing, const Perm *cycle, unsigned ra
 // `cycle` is begun at the draft's first faro.
 static void file(Sewing *sewing, const Faros *draft, const Perm *cycle, Tangle tangle) {
   unsigned moves = count_moves_in(draft);
-  unsigned rank = moves + tangle.twisted_rings * TWIST_HANDICAP;
+  unsigned rank = rank_of(tangle, moves);
   if (!is_worth_filing(sewing, tangle, moves) || !is_best_for_its_order(sewing, cycle, rank))
     return;
   basket_add(&sewing->baskets[tangle.swaps / STITCH_SWAPS], draft, rank);

@@ -14,9 +14,6 @@
 // pairs that happen to be right will do.
 #define WORTH_OF_CHOICE 0.3
 
-// A guess gives nothing until it is finished, so a join should have time for this many.
-#define FEWEST_GUESSES 12.0
-
 // Sewing finds answers all along, each a few moves shorter than the last.
 #define ANSWERS 10.0
 #define SPREAD 4.0
