@@ -51,11 +51,8 @@ test.describe("on a first visit", () => {
     await untilFullListIsKept(page);
 
     host.folder = nextRelease(info.outputPath("next"));
-    // If the old worker is busy when the new one is ready, Chromium waits for another visit.
-    await expect(async () => {
-      await expectWorking(page, host.url);
-      await untilKept(page, 5000);
-    }).toPass();
+    await expectWorking(page, host.url);
+    await untilKept(page);
     host.close();
     await expectFullList(page, host.url);
     await expectNextRelease(page);
@@ -178,6 +175,26 @@ test.describe("for a returning visitor", () => {
     host.close();
     await app.press("Reload");
     await expectNextRelease(page);
+  });
+
+  test("a request that wakes the old worker does not hold a new release back", async ({
+    page,
+    host,
+  }, info) => {
+    host.folder = nextRelease(info.outputPath("next"));
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      registration.onupdatefound = () => {
+        registration.installing.onstatechange = ({ target }) => {
+          if (target.state !== "installed") return;
+          for (let delay = 0; delay < 40; delay += 8) {
+            setTimeout(() => Object.assign(new Image(), { src: `icon.svg?${delay}` }), delay);
+          }
+        };
+      };
+      await registration.update();
+    });
+    await expect(page.getByText(NEW_VERSION)).toBeVisible();
   });
 
   for (const late of ["index.html", "assets/app-next.js"]) {

@@ -36,7 +36,7 @@ export function nextRelease(folder) {
 export const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** Waits until the only offline copy is that of the release on show, and its worker is in charge. */
-export async function untilKept(page, timeout) {
+export async function untilKept(page) {
   const isKept = async () => {
     const { active, installing, waiting } = (await navigator.serviceWorker.getRegistration()) ?? {};
     const names = await caches.keys();
@@ -45,7 +45,7 @@ export async function untilKept(page, timeout) {
       isSettled && names.length === 1 && names[0].endsWith(document.documentElement.dataset.release)
     );
   };
-  await expect.poll(() => page.evaluate(isKept), { timeout }).toBe(true);
+  await expect.poll(() => page.evaluate(isKept)).toBe(true);
 }
 
 export async function untilFullListIsKept(page) {

@@ -24,6 +24,7 @@ declare const self: {
 
 const PAGE = "index.html";
 const HOST_PATIENCE_MS = 1500;
+const PAGE_SETTLING_MS = 2000;
 const GONE_STATUSES = [404, 410];
 
 const { scope } = self.registration;
@@ -68,6 +69,9 @@ async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([path, response]) => cache.put(path, response)));
   await self.skipWaiting();
+  // Chromium stops the old worker to make way. A request in that instant restarts it, and Chromium
+  // then leaves it in charge for up to five minutes, unless it is asked again.
+  setTimeout(() => self.skipWaiting(), PAGE_SETTLING_MS);
 }
 
 async function activate(): Promise<void> {
