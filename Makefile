@@ -38,7 +38,7 @@ COLD_C := $(filter-out $(addprefix %/,line.c row.c block.c),$(filter c/import/%.
 CFLAGS_COLD := -Os
 # For code that runs only a few times a job.
 RARE_C := c/wasm/% c/words/play/% c/import/words/claims.c c/import/deck/% c/base/problem.c c/import/file_kind.c \
-	$(addprefix c/import/words/,candidates.c hiding% list_cost.c reading.c sample.c trial.c word_puzzle.c) \
+	$(addprefix c/import/words/,candidates.c hiding% list_cost.c reading.c trial.c word_puzzle.c) \
 	$(addprefix c/deck/,advice.c crib.c deal.c goal_text.c named_orders.c obstacle.c wishes.c) \
 	$(addprefix c/deck/search/,aim.c direct.c dispatch.c schedule.c solver.c goals/detour.c \
 		goals/respell.c phases/phases.c phases/phrases.c stitches/stitched.c) \

@@ -82,6 +82,11 @@ static inline Character text_take(const Text *text, Span *rest) {
   return (Character){first, capital, capital, CHARACTER_LETTER, .is_small = first != capital};
 }
 
+// The first character, if there is one.
+static inline Character text_peek(const Text *text, Span part) {
+  return part.length > 0 ? text_take(text, &part) : (Character){0};
+}
+
 // Takes the last code point.
 Character text_take_last(const Text *text, Span *rest);
 

@@ -45,6 +45,13 @@ bool line_take_data(Lines *lines, Line *line) {
   return false;
 }
 
+uint32_t count_lines(Span text) {
+  uint32_t count = 1;
+  for (size_t at = 0; at < text.length; at++)
+    count += is_line_end(text.data[at]);
+  return count;
+}
+
 bool check_for_data(const Text *text, Report *report) {
   Lines lines = lines_of(text);
   Line first;

@@ -36,6 +36,9 @@ static inline bool is_line_end(uint8_t byte) {
   return byte == '\n' || byte == '\r';
 }
 
+// No fewer than it has.
+uint32_t count_lines(Span text);
+
 static inline bool is_blank(const Line *line) {
   return line->data.length == 0 && !line->has_comment;
 }

@@ -88,7 +88,7 @@ bool EXPORT(words_offer_readings)(Session *session, const Job *job) {
   json_open_array(&json, NULL);
   for (size_t i = 0; i < COUNT_OF(files); i++) {
     const Sample *file = &readings[i].inquiry->file;
-    bool runs_on = file->is_cut && readings[i].rows.end == file->all.end;
+    bool runs_on = is_cut(file) && readings[i].rows.end == file->all.end;
     json_open_object(&json, NULL);
     write_reading(json_open_string(&json, "description"), &readings[i]);
     json_close_string(&json);
@@ -137,7 +137,7 @@ bool EXPORT(words_give_built_in)(Session *session, Job *job, const Text *list) {
 // Replies with the games' text, in which a near miss's tiles have been put right.
 bool EXPORT(words_mend)(Session *session, const Job *job, uint32_t index) {
   const NearMiss *miss = &job->near.misses[index];
-  const Text *text = job->account.grids.text;
+  const Text *text = job->account.grids.first->row.text;
   Span rest = text->utf8;
   Writer *out = session_start_reply(session);
   for (const Mend *mend = miss->mends; mend < miss->mends + miss->mend_count; mend++) {

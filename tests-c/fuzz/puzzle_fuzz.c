@@ -47,11 +47,11 @@ static bool mend_near_misses(Arena *arena, const Puzzle *puzzle, const Account *
     return false;
   REQUIRE(find_near_misses(arena, &view, &near));
   for (uint32_t i = 0; i < near.count; i++) {
-    const uint8_t *next = account->grids.rest.data;
+    const uint8_t *next = text_of(account->grids).data;
     for (uint32_t mend = 0; mend < near.misses[i].mend_count; mend++) {
       Span typed = find_typed_tile(account->grids, &puzzle->games, near.misses[i].mends[mend].tile);
       REQUIRE(typed.length > 0 && typed.data >= next &&
-              span_end(typed) <= span_end(account->grids.rest));
+              span_end(typed) <= span_end(text_of(account->grids)));
       next = span_end(typed);
     }
   }

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-// A sample has room for the largest grid, and for the longest list on each side of it.
-enum { LINES_SAMPLED = 3 * 1024, RUNS_TRIED = 3, MOST_CUTS = 10 };
+enum { RUNS_TRIED = 3, MOST_CUTS = 10 };
 
 static bool give_same_grids(const Reading *one, const Reading *other) {
   return one->rows.first->line.number == other->rows.first->line.number &&
@@ -52,7 +51,7 @@ static void try_shapes(Lister *lister, Stretch rows, const SampleLine *model) {
     try_shape(lister, reading, SHAPE_SIZED, asked.width, asked.height);
     return;
   }
-  uint32_t width = row_width(&model->row);
+  uint32_t width = model->row.width;
   uint32_t side = lone_square_side(&model->row);
   uint32_t height = count_lines_in(rows);
   for (uint32_t near = SMALLEST_SQUARE + 1; side == 0 && height < 10 && near <= LARGEST_SQUARE;
@@ -66,7 +65,7 @@ static void try_shapes(Lister *lister, Stretch rows, const SampleLine *model) {
   if (has_break || (height == 1 && side > 0)) {
     try_shape(lister, reading, SHAPE_ONE_GRID, 0, 0);
   } else if (width >= SMALLEST_SQUARE && width <= LARGEST_SQUARE && height > width &&
-             (height % width == 0 || lister->inquiry->file.is_cut)) {
+             (height % width == 0 || is_cut(&lister->inquiry->file))) {
     try_shape(lister, reading, SHAPE_SIZED, width, width);
   }
 }
@@ -87,7 +86,7 @@ static bool take_run(Stretch *rest, Run *run) {
     if (!line->is_row) continue;
     if (line > rest->first && !are_rows_alike(line, rest->first)) break;
     run->lines.end = line + 1;
-    run->weight += line->text_cost + (Bits)row_width(&line->row) / 2;
+    run->weight += line->text_cost + (Bits)line->row.width / 2;
     if (line->text_cost > run->model->text_cost) run->model = line;
   }
   if (count_lines_in(run->lines) == 1) run->weight /= 2;
@@ -96,8 +95,8 @@ static bool take_run(Stretch *rest, Run *run) {
 }
 
 static bool may_be_a_slip(const SampleLine *line, const SampleLine *model) {
-  uint32_t width = row_width(&line->row);
-  uint32_t usual = row_width(&model->row);
+  uint32_t width = line->row.width;
+  uint32_t usual = model->row.width;
   return line->is_row && ((line->row.is_in_cells && model->row.is_in_cells) ||
                           (width + 2 >= usual && width <= usual + 2));
 }
@@ -137,7 +136,7 @@ static void cut_beyond(Cuts *cuts, const Run *run, SampleLine *edge, const Sampl
 
 // Inwards: to a square, to a change of spacing, and past lines that could be text.
 static void cut_within(Cuts *cuts, const Run *run, SampleLine *edge, int step) {
-  uint32_t width = row_width(&run->model->row);
+  uint32_t width = run->model->row.width;
   uint32_t left = count_lines_in(run->lines);
   bool is_all_text = true;
   bool has_changed = false;
@@ -156,7 +155,7 @@ static Cuts cuts_of(const Sample *sample, const Run *run, int step) {
   SampleLine *edge = step > 0 ? run->lines.end - 1 : run->lines.first;
   SampleLine *last = step > 0 ? sample->all.end - 1 : sample->all.first;
   Cuts cuts = {{edge}, 1};
-  if (sample->is_cut && step > 0 && edge == last) return cuts;
+  if (is_cut(sample) && step > 0 && edge == last) return cuts;
   cut_beyond(&cuts, run, edge, last, step);
   cut_within(&cuts, run, edge, step);
   return cuts;
@@ -262,7 +261,7 @@ static bool has_words_of(Trials *trials, const Sample *sample, Stretch rows, Str
   size_t mark = trials->arena->used;
   Report report = {0};
   GamesFile file;
-  GamesReading grid = {lines_in_stretch(sample, rows), .shape = SHAPE_ONE_GRID};
+  GamesReading grid = {rows, .shape = SHAPE_ONE_GRID};
   ListReading list = {sample, {words}, FORM_FILE, SPLIT_AUTO};
   bool has_them = count_lines_in(words) > 0 &&
                   games_file_read(trials->arena, &grid, &file, &report) &&

@@ -66,11 +66,8 @@ bool exact_games_read(Arena *arena, const Text *text, GridSize size, Games *game
 }
 
 bool exact_list_read(Arena *arena, const Text *text, Entries *entries, Report *report) {
-  size_t most = 1;
-  for (size_t at = 0; at < text->utf8.length; at++)
-    most += is_line_end(text->utf8.data[at]);
   EntriesBuilder builder;
-  if (!entries_begin(&builder, arena, text, most, report)) return false;
+  if (!entries_begin(&builder, arena, text, count_lines(text->utf8), report)) return false;
   Lines lines = lines_of(text);
   for (Line line; line_take_data(&lines, &line);) {
     if (!is_spellable(text, line.data)) {

@@ -7,11 +7,11 @@ enum { MOST_FAULTS = 32 };
 typedef struct {
   const GamesReading *reading;
   GamesFile *file;
-  uint32_t rows;
-  uint32_t blocks;
-  GamesBuilder builder;
-  Problem joined; // Counts the lines that fit only with some letters sharing a tile.
   Report *report;
+  bool crosses_breaks;
+  Sample window;
+  Problem joined; // Counts the lines that fit only with some letters sharing a tile.
+  GamesBuilder builder;
 } Reader;
 
 // Returns whether to go on.
@@ -21,119 +21,138 @@ static bool note_fault(Reader *reader, Problem fault) {
   return file->faults <= MOST_FAULTS || report_error(reader->report, file->first_fault);
 }
 
-static bool count_rows(Reader *reader) {
-  uint32_t numbered = 0;
-  Problem first_number = {0};
-  for (Rows rows = {.lines = reader->reading->lines}; rows_take(&rows, reader->report);
-       reader->rows++) {
-    const Row *row = &rows.row;
-    if (row->look.strays > 0 &&
-        !note_fault(reader, problem_in_line(PROBLEM_NOT_A_TILE, &row->line, row->look.first_stray)))
-      return false;
-    if (row->number.data && numbered++ == 0)
-      first_number = problem_in_line(PROBLEM_NOT_A_TILE, &row->line, row->number);
-    reader->file->last_line = row->line.number;
-    reader->blocks += rows.after_break;
-  }
-  // Unless the other rows have numbers too, this is a 0 for an O or a 1 for an I.
-  return numbered == 0 || 2 * numbered > reader->rows || note_fault(reader, first_number);
+// Numbers between grids are their sizes or their columns', but one run of them may be a slip.
+static void pass_over(Reader *reader, const SampleLine *line) {
+  if (line->row.look.letters > 0 || line->row.look.cells == 1)
+    report_warning(reader->report, problem_on_line(PROBLEM_TITLE_SKIPPED, &line->line));
 }
 
-// A row that does not fit is a fault with the code `misfit`, and is cut short or left so.
-static bool store_packed(Reader *reader, const Row *row, uint32_t width, Tile *tiles,
-                         ProblemCode misfit) {
+// A lone number before a row is a 0 for an O, or a 1 for an I.
+static bool check_row(Reader *reader, const SampleLine *line, uint32_t width, ProblemCode misfit) {
+  const Row *row = &line->row;
+  Stretch all = reader->window.all;
+  bool is_numbered = count_lines_in(all) == 1 || (line > all.first && line[-1].row.number.data) ||
+                     (line + 1 < all.end && line[1].row.number.data);
+  Span stray = row->look.strays > 0 || is_numbered ? row->look.first_stray : row->number;
   GridSize asked = reader->reading->size;
-  Joining joining = row_joining_for(row, width);
-  if (joining == JOININGS) {
-    joining = row->joining;
-    Problem fault = {misfit, row->line.number,
-                     .numbers = {row_width(row), width, (uint64_t)asked.width * asked.height}};
-    if (row->look.strays == 0 && !note_fault(reader, fault)) return false;
-  } else if (width < row_width(row) && reader->joined.numbers[0]++ == 0) {
-    reader->joined.line = row->line.number;
-    problem_quote(&reader->joined, span_of(joining == JOIN_QU ? "QU" : "two letters"));
+  if (stray.data)
+    return note_fault(reader, problem_in_line(PROBLEM_NOT_A_TILE, &line->line, stray));
+  if (!misfit) return true;
+  if (!row_fits(row, width))
+    return note_fault(
+        reader, (Problem){misfit, line->line.number,
+                          .numbers = {row->width, width, (uint64_t)asked.width * asked.height}});
+  if (width < row->width && reader->joined.numbers[0]++ == 0) {
+    reader->joined.line = line->line.number;
+    problem_quote(&reader->joined, span_of(row->widths[JOIN_QU] == width ? "QU" : "two letters"));
   }
-  for (TileWalk walk = tile_walk_start(row, joining); width > 0 && tile_walk_next(&walk); width--)
-    if (!games_set_tile(&reader->builder, &walk.face, tiles++)) return false;
   return true;
 }
 
-static bool add_grid_from_line(Reader *reader, const Row *row, GridSize size) {
-  Tile *tiles = games_add_grid(&reader->builder, size, row->line.number);
-  return tiles && store_packed(reader, row, size.width * size.height, tiles, PROBLEM_GAME_LENGTH);
-}
-
-static bool store_by_position(Reader *reader, const Block *block, const Row *row, Tile *tiles,
-                              uint64_t *gaps) {
-  for (TileWalk walk = block_walk_start(block, row); tile_walk_next(&walk); --*gaps)
-    if (!games_set_tile(&reader->builder, &walk.face, &tiles[block_column_of(block, &walk)]))
-      return false;
-  return true;
-}
-
-// `size` is as asked for, or else 0. The block may have too few rows for it.
-static bool add_block(Reader *reader, const Block *block, GridSize size, bool is_by_position) {
-  ProblemCode misfit = size.width > 0 ? PROBLEM_SIZE_MISMATCH : PROBLEM_ROW_LENGTH;
-  if (size.width == 0)
-    size = (GridSize){is_by_position ? block->placed_width : block->packed_width, block->height};
-  Rows rows = block->start;
-  Problem gaps = {is_by_position ? PROBLEM_GAPS_ARE_HOLES : PROBLEM_GAPS_IGNORED,
-                  rows.row.line.number, .numbers = {(uint64_t)size.width * size.height}};
-  Tile *tiles = games_add_grid(&reader->builder, size, gaps.line);
-  if (!tiles) return false;
-  for (uint32_t y = 0; y < block->height; y++, tiles += size.width) {
-    if (y > 0) rows_take(&rows, NULL);
-    if (!(is_by_position ? store_by_position(reader, block, &rows.row, tiles, gaps.numbers)
-                         : store_packed(reader, &rows.row, size.width, tiles, misfit)))
-      return false;
+// A row that does not fit is a fault with the code `misfit`, and is cut short or left so. With no
+// such code, the rows are read by position.
+static bool add_grid(Reader *reader, const Block *block, GridSize size, ProblemCode misfit) {
+  Tile *tiles = games_add_grid(&reader->builder, size, block->lines.first->line.number);
+  uint32_t width = size.width * (misfit == PROBLEM_GAME_LENGTH ? size.height : 1);
+  for (const SampleLine *line = block->lines.first; tiles && line < block->lines.end; line++) {
+    if (!line->is_row) {
+      pass_over(reader, line);
+      continue;
+    }
+    if (!check_row(reader, line, width, misfit)) return false;
+    TileWalk walk = block_walk(block, &line->row);
+    if (misfit) walk.joining = row_joining_for(&line->row, width);
+    for (uint32_t x = 0; x < width && tile_walk_next(&walk); x++) {
+      if (!misfit) x = (walk.position - block->origin) / block->pitch;
+      if (!games_set_tile(&reader->builder, &walk.face, &tiles[x])) return false;
+    }
+    tiles += width;
+    reader->file->last_line = line->line.number;
   }
-  reader->file->ignored_gaps |= block->placed_width > 0 && !is_by_position;
-  if (is_by_position || (block->placed_width > 0 && block->has_separators))
-    report_warning(reader->report, gaps);
-  return true;
+  return tiles;
 }
 
-// These two leave the grid's last row in hand.
-static bool read_grid_of_size(Reader *reader, Rows *rows, GridSize size) {
+static bool add_block(Reader *reader, const Block *block, GridSize size, bool is_placed) {
   enum { ROWS_A_FAULT = 16 }; // So that a large size is not taken from the arena again and again.
-  const Row *row = &rows->row;
-  if (reader->reading->shape == SHAPE_SQUARE_LINES ||
-      (row_width(row) != size.width && row_fits(row, size.width * size.height)))
-    return add_grid_from_line(reader, row, size);
-  // A blank line inside a grid may mean that a row is missing, unless the file is double-spaced or
-  // has just enough rows for one grid.
-  Block block = block_measure(*rows, size.height,
-                              reader->blocks == reader->rows || reader->rows == size.height);
-  bool is_by_position = block.height == size.height && block.placed_width == size.width &&
-                        !(block.is_even && row_fits(row, size.width));
-  Problem fault = {PROBLEM_ROWS_MISSING, row->line.number, .numbers = {block.height, size.height}};
-  if (!add_block(reader, &block, size, is_by_position)) return false;
-  for (uint32_t y = block.height; y < size.height; y += ROWS_A_FAULT)
-    if (!note_fault(reader, fault)) return false;
-  *rows = block.end;
+  uint32_t line = block->lines.first->line.number;
+  ProblemCode misfit = reader->reading->size.width > 0 ? PROBLEM_SIZE_MISMATCH : PROBLEM_ROW_LENGTH;
+  if (!add_grid(reader, block, size, is_placed ? PROBLEM_NONE : misfit)) return false;
+  reader->file->ignored_gaps |= block->placed_width > 0 && !is_placed;
+  if (is_placed || (block->placed_width > 0 && block->counts_cells))
+    report_warning(reader->report,
+                   (Problem){is_placed ? PROBLEM_GAPS_ARE_HOLES : PROBLEM_GAPS_IGNORED, line,
+                             .numbers = {block->gaps}});
+  for (uint32_t y = block->height; y < size.height; y += ROWS_A_FAULT)
+    if (!note_fault(reader,
+                    (Problem){PROBLEM_ROWS_MISSING, line, .numbers = {block->height, size.height}}))
+      return false;
   return true;
 }
 
-static bool read_grid(Reader *reader, Rows *rows) {
+static bool take_grid(Reader *reader, Stretch *rest) {
   const GamesReading *reading = reader->reading;
-  if (reading->shape >= SHAPE_SQUARE_LINES) return read_grid_of_size(reader, rows, reading->size);
-  Block block = block_measure(*rows, 0, reading->shape == SHAPE_ONE_GRID);
-  *rows = block.end;
-  uint32_t side =
-      block.height == 1 && reading->shape == SHAPE_BLOCKS ? lone_square_side(&rows->row) : 0;
-  if (side > 0) return add_grid_from_line(reader, &rows->row, (GridSize){side, side});
-  return add_block(reader, &block, (GridSize){0},
-                   block.has_plain_holes || (block.placed_width > 0 && reading->gaps_are_holes));
+  const Row *row = &rest->first->row;
+  GridSize size = reading->size;
+  bool is_one_line = reading->shape == SHAPE_SQUARE_LINES ||
+                     (row->width != size.width && row_fits(row, size.width * size.height));
+  Block block = block_measure(*rest, is_one_line ? 1 : size.height, reader->crosses_breaks);
+  rest->first = block.lines.end;
+  uint32_t side = block.height == 1 && reading->shape == SHAPE_BLOCKS ? lone_square_side(row) : 0;
+  if (is_one_line || side > 0)
+    return add_grid(reader, &block, is_one_line ? size : (GridSize){side, side},
+                    PROBLEM_GAME_LENGTH);
+  if (size.width > 0)
+    return add_block(reader, &block, size,
+                     block.placed_width == size.width &&
+                         !(block.is_even && row_fits(row, size.width)));
+  bool is_placed = block.has_plain_holes || (block.placed_width > 0 && reading->gaps_are_holes);
+  return add_block(reader, &block,
+                   (GridSize){is_placed ? block.placed_width : block.packed_width, block.height},
+                   is_placed);
+}
+
+// A blank line inside a grid of a given size may mean that a row is missing, unless the file is
+// double-spaced or has just enough rows for one grid.
+static bool crosses_breaks(const GamesReading *reading) {
+  uint32_t count = 0, joined = 0;
+  for (const SampleLine *line = reading->rows.first; line < reading->rows.end; line++)
+    if (line->is_row && count++ > 0) joined += !is_break(line) && line[-1].is_row;
+  return reading->shape == SHAPE_ONE_GRID ||
+         (reading->shape == SHAPE_SIZED && (joined == 0 || count == reading->size.height));
+}
+
+// Lines past the sample are read through a window, which slides on before a grid can outrun it.
+static bool take_grids(Reader *reader, SampleLine *room) {
+  Sample *window = &reader->window;
+  for (Stretch rest = window->all; rest.first < rest.end;) {
+    if (!rest.first->is_row)
+      pass_over(reader, rest.first++);
+    else if (!take_grid(reader, &rest))
+      return false;
+    uint32_t left = count_lines_in(rest);
+    if (!is_cut(window) || left > GRID_MAX_SIDE) continue;
+    window->all = (Stretch){memmove(room, rest.first, left * sizeof *room), room + left};
+    sample_extend(window, room + LINES_SAMPLED);
+    rest = window->all;
+  }
+  return true;
 }
 
 bool games_file_read(Arena *arena, const GamesReading *reading, GamesFile *file, Report *report) {
   *file = (GamesFile){0};
-  Reader reader = {reading, file, .joined = {.code = PROBLEM_PAIR_JOINED}, .report = report};
-  if (!count_rows(&reader) ||
-      !games_begin(&reader.builder, arena, reader.rows, reading->lines.rest.length, report))
+  Stretch rows = reading->rows;
+  Reader reader = {reading,
+                   file,
+                   report,
+                   crosses_breaks(reading),
+                   {rows.first->row.text, rows, reading->rest},
+                   .joined = {.code = PROBLEM_PAIR_JOINED}};
+  SampleLine *room = ARENA_TAKE(arena, SampleLine, is_cut(&reader.window) ? LINES_SAMPLED : 0);
+  if (!room) return report_out_of_memory(report);
+  if (!games_begin(&reader.builder, arena, count_lines_in(rows) + count_lines(reading->rest.rest),
+                   text_of(rows).length + reading->rest.rest.length, report) ||
+      !take_grids(&reader, room))
     return false;
-  for (Rows rows = {.lines = reading->lines}; rows_take(&rows, NULL);)
-    if (!read_grid(&reader, &rows)) return false;
   if (reader.joined.line > 0) report_warning(report, reader.joined);
   return games_finish(&reader.builder, &file->games);
 }
@@ -159,20 +178,20 @@ void warn_of_mixed_alphabets(const Games *games, Report *report) {
   report_warning(report, problem);
 }
 
-Span find_typed_tile(Lines lines, const Games *games, uint32_t tile) {
+Span find_typed_tile(Stretch rows, const Games *games, uint32_t tile) {
   const Tile *tiles = games->grids[0].tiles;
   uint32_t before = 0; // Letters.
   for (uint32_t earlier = 0; earlier < tile; earlier++)
     before += games->faces[tiles[earlier]].length;
-  Rows rows = {.lines = lines};
-  while (rows_take(&rows, NULL) && rows.row.look.letters <= before)
-    before -= rows.row.look.letters;
-  Span rest = rows.row.cells;
+  const SampleLine *line = rows.first;
+  for (; !line->is_row || line->row.look.letters <= before; line++)
+    before -= line->is_row ? line->row.look.letters : 0;
+  Span rest = line->row.cells;
   const uint8_t *start = NULL;
   for (uint32_t seen = 0; seen < before + games->faces[tiles[tile]].length; seen++) {
-    take_while(lines.text, &rest, is_letter, false);
+    take_while(line->row.text, &rest, is_letter, false);
     if (seen == before) start = rest.data;
-    text_take(lines.text, &rest);
+    text_take(line->row.text, &rest);
   }
   return span_between(start, rest.data);
 }

@@ -1,7 +1,7 @@
 // Reads some lines of text as grids, in one way.
 #pragma once
 
-#include "import/words/rows.h"
+#include "import/words/sample.h"
 
 typedef enum {
   SHAPE_BLOCKS,       // A grid to each block of lines. A lone line may be a square.
@@ -11,7 +11,8 @@ typedef enum {
 } Shape;
 
 typedef struct {
-  Lines lines;
+  Stretch rows;
+  Lines rest; // Of the file, if the grids go on past those.
   Shape shape;
   GridSize size;
   bool gaps_are_holes; // Even where the rows have equally many letters without them.
@@ -33,4 +34,4 @@ bool games_file_read(Arena *arena, const GamesReading *reading, GamesFile *file,
 void warn_of_mixed_alphabets(const Games *games, Report *report);
 
 // Where a tile of the first grid stands in the lines that it was read from. It is no hole.
-Span find_typed_tile(Lines lines, const Games *games, uint32_t tile);
+Span find_typed_tile(Stretch rows, const Games *games, uint32_t tile);

@@ -189,7 +189,7 @@ bool hiding_open(HidingFile *file, Arena *arena, Input input, Lists lists, Repor
     return report_out_of_memory(report);
   find_headings(sample, file->headings);
   // The rest of a file that is too long to sample goes to one list, which is then too long to hide.
-  if (sample->is_cut || (input.form == FORM_LINES && lists == LISTS_AUTO)) lists = LISTS_ONE;
+  if (is_cut(sample) || (input.form == FORM_LINES && lists == LISTS_AUTO)) lists = LISTS_ONE;
   if (!choose_parting(file, lists, report)) return false;
   if (file->count == 0) return report_error(report, (Problem){.code = PROBLEM_NO_ENTRIES});
   warn_of_skipped(file, report);

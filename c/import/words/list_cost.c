@@ -170,7 +170,7 @@ static Bits weigh_titles(const ListReading *list, Stretch side) {
 // The split that the lines' looks suggest.
 static Split likeliest_split(const ListReading *list, bool *matters) {
   enum {
-    LINES_SAMPLED = 64,
+    ENOUGH_LINES = 64,
     LONGEST_LINE = 4096,
     LONGEST_LIKELY_PHRASE = 7,
     LONGEST_USUAL_PHRASE = 5
@@ -178,7 +178,7 @@ static Split likeliest_split(const ListReading *list, bool *matters) {
   uint32_t count = 0, words = 0, phrases = 0, glossed = 0, in_columns = 0, quoted = 0, longest = 0;
   bool has_sentence = false;
   for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
-    for (const SampleLine *line = side->first; line < side->end && count < LINES_SAMPLED; line++) {
+    for (const SampleLine *line = side->first; line < side->end && count < ENOUGH_LINES; line++) {
       Line start = line->line;
       start.whole = start.data = utf8_cut(start.data, LONGEST_LINE);
       if (start.data.length == line->line.data.length) start = line->line;

@@ -25,7 +25,7 @@ static Bits spacing_cost(const SampleLine *line, const Reading *reading) {
     cost += COST_OF_A_LIST_AS_A_ROW;
   bool is_alike = row->is_in_cells == usual->is_in_cells &&
                   (row->is_in_cells || row->look.has_space == usual->look.has_space);
-  if (is_alike || row_width(row) == 1) return cost;
+  if (is_alike || row->width == 1) return cost;
   bool is_apart = line->gap > 0 || (line + 1 < reading->rows.end && line[1].gap > 0);
   return cost + (reading->grid_count > 1 && is_apart ? COST_OF_ODD_STYLE : COST_OF_OTHER_SPACING);
 }
@@ -33,14 +33,13 @@ static Bits spacing_cost(const SampleLine *line, const Reading *reading) {
 static Bits row_cost(const SampleLine *line, const SampleLine *model, bool has_slips) {
   const Row *row = &line->row;
   const Row *usual = &model->row;
-  uint32_t width = row_width(row);
+  uint32_t width = row->width;
   Bits cost = 0;
-  if (has_slips && (width + 2 < row_width(usual) || width > row_width(usual) + 2))
+  if (has_slips && (width + 2 < usual->width || width > usual->width + 2))
     cost += line < model ? COST_OF_A_WILD_SLIP_ABOVE : COST_OF_A_WILD_SLIP;
-  if (lone_square_side(row) > 0 && lone_square_side(usual) == 0 && !row_fits(row, row_width(usual)))
+  if (lone_square_side(row) > 0 && lone_square_side(usual) == 0 && !row_fits(row, usual->width))
     cost += COST_OF_A_STRAY_SQUARE;
-  if (row->look.letters > 0 && is_in_small_letters(row) != is_in_small_letters(usual))
-    cost += COST_OF_OTHER_CASING;
+  if (row->look.letters > 0 && row->is_small != usual->is_small) cost += COST_OF_OTHER_CASING;
   if (line->casing == CASING_CAPITALISED && model->casing != CASING_CAPITALISED && width > 2)
     cost += COST_OF_OTHER_CASING;
   if (line->title_signs >= BITS_OF_A_SURE_TITLE && !row->is_in_cells)
@@ -52,7 +51,7 @@ static Bits row_cost(const SampleLine *line, const SampleLine *model, bool has_s
 
 // Filler is drawn from A to Z alike, or as often as a language has them; or the rows are words.
 static Bits rows_cost(const Reading *reading, const GamesFile *file) {
-  Bits cost = is_in_small_letters(&reading->model->row) ? COST_OF_SMALL_TILES : 0;
+  Bits cost = reading->model->row.is_small ? COST_OF_SMALL_TILES : 0;
   bool has_shape = file->faults == 0 && is_shaped(reading, &file->games);
   Bits letters = 0;
   Bits order = 0;
@@ -195,7 +194,7 @@ static Bits weigh_separate_list(Trials *trials, Reading *reading, const Games *g
   Evidence evidence = {.is_dictionary = true};
   reading->separate_list = (ListReading){
       &inquiry->list, {inquiry->list.all}, inquiry->request->words.form, inquiry->request->split};
-  if (inquiry->list.text && !inquiry->list.is_cut && games->count > 0)
+  if (inquiry->list.text && !is_cut(&inquiry->list) && games->count > 0)
     evidence = weigh_list(trials, games, &reading->separate_list).evidence;
   Bits support = evidence.found_bits - (Bits)evidence.misses;
   *cost = shape_cost(reading, games, FOR_A_DICTIONARY);
@@ -257,8 +256,8 @@ void weigh_reading(Trials *trials, Reading *reading) {
   size_t mark = trials->arena->used;
   Report report = {0};
   GamesFile file;
-  reading->games.lines = lines_in_stretch(&reading->inquiry->file, reading->rows);
-  trials->effort_left -= (int64_t)reading->games.lines.rest.length;
+  reading->games.rows = reading->rows;
+  trials->effort_left -= (int64_t)text_of(reading->rows).length;
   bool is_read = games_file_read(trials->arena, &reading->games, &file, &report);
   note_trial(trials, &report);
   if (!is_read) file.games = (Games){0};

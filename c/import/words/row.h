@@ -14,33 +14,23 @@ typedef enum {
 
 typedef struct {
   const Text *text;
-  Line line;
-  Span body;                 // The line up to its comment.
+  Span body;                 // The line up to any comment.
   Span cells;                // The part of that between its row numbers.
   Span number;               // The row's number, if it has one.
   Look look;                 // Of the cells.
   uint32_t widths[JOININGS]; // In tiles.
-  Joining joining;           // The likeliest, where nothing has to fit.
+  uint32_t width;            // The likeliest of those, where nothing has to fit.
   bool is_in_cells;          // Something parts each tile from the next.
-  bool joins_qu_cells;
+  bool is_small;             // Most of its letters are.
 } Row;
 
-// With `hash_is_hole`, nothing in the line is a comment.
-Row row_measure(const Text *text, const Line *line, bool hash_is_hole);
+Row row_measure(const Text *text, Span body);
 
-static inline uint32_t row_width(const Row *row) {
-  return row->widths[row->joining];
-}
-
-// The likeliest joining that makes the row `width` wide, or JOININGS.
+// The first joining that makes the row `width` wide, or JOININGS.
 Joining row_joining_for(const Row *row, uint32_t width);
 
 static inline bool row_fits(const Row *row, uint32_t width) {
   return row_joining_for(row, width) != JOININGS;
-}
-
-static inline bool is_in_small_letters(const Row *row) {
-  return 2 * row->look.small_letters > row->look.letters;
 }
 
 enum { SMALLEST_SQUARE = 3, LARGEST_SQUARE = 6 }; // That may be written on one line.
@@ -52,14 +42,11 @@ uint32_t lone_square_side(const Row *row);
 typedef struct {
   const Row *row;
   Joining joining;
-  Span rest;
-  uint32_t characters; // Passed, from the start of the line.
-  uint32_t separators; // Likewise.
-
-  // The tile in hand. A hole's face is empty.
-  Face face;
-  uint32_t column; // How many characters come before it.
+  Span rest;         // Of its body.
+  bool counts_cells; // For positions, rather than characters.
+  uint32_t passed;
+  Face face; // Of the tile in hand. A hole's is empty.
+  uint32_t position;
 } TileWalk;
 
-TileWalk tile_walk_start(const Row *row, Joining joining);
 bool tile_walk_next(TileWalk *walk);

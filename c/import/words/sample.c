@@ -68,37 +68,76 @@ static void look_at_line(const Text *text, SampleLine *line) {
   line->text_cost = text_cost_of(line);
 }
 
-bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines) {
-  enum { ENOUGH_BYTES = 8 << 20 };
-  uint32_t capacity = 0;
-  Lines lines = lines_of(text);
-  for (Line line; capacity < most_lines && line_take(&lines, &line);)
-    capacity += line.whole.length > 0;
-  SampleLine *next = ARENA_TAKE(arena, SampleLine, capacity);
-  *sample = (Sample){text, .all = {next, next}};
-  if (!next) return false;
-  Rows rows = {.lines = lines_of(text)};
-  Line line;
-  uint32_t gap = 0;
-  for (Lines rest = rows.lines; line_take(&rows.lines, &line); rest = rows.lines) {
-    Sort sort = rows_sort_line(&rows, &line);
-    gap += sort == SORT_BLANK || sort == SORT_RULE;
-    if (sort > SORT_NUMBERS) continue;
-    if (next == sample->all.first + capacity || line.whole.data - text->utf8.data > ENOUGH_BYTES) {
-      *sample = (Sample){text, sample->all, true, rest};
-      break;
-    }
-    *next = (SampleLine){line, rows.row, sort == SORT_ROW, .gap = gap};
-    look_at_line(text, next++);
-    gap = 0;
-  }
-  sample->all.end = next;
-  return true;
+// Such as "Game 2".
+static bool is_label(const SampleLine *line) {
+  enum { LONGEST_WORD = 19 };
+  const Look *look = &line->row.look;
+  bool is_no_row = look->strays > 0 || (look->has_space && casing_of(look) == CASING_CAPITALISED);
+  return is_no_row && look->longest_cell <= LONGEST_WORD &&
+         title_signs(line->row.text, line->line.data) > BITS_OF_A_HEADING_WORD;
 }
 
-Lines lines_in_stretch(const Sample *sample, Stretch stretch) {
-  Span text = span_between(stretch.first->line.whole.data, span_end(stretch.end[-1].line.whole));
-  return (Lines){sample->text, text, stretch.first->line.number - 1};
+// Whether it would be a tidy row with each mark as a hole, though it could be a comment or a rule.
+static bool may_have_holes(const Row *row, const Line *line) {
+  if (row->look.strays > 0 || row->look.marks == 0) return false;
+  if (!line->has_comment) return row->look.letters == 0;
+  return row->is_in_cells || (row->look.cells == 1 && casing_of(&row->look) <= CASING_SMALL &&
+                              title_signs(row->text, line->whole) == 0);
+}
+
+static bool fits_beside(const Row *row, const Row *other) {
+  return other->look.strays == 0 && row_fits(row, other->width) &&
+         row->is_in_cells == other->is_in_cells &&
+         (row->look.letters == 0 || other->look.letters == 0 || row->is_small == other->is_small);
+}
+
+// Such a line is a row if it fits the one above, or those below as far as one that is more than a
+// rule or a commented-out row. `judged` is the line that the last such search in vain came to.
+static bool is_row_with_holes(const Row *row, const Row *above, Lines ahead, uint32_t *judged) {
+  bool is_like_a_rule = row->look.letters == 0 && mentions(row->body, "#|_");
+  bool fits_above = above && fits_beside(row, above);
+  if (fits_above && (!is_like_a_rule || above->look.marks > 0)) return true;
+  bool has_tiles = false;
+  Row below = *row;
+  for (Line line; ahead.number >= *judged && line_take(&ahead, &line); *judged = ahead.number) {
+    has_tiles |= below.look.letters > 0 && (below.look.marks > 1 || *below.cells.data != '#');
+    below = row_measure(row->text, line.whole);
+    if (!fits_beside(row, &below)) break;
+    if (below.look.letters > 0 && !line.has_comment)
+      return !is_like_a_rule || below.look.marks > 0 || (fits_above && row->width != CONTEST_TILES);
+    if (has_tiles) return true;
+  }
+  return false;
+}
+
+void sample_extend(Sample *sample, const SampleLine *limit) {
+  uint32_t gap = 0, judged = 0;
+  for (Line line; sample->all.end < limit && line_take(&sample->rest, &line);) {
+    SampleLine *next = sample->all.end;
+    const Row *above = !gap && next > sample->all.first && next[-1].is_row ? &next[-1].row : NULL;
+    *next = (SampleLine){line, row_measure(sample->text, line.whole), .gap = gap};
+    next->is_row = may_have_holes(&next->row, &line) &&
+                   is_row_with_holes(&next->row, above, sample->rest, &judged);
+    if (!next->is_row && line.has_comment)
+      next->row = row_measure(sample->text, span_between(line.whole.data, span_end(line.data)));
+    next->is_row |= next->row.look.letters > 0 && !is_label(next);
+    bool is_kept = next->is_row || next->row.look.letters > 0 || has_any(line.data, is_digit);
+    // A rule inside a box parts nothing, but bars with nothing between them are a blank line.
+    bool is_in_box = above && above->look.starts_with_bar && trim_any(line.data, "| ").length > 0;
+    gap = is_kept ? 0 : gap + (!is_in_box && (line.data.length > 0 || !line.has_comment));
+    sample->all.end += is_kept;
+  }
+}
+
+bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines) {
+  uint32_t capacity = smaller(most_lines, count_lines(text->utf8));
+  SampleLine *lines = ARENA_TAKE(arena, SampleLine, capacity);
+  *sample = (Sample){text, {lines, lines}, lines_of(text)};
+  if (!lines) return false;
+  sample_extend(sample, lines + capacity);
+  for (SampleLine *line = lines; line < sample->all.end; line++)
+    look_at_line(text, line);
+  return true;
 }
 
 Lines lines_past(const Sample *sample, Stretch stretch) {
@@ -109,9 +148,9 @@ bool are_rows_alike(const SampleLine *one, const SampleLine *other) {
   const Row *row = &one->row;
   const Row *model = &other->row;
   return one->is_row && other->is_row && row->look.strays + model->look.strays == 0 &&
-         (row_fits(row, row_width(model)) || row_fits(model, row_width(row))) &&
+         (row_fits(row, model->width) || row_fits(model, row->width)) &&
          row->is_in_cells == model->is_in_cells && !row->number.data == !model->number.data &&
-         is_in_small_letters(row) == is_in_small_letters(model);
+         row->is_small == model->is_small;
 }
 
 enum { CASE_BIT = 'a' ^ 'A' };

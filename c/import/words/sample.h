@@ -3,7 +3,7 @@
 #pragma once
 
 #include "import/title.h"
-#include "import/words/rows.h"
+#include "import/words/row.h"
 
 typedef struct {
   Line line;
@@ -38,25 +38,39 @@ typedef struct {
 typedef struct {
   const Text *text;
   Stretch all; // Without blank lines, rules and comments.
-  bool is_cut; // The file goes on,
-  Lines rest;  // with these.
+  Lines rest;  // Empty, unless the file goes on.
 } Sample;
 
 enum { BITS_OF_A_LINE = 3 }; // A line of text may have any length, where a row has its grid's.
+enum { LINES_SAMPLED = 3 * 1024 }; // For the largest grid, and the longest list on each side of it.
 
 // False when memory runs out.
 bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines);
 
+// Adds more of the file's lines, measured only as rows.
+void sample_extend(Sample *sample, const SampleLine *limit);
+
+static inline bool is_cut(const Sample *sample) {
+  return sample->rest.rest.length > 0;
+}
+
+// Whether the line parts the rows above it from any more.
+static inline bool is_break(const SampleLine *line) {
+  return line->gap > 0 || !line->is_row;
+}
+
 static inline uint32_t count_lines_in(Stretch stretch) {
   return (uint32_t)(stretch.end - stretch.first);
+}
+
+static inline Span text_of(Stretch stretch) { // Which is not empty.
+  return span_between(stretch.first->line.whole.data, span_end(stretch.end[-1].line.whole));
 }
 
 static inline void mark_as_titles(Stretch stretch) {
   for (SampleLine *line = stretch.first; line < stretch.end; line++)
     line->is_title = true;
 }
-
-Lines lines_in_stretch(const Sample *sample, Stretch stretch); // Which is not empty.
 
 // The rest of the file, if the stretch ends the sample; or else no lines.
 Lines lines_past(const Sample *sample, Stretch stretch);

@@ -70,9 +70,8 @@ static bool read_grids(Arena *arena, const Reading *reading, Games *games, Accou
                        Report *report) {
   const Sample *sample = &reading->inquiry->file;
   GamesReading whole = reading->games;
-  if (lines_past(sample, reading->rows).text)
-    whole.lines.rest = span_between(whole.lines.rest.data, span_end(sample->text->utf8));
-  account->grids = whole.lines;
+  whole.rest = lines_past(sample, reading->rows);
+  account->grids = reading->rows;
   note_titles(sample, (Stretch){sample->all.first, reading->rows.first}, &account->title, report);
   GamesFile file;
   if (!games_file_read(arena, &whole, &file, report)) return false;
@@ -123,7 +122,7 @@ static bool read_lists(Trials *trials, Reading *reading, Puzzle *puzzle, Account
   }
   if (has_own_list(reading)) warn_of_unused_list(&reading->own_list, report);
   if (!has_use_for_words(request)) return true;
-  if (reading->inquiry->list.is_cut) weigh_list(trials, NULL, &reading->separate_list);
+  if (is_cut(&reading->inquiry->list)) weigh_list(trials, NULL, &reading->separate_list);
   return read_separate_list(trials->arena, &reading->separate_list, reading->has_found_words,
                             puzzle, account, report);
 }
@@ -153,13 +152,13 @@ static bool read_exact_grids(Trials *trials, const WordRequest *request, Puzzle 
   bool has_digits = has_any(games->utf8, is_digit);
   Inquiry *inquiry = open_inquiry(trials->arena, request, has_digits);
   if (!inquiry) return report_out_of_memory(report);
-  account->grids = lines_of(inquiry->file.text);
+  account->grids = inquiry->file.all;
   if (!exact_games_read(trials->arena, inquiry->file.text, request->size, &puzzle->games, report))
     return false;
   if (!has_use_for_words(request)) return true;
   ListReading list = {&inquiry->list, {inquiry->list.all}, request->words.form, request->split};
   Evidence evidence =
-      weigh_list(trials, inquiry->list.is_cut ? NULL : &puzzle->games, &list).evidence;
+      weigh_list(trials, is_cut(&inquiry->list) ? NULL : &puzzle->games, &list).evidence;
   return read_separate_list(trials->arena, &list, evidence.found > 0, puzzle, account, report);
 }
 

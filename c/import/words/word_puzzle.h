@@ -9,7 +9,7 @@ typedef enum { LIST_FROM_GAMES, LIST_FROM_WORDS, LIST_WANTED } ListSource;
 // How the files were read.
 typedef struct {
   ListSource list_source;
-  Lines grids;
+  Stretch grids;
   LineRange grid_lines;
   Split split;
   Span title;
