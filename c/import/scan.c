@@ -58,3 +58,10 @@ Span take_while(const Text *text, Span *rest, bool (*test)(Character), bool want
     *rest = ahead;
   return span_between(start, rest->data);
 }
+
+Span take_to_last_letter(const Text *text, Span *rest) {
+  const uint8_t *start = rest->data;
+  for (Span ahead = *rest; ahead.length > 0;)
+    if (is_letter(text_take(text, &ahead))) *rest = ahead;
+  return span_between(start, rest->data);
+}

@@ -16,6 +16,8 @@ bool mentions(Span part, const char *choices); // Anywhere in it.
 // Takes characters for as long as `test` gives `wanted`.
 Span take_while(const Text *text, Span *rest, bool (*test)(Character), bool wanted);
 
+Span take_to_last_letter(const Text *text, Span *rest);
+
 static inline Span take_filler(const Text *text, Span *rest) {
   return take_while(text, rest, is_filler, true);
 }

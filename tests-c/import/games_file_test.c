@@ -98,7 +98,8 @@ TEST(a_mark_an_empty_cell_or_a_gap_is_a_hole) {
       describe, {"X.Z\nP#M\n_NV", "3x3:X.ZP.M.NV"}, {"# K #\nP T M\n# N #", "3x3:.K.PTM.N."},
       {"X,,K\nZ,P,T\n,N,B", "3x3:X.KZPT.NB +gaps-are-holes@1"},
       {"X,,K\n,P,T\nM,N,", "3x3:X.K.PTMN. +gaps-are-holes@1"},
-      {"  K\nP T M\n  N", "3x3:.K.PTM.N. +gaps-are-holes@1"}, {"XKZ\n# PT\nMNB", "3x2:XKZMNB"});
+      {"  K\nP T M\n  N", "3x3:.K.PTM.N. +gaps-are-holes@1"}, {"XKZ\n# PT\nMNB", "3x2:XKZMNB"},
+      {"X K Z P\nT .M N B\nV X K Z", "error row-length@2"});
 }
 
 TEST(two_letters_share_a_tile_in_a_cell_or_to_fit) {

@@ -51,7 +51,8 @@ TEST(every_entry_to_hide_is_whole_or_is_named) {
                   {"Mamma Mia!\nAlien: Covenant\nR&D\n'tis\ndogs'",
                    "[] Mamma Mia!@1 Alien: Covenant@2 R&D@3 'tis@4 dogs'@5"},
                   {"fish, salt and pepper", "[] fish@1 salt and pepper@1"},
-                  {"1. cat\n2. dog", "[] cat@1 dog@2"}, {"1 cat\n2 dog", "[] cat@1 dog@2"},
+                  {"1. cat\n2. dog", "[] cat@1 dog@2"}, {"(9) cat\n(10) dog", "[] cat@1 dog@2"},
+                  {"1 cat\n2 dog", "[] cat@1 dog@2"},
                   {"cat,3\ndog,7", "[] cat@1 dog@2 +asides-skipped@1"},
                   {"cat\nC++", "error cannot-be-hidden@2"});
 }

@@ -66,6 +66,10 @@ TEST(what_stands_beside_the_words_is_skipped_with_a_warning) {
        "cat@2 sea lion@3 +title-skipped@1 +asides-skipped@2"},
       {"word,clue,hint,cat,dog", "word@1 clue@1 hint@1 cat@1 dog@1"},
       {"Word Clues:\ncat, dog\nemu, owl", "cat@2 dog@2 emu@3 owl@3 +title-skipped@1"},
+      {"cat - a word from page 4\nemu - see the word list\nyak - it is hairy",
+       "cat@1 emu@2 yak@3 +asides-skipped@1"},
+      {"cat (a word from page 4)\nemu (see the word list)\nyak (it is hairy)",
+       "cat@1 emu@2 yak@3 +asides-skipped@1"},
       {"owl/emu", "owl@1 emu@1"});
 }
 

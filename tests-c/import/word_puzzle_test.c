@@ -168,6 +168,7 @@ TEST(lines_of_25_are_one_grid_when_the_words_say_so) {
 TEST(a_list_may_be_a_sentence_or_have_phrases_at_its_end) {
   ASSERT_READINGS(
       describe, {SPACED "\nFind otter, sea lion and owl.", GRID "otter@7 sea lion@7 owl@7"},
+      {SPACED "\nCan you find these words? otter, owl and emu.", GRID "otter@7 owl@7 emu@7"},
       {SPACED "\nCan you find heron, otter,\nemu and zebra?", GRID "heron@7 otter@7 emu@8 zebra@8"},
       {SPACED "\notter\nowl\n\npolar bear\nsalt and pepper",
        GRID "otter@7 owl@8 polar bear@10 salt and pepper@11"},

@@ -36,8 +36,9 @@ static bool measure_by_position(Block *block, bool counts_cells) {
   }
   bool is_flush = !counts_cells && lasts.above == 0;
   // Spaces between groups of letters, or of any length between cells, only make it easier to read.
-  bool is_spacing = (is_flush && block->is_even && firsts.above == 0) ||
-                    (!counts_cells && pitch == 1 && steps.least > 1);
+  bool is_spacing =
+      (is_flush && block->is_even && firsts.above == 0) ||
+      (!counts_cells && pitch == 1 && (steps.least > 1 || 2 * steps.above > steps.count));
   if (pitch == 0 || steps.least == 0 || is_spacing) return false;
   block->origin = firsts.least;
   block->pitch = pitch;

@@ -262,13 +262,13 @@ static bool has_words_of(Trials *trials, const Sample *sample, Stretch rows, Str
   Report report = {0};
   GamesFile file;
   GamesReading grid = {rows, .shape = SHAPE_ONE_GRID};
-  ListReading list = {sample, {words}, FORM_FILE, SPLIT_AUTO};
+  ListReading list = {sample, words, FORM_FILE, .split = SPLIT_AUTO};
   bool has_them = count_lines_in(words) > 0 &&
                   games_file_read(trials->arena, &grid, &file, &report) &&
                   weigh_list(trials, &file.games, &list).cost < INFINITY;
   Bits found = 0;
   for (const SampleLine *line = words.first; has_them && line < words.end; line++)
-    found += line->is_title ? 0 : line->found_bits;
+    found += line->role == ROLE_TITLE ? 0 : line->found_bits;
   note_trial(trials, &report);
   arena_release(trials->arena, mark);
   return found > ENOUGH;

@@ -6,10 +6,7 @@
 static Span take_word(const Text *text, Span *rest) {
   take_while(text, rest, is_letter, false);
   Span word = take_while(text, rest, is_filler, false);
-  const uint8_t *end = word.data;
-  for (Span left = word; left.length > 0; take_while(text, &left, is_letter, false))
-    end = span_end(take_while(text, &left, is_letter, true));
-  return span_between(word.data, end);
+  return take_to_last_letter(text, &word);
 }
 
 bool claims_read(Arena *arena, const Text *lists, Round *round) {

@@ -64,7 +64,7 @@ static unsigned markings_of(const Sample *sample, const SampleLine *line) {
   bool is_decorated =
       span_last(data) == ':' || (is_one_of(*data.data, "[*") && is_one_of(span_last(data), "]*"));
   bool is_above_a_row = !line->row.look.has_separator && line + 1 < sample->all.end &&
-                        count_items(line[1].line.data) >= FEWEST_LISTED_WORDS;
+                        count_fields(line[1].line.data) >= FEWEST_LISTED_WORDS;
   if (is_decorated || is_above_a_row || (starts_block && stands_out(line, sample->all.end)))
     return BY_LOOKS;
   return starts_block ? BY_PLACE : 0;
@@ -208,10 +208,10 @@ bool hiding_read(const HidingFile *file, uint32_t index, Arena *arena, ListToHid
   if (file->lists >= LISTS_ROWS)
     return table_read_list(&file->table, index, arena, &list->title, &list->entries, report);
   Trials trials = {arena, USUAL_RULES, INT64_MAX, false};
-  ListReading reading = {&file->sample, {file->headed[index].words}, file->form, SPLIT_AUTO};
+  ListReading reading = {&file->sample, file->headed[index].words, file->form, .split = SPLIT_AUTO};
   weigh_list(&trials, NULL, &reading);
   if (trials.is_out_of_memory) return report_out_of_memory(report);
   list->title = file->headed[index].title;
-  note_titles(&file->sample, reading.sides[0], &list->title, report);
+  note_titles(&file->sample, reading.lines, &list->title, report);
   return list_file_read(arena, &reading, true, &list->entries, report);
 }

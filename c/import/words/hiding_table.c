@@ -8,7 +8,7 @@ static const char SEPARATORS[] = ",;\t";
 static const char TITLE_LABELS[] =
     " TITLE THEME TOPIC CATEGORY PUZZLE NAME TITRE TITULO TITEL TITOLO TEMA THEMA ТЕМА ";
 
-uint32_t count_items(Span data) {
+uint32_t count_fields(Span data) {
   uint32_t count = 1;
   for (size_t at = 0; at < data.length; at++)
     count += is_one_of(data.data[at], SEPARATORS);
@@ -68,12 +68,12 @@ static void find_heads(Table *table) {
 bool table_read(Table *table, Arena *arena, const Sample *sample) {
   *table = (Table){sample->text, sample->all, .is_labelled = true};
   Stretch *lines = &table->lines;
-  lines->first += count_lines_in(*lines) > 2 && count_items(lines->first->line.data) == 1;
+  lines->first += count_lines_in(*lines) > 2 && count_fields(lines->first->line.data) == 1;
   size_t most = 0;
   char separator[2] = {0};
   for (const SampleLine *line = lines->first; line < lines->end; line++) {
     Span rest = line->line.whole;
-    most += count_items(rest) + 1;
+    most += count_fields(rest) + 1;
     table->is_labelled &=
         span_has(take_field(&rest, SEPARATORS), ':') && span_starts_with(rest, ", ");
     if (line == lines->first) separator[0] = (char)(rest.length > 0 ? *rest.data : ',');
@@ -188,11 +188,11 @@ static float evidence_for(const Table *table, bool by_columns, uint32_t count) {
     // As in "cat,3" or "cat,a small furry animal", where only the first column is to be hidden.
     remarks +=
         cell->row > 0 && cell->column > 0 &&
-        (has_only(data, is_digit) || look_at(table->text, data).cells > 2 * count_items(data));
+        (has_only(data, is_digit) || look_at(table->text, data).cells > 2 * count_fields(data));
     if (!cell->title) continue;
     add_traits(in_words, table->text, data, 1);
     words++;
-    items += count_items(data);
+    items += count_fields(data);
     // A column that has ended leaves a gap in the rows below.
     has_telling_shape |=
         by_columns && cell->column > (cell[-1].row == cell->row ? cell[-1].column + 1 : 0);
@@ -239,9 +239,9 @@ bool table_read_list(const Table *table, uint32_t index, Arena *arena, Span *tit
   for (const Cell *cell = table->cells; cell < table->end; cell++)
     if (cell->title == head) *cells.all.end++ = (SampleLine){.line = cell->line};
   // A cell is one entry, with any commas in it, unless it is the whole list.
-  Split split = count > 1                           ? SPLIT_FIELDS
-                : count_items(lines->line.data) > 1 ? SPLIT_PHRASES
-                                                    : SPLIT_SPACES;
-  return list_file_read(arena, &(ListReading){&cells, {cells.all}, FORM_LIST, split}, true, entries,
-                        report);
+  Split split = count > 1                            ? SPLIT_FIELDS
+                : count_fields(lines->line.data) > 1 ? SPLIT_PHRASES
+                                                     : SPLIT_SPACES;
+  return list_file_read(arena, &(ListReading){&cells, cells.all, FORM_LIST, .split = split}, true,
+                        entries, report);
 }

@@ -38,7 +38,7 @@ bool table_read(Table *table, Arena *arena, const Sample *sample);
 float table_part(Table *table, bool by_columns, uint32_t *count);
 
 // One more than its commas and the like.
-uint32_t count_items(Span data);
+uint32_t count_fields(Span data);
 
 bool table_read_list(const Table *table, uint32_t index, Arena *arena, Span *title,
                      Entries *entries, Report *report);

@@ -22,7 +22,6 @@ static bool has_habit(const SampleLine *line, uint32_t habit) {
 }
 
 typedef struct {
-  const ListReading *list;
   Stretch side;
   uint32_t lines; // That are plainly entries. The rest are counts of those.
   uint32_t habits[HABITS];
@@ -30,15 +29,14 @@ typedef struct {
   uint32_t usual_gap;
 } Style;
 
-static bool is_plainly_listed(const ListReading *list, const SampleLine *line) {
-  return line->items > 0 &&
-         (signs_in_list(list, line) < 2 * BITS_OF_A_HEADING_WORD || line->long_items > 3);
+static bool is_plainly_listed(const SampleLine *line) {
+  return line->items > 0 && (line->signs < 2 * BITS_OF_A_HEADING_WORD || line->long_items > 3);
 }
 
-static Style style_of(const ListReading *list, Stretch side) {
-  Style style = {list, side, .usual_gap = UINT32_MAX};
+static Style style_of(Stretch side) {
+  Style style = {side, .usual_gap = UINT32_MAX};
   for (const SampleLine *line = side.first; line < side.end; line++) {
-    if (!is_plainly_listed(list, line)) continue;
+    if (!is_plainly_listed(line)) continue;
     for (uint32_t habit = 0; habit < HABITS; habit++)
       style.habits[habit] += has_habit(line, habit);
     if (style.lines++ == 0) continue;
@@ -56,7 +54,7 @@ static bool has_fewer_than_next(const SampleLine *line) {
 static bool is_above_a_heading(Stretch side, const SampleLine *line) {
   enum { MOST_LINES_ABOVE = 4 };
   for (line++; line + 1 < side.end && line <= side.first + MOST_LINES_ABOVE; line++) {
-    Bits signs = line->title_signs - line->prose_signs;
+    Bits signs = fminf(line->signs, line->title_signs - line->prose_signs);
     if (has_fewer_than_next(line)) signs += COST_OF_ODD_STYLE;
     if (signs >= 2 * BITS_OF_A_HEADING_WORD && line->found_bits == 0) return true;
   }
@@ -66,7 +64,7 @@ static bool is_above_a_heading(Stretch side, const SampleLine *line) {
 // What it costs to take the line for entries, from the ways in which it stands out.
 static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_top) {
   enum { ENOUGH_TO_BE_SORTED = 7 };
-  uint32_t others = style->lines - is_plainly_listed(style->list, line);
+  uint32_t others = style->lines - is_plainly_listed(line);
   if (others == 0) return 0;
   Bits oddness = 0;
   for (uint32_t habit = 0; habit < HABITS; habit++) {
@@ -92,7 +90,7 @@ static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_to
 static Bits title_cost(const ListReading *list, const SampleLine *line, bool is_at_top) {
   if (line->row.look.letters == 0) return 0;
   uint32_t usual_items = list->split == SPLIT_SPACES ? 6 : 2;
-  return (is_at_top ? COST_OF_TITLE_AT_TOP : COST_OF_TITLE_ELSEWHERE) - signs_in_list(list, line) +
+  return (is_at_top ? COST_OF_TITLE_AT_TOP : COST_OF_TITLE_ELSEWHERE) - line->signs +
          COST_OF_AN_ITEM_IN_A_TITLE * (Bits)(larger(line->long_items, usual_items) - usual_items);
 }
 
@@ -126,38 +124,34 @@ static bool is_row_of_answers(const SampleLine *line) {
          (line->row.is_in_cells && (line->found_bits == 0 || look->marks > 0));
 }
 
-static bool is_below_grids(const ListReading *list, Stretch side) {
-  return side.first > list->sample->all.first;
-}
-
 // Takes each line of one side for whichever costs less, and marks it so. The list has just been
 // tried. INFINITY if that leaves no entry.
 static Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence) {
-  Style style = style_of(list, side);
+  Style style = style_of(side);
   Bits cost = 0;
   bool is_at_top = true;
   bool is_past_finds = false;
   for (SampleLine *line = side.first; line < side.end; line++) {
-    line->is_title = is_past_finds && is_row_of_answers(line);
-    if (line->is_title) continue;
-    is_past_finds |= line->found_bits > 0 && line->long_items > 0 && is_below_grids(list, side);
+    line->role = ROLE_TITLE;
+    if (is_past_finds && is_row_of_answers(line)) continue;
+    is_past_finds |= line->found_bits > 0 && line->long_items > 0 && side.end == list->lines.end;
     Bits as_entries = oddness_of(&style, line, is_at_top) - line->found_bits;
-    if (signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD)
+    if (line->signs >= BITS_OF_A_HEADING_WORD)
       as_entries += fminf(line->found_bits, COST_OF_A_FIND_IN_A_TITLE);
     Bits as_title = title_cost(list, line, is_at_top);
     bool is_one_of_all = line->items == 1 && line->found_bits > 0 && evidence->misses == 0;
-    line->is_title =
+    bool is_skipped =
         !is_one_of_all &&
         is_title(list, side, line, as_title <= as_entries + rare_misses_cost(line, evidence));
-    cost +=
-        line->text_cost + (line->is_title ? fmaxf(0, as_title) : as_entries + (Bits)line->misses);
-    is_at_top &= line->is_title;
+    cost += line->text_cost + (is_skipped ? fmaxf(0, as_title) : as_entries + (Bits)line->misses);
+    is_at_top &= is_skipped;
+    if (!is_skipped) line->role = ROLE_ENTRIES;
   }
   return is_at_top ? INFINITY : cost;
 }
 
 static Bits weigh_titles(const ListReading *list, Stretch side) {
-  bool is_below = is_below_grids(list, side);
+  bool is_below = side.first > list->lines.first;
   Bits cost = 0;
   for (const SampleLine *line = side.first; line < side.end; line++) {
     cost += line->text_cost + fmaxf(0, title_cost(list, line, !is_below));
@@ -175,36 +169,39 @@ static Split likeliest_split(const ListReading *list, bool *matters) {
     LONGEST_LIKELY_PHRASE = 7,
     LONGEST_USUAL_PHRASE = 5
   };
-  uint32_t count = 0, words = 0, phrases = 0, glossed = 0, in_columns = 0, quoted = 0, longest = 0;
+  const Text *text = list->sample->text;
+  uint32_t count = 0, glossed = 0, quoted = 0, longest = 0, items[SPLIT_HEADS] = {0};
   bool has_sentence = false;
-  for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
-    for (const SampleLine *line = side->first; line < side->end && count < ENOUGH_LINES; line++) {
-      Line start = line->line;
+  for (const SampleLine *line = list->lines.first; line < list->lines.end && count < ENOUGH_LINES;
+       line++) {
+    Line start = line->line;
+    if (start.data.length > LONGEST_LINE)
       start.whole = start.data = utf8_cut(start.data, LONGEST_LINE);
-      if (start.data.length == line->line.data.length) start = line->line;
-      if (count == 0 && line + 1 < side->end && heads_definitions(list->sample->text, start.data))
-        return SPLIT_HEADS;
-      if (line->title_signs >= BITS_OF_A_SURE_TITLE || start.data.length == 0) continue;
-      Partings partings = partings_of(list->sample->text, &start);
-      has_sentence |= partings.is_sentence;
-      *matters |= partings.words > 1;
-      bool is_prose = line->title_signs - line->prose_signs >= BITS_OF_A_HEADING_WORD;
-      if (partings.words == 0 || (is_prose && partings.phrases == 1 && !partings.has_wide_gap))
-        continue;
-      count++;
-      words += partings.words;
-      phrases += partings.phrases;
-      if (partings.phrases == 1) longest = larger(longest, partings.words);
-      glossed += partings.has_gloss;
-      in_columns += partings.has_wide_gap;
-      quoted += partings.has_quoted_comma;
-    }
+    if (count == 0 && line + 1 < list->lines.end && heads_definitions(text, start.data))
+      return SPLIT_HEADS;
+    if (!is_in_list(list, line) || line->title_signs >= BITS_OF_A_SURE_TITLE) continue;
+    uint32_t own[SPLIT_HEADS];
+    for (Split split = 0; split < SPLIT_HEADS; split++)
+      own[split] = count_items(text, &start, split);
+    bool is_sentence = is_list_in_a_sentence(text, &start);
+    bool is_glossed = !is_sentence && has_gloss(text, &start);
+    has_sentence |= is_sentence;
+    *matters |= own[SPLIT_SPACES] > 1 || is_glossed;
+    bool is_prose = line->title_signs - line->prose_signs >= BITS_OF_A_HEADING_WORD && !is_glossed;
+    if (own[SPLIT_COLUMNS] <= is_prose) continue;
+    count++;
+    for (Split split = 0; split < SPLIT_HEADS; split++)
+      items[split] += own[split];
+    if (own[SPLIT_PHRASES] == 1 && !is_glossed) longest = larger(longest, own[SPLIT_SPACES]);
+    glossed += is_glossed;
+    quoted += own[SPLIT_FIELDS] < own[SPLIT_PHRASES];
   }
+  uint32_t words = items[SPLIT_SPACES], phrases = items[SPLIT_PHRASES];
   if (glossed > 1 && 2 * glossed > count) return SPLIT_HEADS;
   // A spreadsheet puts quotes round a whole line of words, too.
-  if (quoted > 0 && (2 * quoted <= count || phrases > 2 * count + 1)) return SPLIT_FIELDS;
+  if (quoted > 0 && (2 * quoted <= count || items[SPLIT_FIELDS] > count)) return SPLIT_FIELDS;
   if (has_sentence) return SPLIT_SENTENCE;
-  if (4 * in_columns > count) return SPLIT_COLUMNS;
+  if (4 * items[SPLIT_COLUMNS] > 4 * phrases + count) return SPLIT_COLUMNS;
   // Long lines, or one line with most of the words and perhaps a title or two.
   bool runs_on = words > LONGEST_LIKELY_PHRASE * phrases ||
                  (longest > (count > 1 ? LONGEST_USUAL_PHRASE : 2) && 2 * longest > words);
@@ -241,15 +238,14 @@ static Evidence choose_split(Trials *trials, const Games *games, ListReading *li
 
 ListCost weigh_list(Trials *trials, const Games *games, ListReading *list) {
   Evidence evidence = choose_split(trials, games, list);
-  Bits as_titles[COUNT_OF(list->sides)];
-  Bits as_list[COUNT_OF(list->sides)];
-  for (size_t side = 0; side < COUNT_OF(list->sides); side++) {
-    as_titles[side] = weigh_titles(list, list->sides[side]);
-    as_list[side] = weigh_lines(list, list->sides[side], &evidence);
-  }
+  bool has_grids = list->grids.first;
+  Stretch sides[] = {{list->lines.first, has_grids ? list->grids.first : list->lines.end},
+                     {has_grids ? list->grids.end : list->lines.end, list->lines.end}};
+  Bits as_titles[] = {weigh_titles(list, sides[0]), weigh_titles(list, sides[1])};
+  Bits as_list[] = {weigh_lines(list, sides[0], &evidence), weigh_lines(list, sides[1], &evidence)};
   Bits on_both = as_list[0] + as_list[1] + COST_OF_A_LIST_ON_BOTH_SIDES;
   size_t titles = as_list[0] + as_titles[1] < as_titles[0] + as_list[1];
   Bits on_one = as_list[!titles] + as_titles[titles];
-  if (on_one < on_both) mark_as_titles(list->sides[titles]);
+  if (on_one < on_both) give_role(sides[titles], ROLE_TITLE);
   return (ListCost){evidence, fminf(on_one, on_both), as_titles[0] + as_titles[1]};
 }

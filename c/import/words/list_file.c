@@ -25,7 +25,8 @@ static bool skip_unspellable(Reader *reader, const Line *line, Span part) {
 }
 
 static bool read_line(Reader *reader, const Line *line) {
-  if (line->data.length > 0 && has_only(line->data, is_ascii_letter))
+  Span rest = line->data;
+  if (take_while(reader->list->sample->text, &rest, is_letter, true).length > 0 && rest.length == 0)
     return entries_add(&reader->builder, line->data, line->number);
   Items items = items_of(reader->list->sample->text, line, reader->list->split);
   for (Item item; item_take(&items, &item);)
@@ -36,15 +37,6 @@ static bool read_line(Reader *reader, const Line *line) {
     reader->asides.line = line->number;
     problem_quote(&reader->asides, items.tokens.aside);
   }
-  return true;
-}
-
-static bool read_side(Reader *reader, Stretch side) {
-  for (const SampleLine *line = side.first; line < side.end; line++)
-    if (!line->is_title && !read_line(reader, &line->line)) return false;
-  Lines rest = lines_past(reader->list->sample, side);
-  for (Line line; line_take_data(&rest, &line);)
-    if (!read_line(reader, &line)) return false;
   return true;
 }
 
@@ -67,7 +59,7 @@ static void warn_of_skipped(const Reader *reader) {
 }
 
 static Problem why_no_entries(const Reader *reader) {
-  Stretch side = reader->list->sides[0];
+  Stretch side = reader->list->lines;
   if (reader->skipped > 0) return reader->first_skipped;
   if (side.first == side.end) return (Problem){.code = PROBLEM_NO_ENTRIES};
   const Line *first = &side.first->line;
@@ -86,16 +78,17 @@ static size_t most_entries_in(Span text) {
 
 bool list_file_read(Arena *arena, const ListReading *list, bool is_to_hide, Entries *entries,
                     Report *report) {
-  size_t most = 0;
-  for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
-    most += most_entries_in(lines_past(list->sample, *side).rest);
-    for (const SampleLine *line = side->first; line < side->end; line++)
-      most += most_entries_in(line->line.data);
-  }
+  Lines rest = lines_past(list->sample, list->lines);
+  if (list->grids.end == list->lines.end) rest.rest.length = 0;
+  size_t most = most_entries_in(rest.rest);
+  for (const SampleLine *line = list->lines.first; line < list->lines.end; line++)
+    most += line->role == ROLE_ENTRIES ? most_entries_in(line->line.data) : 0;
   Reader reader = {list, is_to_hide, .asides = {.code = PROBLEM_ASIDES_SKIPPED}};
-  if (!entries_begin(&reader.builder, arena, list->sample->text, most, report) ||
-      !read_side(&reader, list->sides[0]) || !read_side(&reader, list->sides[1]))
-    return false;
+  if (!entries_begin(&reader.builder, arena, list->sample->text, most, report)) return false;
+  for (const SampleLine *line = list->lines.first; line < list->lines.end; line++)
+    if (line->role == ROLE_ENTRIES && !read_line(&reader, &line->line)) return false;
+  for (Line line; line_take_data(&rest, &line);)
+    if (!read_line(&reader, &line)) return false;
   *entries = entries_finish(&reader.builder);
   if (entries->count == 0) return report_error(report, why_no_entries(&reader));
   if (reader.skipped > 0) warn_of_skipped(&reader);
@@ -104,14 +97,14 @@ bool list_file_read(Arena *arena, const ListReading *list, bool is_to_hide, Entr
 }
 
 static bool is_skipped_text(const SampleLine *line) {
-  return line->is_title && line->row.look.letters > 0;
+  return line->role == ROLE_TITLE && line->row.look.letters > 0;
 }
 
 void note_titles(const Sample *sample, Stretch stretch, Span *title, Report *report) {
   enum { MOST_NAMED_IN_A_ROW = 4 };
   bool is_at_top = stretch.first == sample->all.first;
   for (const SampleLine *line = stretch.first; line < stretch.end; line++) {
-    is_at_top &= line->is_title;
+    is_at_top &= line->role == ROLE_TITLE;
     if (!is_skipped_text(line)) continue;
     if (title->length == 0 && !line->row.is_in_cells &&
         (is_at_top || is_labelled_as_title(sample->text, line->line.data))) {

@@ -42,32 +42,33 @@ static void pass_label(Items *items, Span line) {
   items->tokens.aside = (Span){label.data, label.length + (line.length > 0)};
 }
 
-// Passes over "Can you find": all of the first phrase up to its last leading word.
-static void pass_lead(Items *items) {
-  for (Items ahead = *items; ahead.has_next;) {
-    bool is_lead = is_among(ahead.tokens.text, ahead.next.text, LEADS);
+// Passes over "Can you find": all of the first phrase up to its last leading word. "Find cat, dog
+// and emu." has a list in it, as "Circle each word when you find it!" has not.
+static void pass_lead(Items *items, Span line) {
+  Items led = *items;
+  bool is_in_lead = true;
+  bool has_several = span_has(line, ',');
+  for (Items ahead = *items; ahead.has_next && (is_in_lead || !has_several);) {
+    Span word = ahead.next.text;
+    has_several |= is_among(ahead.tokens.text, word, CONJUNCTIONS);
     advance(&ahead);
-    if (!ahead.has_next || ahead.next.gap != GAP_SPACE) return;
-    if (is_lead) *items = ahead;
+    is_in_lead &= ahead.has_next && ahead.next.gap == GAP_SPACE;
+    if (is_in_lead && (is_among(ahead.tokens.text, word, LEADS) || span_last(word) == '?'))
+      led = ahead;
   }
-}
-
-// "Find cat, dog and emu." has a list in it, as "Circle each word when you find it!" has not.
-static bool has_several_entries(Items items, Span line) {
-  while (items.has_next && !is_among(items.tokens.text, items.next.text, CONJUNCTIONS))
-    advance(&items);
-  return items.has_next || span_has(line, ',');
+  if (has_several) *items = led;
 }
 
 Items items_of(const Text *text, const Line *line, Split split) {
-  Items items = {.tokens = tokens_of(text, line, split == SPLIT_FIELDS), .split = split};
+  Items items = {tokens_of(text, line, split == SPLIT_FIELDS || split == SPLIT_HEADS),
+                 .split = split};
   advance(&items);
-  const uint8_t *start = items.next.text.data;
   if (split < SPLIT_HEADS) pass_label(&items, line->data);
   if (split != SPLIT_SENTENCE) return items;
-  if (items.next.text.data == start && has_several_entries(items, line->whole)) pass_lead(&items);
-  items.is_sentence = items.next.text.data != start || span_has(line->data, ',') ||
-                      is_one_of(span_last(line->data), ".!?");
+  if (items.tokens.taken == 1) pass_lead(&items, line->whole);
+  items.is_led = items.tokens.taken > 1;
+  items.is_sentence =
+      items.is_led || span_has(line->data, ',') || is_one_of(span_last(line->data), ".!?");
   return items;
 }
 
@@ -85,83 +86,63 @@ static bool continues_item(const Items *items, const Token *first) {
   return items->split <= SPLIT_SENTENCE && gap == GAP_SPACE && !is_at_last_and(items);
 }
 
+static Item take_phrase(Items *items) {
+  Token first = items->next;
+  Item item = {.is_clean = true};
+  do {
+    item.typed = span_between(first.text.data, span_end(items->next.text));
+    item.letters += items->next.letters;
+    item.is_clean &= items->next.is_clean;
+    advance(items);
+  } while (items->has_next && continues_item(items, &first));
+  if (items->is_sentence) item.typed = trim_any(item.typed, "!?");
+  return item;
+}
+
 bool item_take(Items *items, Item *item) {
   if (is_at_last_and(items)) advance(items);
-  while (items->has_next) {
-    Token first = items->next;
-    *item = (Item){.is_clean = true};
-    do {
-      item->typed = span_between(first.text.data, span_end(items->next.text));
-      item->letters += items->next.letters;
-      item->is_clean &= items->next.is_clean;
-      advance(items);
-    } while (items->has_next && continues_item(items, &first));
-    if (items->is_sentence) item->typed = trim_any(item->typed, "!?");
-    if (items->split >= SPLIT_HEADS) {
-      if (items->has_next)
-        note_aside(&items->tokens,
-                   span_between(items->next.text.data, span_end(items->tokens.rest)));
-      items->has_next = false;
-      return true;
-    }
-    if (items->next.gap != GAP_COLON) return true;
-    note_aside(&items->tokens, item->typed); // A second label on the line.
+  if (!items->has_next) return false;
+  *item = take_phrase(items);
+  if (items->split >= SPLIT_HEADS && items->has_next) {
+    note_aside(&items->tokens, span_between(items->next.text.data, span_end(items->tokens.rest)));
+    items->has_next = false;
   }
-  return false;
-}
-
-// Counts the words after a line's first entry.
-typedef struct {
-  Token head;
-  Gap gap; // That ends the first entry.
-  uint32_t words;
-  uint32_t phrases;
-  uint32_t dashes;
-} Gloss;
-
-// A spreadsheet quotes a definition that has a comma, which then parts nothing.
-static void add_to_gloss(Gloss *gloss, const Token *token, bool is_in_later_field) {
-  gloss->dashes += token->gap == GAP_DASH;
-  if (gloss->words == 0 && token->gap == GAP_SPACE && !starts_gloss(&gloss->head, token)) return;
-  if (gloss->words++ == 0) gloss->gap = token->gap;
-  gloss->phrases += gloss->words == 1 || (token->gap > GAP_SPACE && !is_in_later_field);
-}
-
-static bool is_definition(const Gloss *gloss) {
-  if (gloss->words == 0) return false;
-  if (gloss->gap == GAP_SPACE)
-    return gloss->words >= smaller(2 * gloss->phrases, WORDS_OF_A_DEFINITION);
-  bool is_marked = gloss->gap == GAP_COLON || (gloss->gap == GAP_DASH && gloss->dashes == 1);
-  return gloss->words >= WORDS_OF_A_DEFINITION * gloss->phrases ||
-         (is_marked && (gloss->phrases == 1 || gloss->words > gloss->phrases + 1));
-}
-
-Partings partings_of(const Text *text, const Line *line) {
-  Partings partings = {0};
-  Gloss gloss = {0};
-  bool is_led = false;
-  bool has_and = false;
-  bool is_past_first_field = false;
-  bool is_in_later_field = false;
-  Tokens tokens = tokens_of(text, line, false);
-  for (Token token; token_take(&tokens, &token); partings.words++) {
-    partings.phrases += token.gap > GAP_WIDE;
-    partings.has_wide_gap |= token.gap == GAP_WIDE;
-    if (partings.words == 0) gloss.head = token;
-    if (partings.words > 0) add_to_gloss(&gloss, &token, is_in_later_field);
-    is_in_later_field = tokens.is_in_quotes && is_past_first_field;
-    is_past_first_field |= !tokens.is_in_quotes;
-    if (tokens.rest.length == 0) continue;
-    is_led |=
-        token.gap == GAP_COLON || (partings.phrases == 1 && is_among(text, token.text, LEADS));
-    has_and |= partings.words > 0 && is_among(text, token.text, CONJUNCTIONS);
+  while (items->split < SPLIT_HEADS && items->next.gap == GAP_COLON) { // More labels on the line.
+    note_aside(&items->tokens, item->typed);
+    if (!items->has_next) return false;
+    *item = take_phrase(items);
   }
-  bool is_terse = partings.words <= WORDS_OF_A_DEFINITION * partings.phrases;
-  partings.is_sentence = span_has(line->data, ',') &&
-                         (is_led ? has_and || is_terse : has_and && span_last(line->data) == '.');
-  partings.has_gloss = is_definition(&gloss) && !(partings.is_sentence && has_and);
-  bool is_quoted = false;
-  for (Span rest = line->whole; rest.length > 0; is_quoted ^= take_choice(&rest, "\""))
-    partings.has_quoted_comma |= span_has(take_until(&rest, "\""), ',') && is_quoted;
-  return partings;
+  return true;
+}
+
+uint32_t count_items(const Text *text, const Line *line, Split split) {
+  uint32_t count = 0;
+  for (Items items = items_of(text, line, split); item_take(&items, &(Item){0});)
+    count++;
+  return count;
+}
+
+bool is_list_in_a_sentence(const Text *text, const Line *line) {
+  if (!span_has(line->data, ',')) return false;
+  uint32_t count = count_items(text, line, SPLIT_SENTENCE);
+  bool has_and = count > count_items(text, line, SPLIT_COLUMNS) || mentions(line->data, ", and ");
+  bool is_terse = count_items(text, line, SPLIT_SPACES) <= WORDS_OF_A_DEFINITION * count;
+  return items_of(text, line, SPLIT_SENTENCE).is_led ? has_and || is_terse
+                                                     : has_and && span_last(line->data) == '.';
+}
+
+bool has_gloss(const Text *text, const Line *line) {
+  Items items = items_of(text, line, SPLIT_HEADS);
+  if (items.has_next) take_phrase(&items);
+  Gap gap = items.next.gap;
+  uint32_t words = 0, phrases = 0, dashes = 0;
+  for (; items.has_next; advance(&items)) {
+    phrases += words++ == 0 || items.next.gap > GAP_SPACE;
+    dashes += items.next.gap == GAP_DASH;
+  }
+  if (words == 0) return items.tokens.aside.data && is_one_of(*items.tokens.aside.data, "([{");
+  if (gap == GAP_SPACE) return words >= smaller(2 * phrases, WORDS_OF_A_DEFINITION);
+  bool is_marked = gap == GAP_COLON || (gap == GAP_DASH && dashes == 1);
+  return words >= WORDS_OF_A_DEFINITION * phrases ||
+         (is_marked && (phrases == 1 || words > phrases + 1));
 }

@@ -25,6 +25,7 @@ typedef struct {
   Token next;
   bool has_next;
   Split split;
+  bool is_led; // By a label, or by words such as "Find".
   bool is_sentence;
   bool joins_colons; // As in "Alien: Covenant".
 } Items;
@@ -32,14 +33,10 @@ typedef struct {
 Items items_of(const Text *text, const Line *line, Split split);
 bool item_take(Items *items, Item *item);
 
-// What a line says of how its list is parted.
-typedef struct {
-  uint32_t words;
-  uint32_t phrases; // Runs of words with only spaces between them.
-  bool has_wide_gap;
-  bool has_gloss;        // One entry, and then what looks like its definition.
-  bool is_sentence;      // Such as "Find cat, dog and emu."
-  bool has_quoted_comma; // In a field of a spreadsheet.
-} Partings;
+uint32_t count_items(const Text *text, const Line *line, Split split);
 
-Partings partings_of(const Text *text, const Line *line);
+// Such as "Find cat, dog and emu."
+bool is_list_in_a_sentence(const Text *text, const Line *line);
+
+// Whether it has one entry, and then what looks like its definition.
+bool has_gloss(const Text *text, const Line *line);

@@ -192,8 +192,9 @@ static Bits digits_cost(const Reading *reading, const Games *games, Evidence evi
 static Bits weigh_separate_list(Trials *trials, Reading *reading, const Games *games, Bits *cost) {
   const Inquiry *inquiry = reading->inquiry;
   Evidence evidence = {.is_dictionary = true};
-  reading->separate_list = (ListReading){
-      &inquiry->list, {inquiry->list.all}, inquiry->request->words.form, inquiry->request->split};
+  reading->separate_list =
+      (ListReading){&inquiry->list, inquiry->list.all, inquiry->request->words.form,
+                    .split = inquiry->request->split};
   if (inquiry->list.text && !is_cut(&inquiry->list) && games->count > 0)
     evidence = weigh_list(trials, games, &reading->separate_list).evidence;
   Bits support = evidence.found_bits - (Bits)evidence.misses;
@@ -235,7 +236,7 @@ static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bi
   uint32_t beside = count_lines_in(above) + count_lines_in(below);
   Bits apart = 0;
   Bits support = weigh_separate_list(trials, reading, games, &apart);
-  reading->own_list = (ListReading){file, {above, below}, FORM_FILE, request->split};
+  reading->own_list = (ListReading){file, file->all, FORM_FILE, request->split, reading->rows};
   ListCost own = {.cost = INFINITY};
   if (beside > 0) own = weigh_list(trials, games->count > 0 ? games : NULL, &reading->own_list);
   if (request->games.form == FORM_LINES)
@@ -247,9 +248,8 @@ static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bi
   reading->cost_without = grids + apart + own.as_titles;
   reading->cost_with_list =
       grids + own_list_cost(reading, games, own, support, like_rows == beside ? like_rows : 0);
-  if (has_own_list(reading)) return;
-  mark_as_titles(above);
-  mark_as_titles(below);
+  if (!has_own_list(reading)) give_role(file->all, ROLE_TITLE);
+  give_role(reading->rows, ROLE_GRID);
 }
 
 void weigh_reading(Trials *trials, Reading *reading) {
@@ -275,7 +275,8 @@ void weigh_reading(Trials *trials, Reading *reading) {
 // Lines as long as the last come to be expected, and so does alphabetical order.
 Bits weigh_as_list(Trials *trials, const Sample *sample) {
   Bits cost =
-      weigh_list(trials, NULL, &(ListReading){sample, {sample->all}, FORM_FILE, SPLIT_AUTO}).cost;
+      weigh_list(trials, NULL, &(ListReading){sample, sample->all, FORM_FILE, .split = SPLIT_AUTO})
+          .cost;
   uint32_t as_long = 0;
   uint32_t in_order = 0;
   for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {

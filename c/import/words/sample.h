@@ -5,6 +5,8 @@
 #include "import/title.h"
 #include "import/words/row.h"
 
+typedef enum { ROLE_ENTRIES, ROLE_TITLE, ROLE_GRID } Role;
+
 typedef struct {
   Line line;
   Row row;
@@ -22,11 +24,12 @@ typedef struct {
   Bits text_cost; // What it costs to take it for anything but a row.
 
   // What the last trial made of it, as a line of a list.
+  Bits signs; // Of a title, less those that the list's split explains.
   uint32_t items;
   uint32_t long_items; // Of three letters or more.
   uint32_t misses;
   Bits found_bits;
-  bool is_title; // By the last reading that was weighed.
+  Role role; // By the last reading that was weighed.
 } SampleLine;
 
 // Some lines of a sample, which follow one another.
@@ -67,9 +70,9 @@ static inline Span text_of(Stretch stretch) { // Which is not empty.
   return span_between(stretch.first->line.whole.data, span_end(stretch.end[-1].line.whole));
 }
 
-static inline void mark_as_titles(Stretch stretch) {
+static inline void give_role(Stretch stretch, Role role) {
   for (SampleLine *line = stretch.first; line < stretch.end; line++)
-    line->is_title = true;
+    line->role = role;
 }
 
 // The rest of the file, if the stretch ends the sample; or else no lines.

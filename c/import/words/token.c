@@ -1,5 +1,7 @@
 #include "import/words/token.h"
 
+#include "import/look.h"
+
 static bool may_be_inside_word(Character character) {
   return character.kind == CHARACTER_JOINER || character.kind == CHARACTER_INVISIBLE ||
          character.kind == CHARACTER_QUOTE || is_one_of(character.code, "_.&!?") ||
@@ -16,24 +18,6 @@ bool is_spellable(const Text *text, Span part) {
   return part.length == 0 && letters.length > 0;
 }
 
-// A bullet, a tick box, or "12." and "12)".
-static bool is_marker(const Text *text, Span before) {
-  bool needs_closing = false;
-  while (before.length > 0) {
-    Character character = text_take(text, &before);
-    bool is_symbol = character.code >= ASCII_CODES && character.code != REPLACEMENT_CHARACTER;
-    if (is_digit(character.code)) {
-      needs_closing = true;
-    } else if (is_one_of(character.code, ".)]")) {
-      needs_closing = false;
-    } else if (!is_symbol && !may_be_inside_word(character) &&
-               !is_one_of(character.code, "*+>([{")) {
-      return false;
-    }
-  }
-  return !needs_closing;
-}
-
 static bool is_punctuation(Character character) {
   return may_be_inside_word(character) || is_one_of(character.code, "*)]}");
 }
@@ -43,12 +27,23 @@ static bool ends_chunk(Character character) {
          character.kind == CHARACTER_BAR || is_one_of(character.code, ":/=");
 }
 
-// Where "12." or "12)" ends, since those digits are no letters even where others are.
-static const uint8_t *end_of_numbering(Span rest) {
-  const uint8_t *start = rest.data;
-  bool is_closed = take_leading(&rest, is_digit).length > 0 && rest.length > 1 &&
-                   is_one_of(rest.data[0], ".)") && !is_digit(rest.data[1]);
-  return is_closed ? rest.data : start;
+static bool is_marker(Character character) {
+  bool is_symbol = character.kind == CHARACTER_OTHER && character.code >= ASCII_CODES &&
+                   character.code != REPLACEMENT_CHARACTER;
+  return is_symbol || is_punctuation(character) || is_one_of(character.code, "+>([{");
+}
+
+// Bullets, tick boxes, and "12." or "(12)", whose digits are no letters even where others are.
+static void pass_markers(const Text *text, Span *rest) {
+  take_while(text, rest, is_marker, true);
+  Span ahead = *rest;
+  if (take_leading(&ahead, is_digit).length == 0 || !take_choice(&ahead, ".|)|]")) return;
+  if (ahead.length > 0 && !is_digit(*ahead.data)) *rest = ahead;
+  take_while(text, rest, is_marker, true);
+}
+
+static bool ends_word(Character character) {
+  return ends_chunk(character) || is_one_of(character.code, "([{");
 }
 
 // With the punctuation that belongs to it, as in D.C., dogs', 'tis or Mia!, but not 'cat'.
@@ -61,36 +56,32 @@ static Span with_own_marks(Span word, Span chunk) {
   return (Span){word.data - is_opened, word.length + is_opened + own};
 }
 
+static bool has_odd_quotes(Span part) {
+  bool is_odd = false;
+  for (size_t at = 0; at < part.length; at++)
+    is_odd ^= part.data[at] == '"';
+  return is_odd;
+}
+
+Tokens tokens_of(const Text *text, const Line *line, bool keeps_fields) {
+  return (Tokens){text, line->data, .keeps_fields = keeps_fields && !has_odd_quotes(line->whole),
+                  .is_in_quotes = has_odd_quotes(span_between(line->whole.data, line->data.data))};
+}
+
 // Takes all up to the next gap, or to a bracket that follows a letter.
 static Span take_chunk(Tokens *tokens, Token *token) {
+  const Text *text = tokens->text;
   const uint8_t *start = tokens->rest.data;
-  const uint8_t *first = NULL;
-  const uint8_t *end = start;
-  const uint8_t *numbered = end_of_numbering(tokens->rest);
-  bool has_symbol = false; // Since the last letter.
-  *token = (Token){.gap = token->gap, .is_clean = true};
-  for (Span rest = tokens->rest; rest.length > 0; tokens->rest = rest) {
-    Character character = text_take(tokens->text, &rest);
-    tokens->is_in_quotes ^= character.kind == CHARACTER_QUOTE;
-    if (character.kind == CHARACTER_LETTER && rest.data > numbered) {
-      if (!first) first = tokens->rest.data;
-      end = rest.data;
-      token->letters++;
-      token->small_letters += character.is_small;
-      token->is_clean &= !has_symbol;
-    } else if (ends_chunk(character) || (first && is_one_of(character.code, "([{"))) {
-      break;
-    } else {
-      has_symbol |= first && !may_be_inside_word(character);
-    }
-  }
+  pass_markers(text, &tokens->rest);
+  Span after = take_while(text, &tokens->rest, ends_word, false);
+  Span word = take_to_last_letter(text, &after);
   Span chunk = span_between(start, tokens->rest.data);
-  Span after = span_between(end, tokens->rest.data);
-  take_while(tokens->text, &after, is_punctuation, true);
-  token->is_clean &=
-      first && after.length == 0 && is_marker(tokens->text, span_between(start, first));
-  token->text = token->is_clean ? with_own_marks(span_between(first, end), chunk)
-                                : text_trim(tokens->text, chunk);
+  tokens->is_in_quotes ^= has_odd_quotes(chunk);
+  take_while(text, &after, is_punctuation, true);
+  Look look = look_at(text, word);
+  bool is_clean = after.length == 0 && is_spellable(text, word);
+  *token = (Token){is_clean ? with_own_marks(word, chunk) : text_trim(text, chunk), token->gap,
+                   look.letters, look.small_letters, is_clean};
   return chunk;
 }
 
@@ -141,7 +132,7 @@ bool token_take(Tokens *tokens, Token *token) {
     }
     chunk = text_trim(tokens->text, chunk);
     if (chunk.length == 0 || chunk.data[0] == '&') continue;
-    Character first = text_take(tokens->text, &(Span){chunk.data, chunk.length});
+    Character first = text_peek(tokens->text, chunk);
     bool is_count = is_digit(first.code) && is_digit(span_last(chunk));
     if (is_count && tokens->taken > 0)
       note_aside(tokens, span_between(chunk.data, tokens->rest.data));

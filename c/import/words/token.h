@@ -30,10 +30,7 @@ typedef struct {
   bool is_in_quotes;
 } Tokens;
 
-static inline Tokens tokens_of(const Text *text, const Line *line, bool keeps_fields) {
-  bool is_in_quotes = line->data.data > line->whole.data && line->data.data[-1] == '"';
-  return (Tokens){text, line->data, .keeps_fields = keeps_fields, .is_in_quotes = is_in_quotes};
-}
+Tokens tokens_of(const Text *text, const Line *line, bool keeps_fields);
 
 static inline void note_aside(Tokens *tokens, Span aside) {
   if (!tokens->aside.data) tokens->aside = aside;

@@ -9,47 +9,38 @@ enum { MOST_HITS = 200000, MOST_STEPS = 4000000, EFFORT_OF_A_TRIAL = 20000 };
 enum { LONGEST_LINE = 1 << 15, SHORTEST_TELLING_WORD = 3 };
 
 static SampleLine *line_of(const ListReading *list, const Entry *entry) {
-  return &list->sample->all.first[entry->line];
+  return &list->lines.first[entry->line];
 }
 
-// An entry's `line` is its place in the sample. False once there are too many.
+// An entry's `line` is its place in the list's lines. False once there are too many.
 static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLine *line) {
-  if (line->line.data.length > LONGEST_LINE) return false;
   Items items = items_of(list->sample->text, &line->line, list->split);
-  for (Item item; item_take(&items, &item); line->items++) {
+  Item item = {0};
+  for (; is_short_list(&builder->list) && item_take(&items, &item); line->items++) {
     line->long_items += item.letters >= SHORTEST_TELLING_WORD;
     line->misses += !item.is_clean;
-    if (item.is_clean &&
-        !entries_add(builder, item.typed, (uint32_t)(line - list->sample->all.first)))
+    if (item.is_clean && !entries_add(builder, item.typed, (uint32_t)(line - list->lines.first)))
       return false;
-    if (!is_short_list(&builder->list)) return false;
   }
-  return true;
+  // The prose of a definition makes no title of its entry.
+  if (line->items == 1 && items.tokens.aside.data > item.typed.data &&
+      line->signs < BITS_OF_A_SURE_TITLE && list->split >= SPLIT_HEADS)
+    line->signs = title_signs(list->sample->text, item.typed);
+  return is_short_list(&builder->list);
 }
 
-// What may be a title comes last, and the topmost last of all, so that it takes no credit for a
-// word that is listed too.
-enum { PLAIN_TURN, TITLES_TURN, TOP_TURN };
-
-static int turn_of(const ListReading *list, const SampleLine *line) {
-  if (line == list->sample->all.first) return TOP_TURN;
-  return signs_in_list(list, line) >= BITS_OF_A_HEADING_WORD ? TITLES_TURN : PLAIN_TURN;
-}
-
-// False if there are too many to try.
+// From the bottom up, so that a title takes no credit for a word that is listed too. False if there
+// are too many to try.
 static bool list_entries(EntriesBuilder *builder, const ListReading *list) {
-  const Stretch *sides = list->sides;
-  bool is_short = count_lines_in(sides[0]) + count_lines_in(sides[1]) <= WORD_SEARCH_MAX_ENTRIES;
-  for (int turn = PLAIN_TURN; turn <= TOP_TURN; turn++) {
-    for (const Stretch *side = sides; side < sides + COUNT_OF(list->sides); side++) {
-      for (SampleLine *line = side->first; line < side->end; line++) {
-        if (turn_of(list, line) != turn) continue;
-        line->items = line->long_items = line->misses = 0;
-        line->found_bits = 0;
-        is_short = is_short && add_line(builder, list, line);
-        if (!is_short) line->items = line->long_items = line->row.look.letters > 0;
-      }
-    }
+  bool is_short =
+      count_lines_in(list->lines) - count_lines_in(list->grids) <= WORD_SEARCH_MAX_ENTRIES;
+  for (SampleLine *line = list->lines.end; line > list->lines.first;) {
+    if (!is_in_list(list, --line)) continue;
+    line->items = line->long_items = line->misses = 0;
+    line->found_bits = 0;
+    line->signs = line->title_signs - (list->split >= SPLIT_SPACES ? line->prose_signs : 0);
+    is_short = is_short && line->line.data.length <= LONGEST_LINE && add_line(builder, list, line);
+    if (!is_short) line->items = line->long_items = line->row.look.letters > 0;
   }
   return is_short;
 }
@@ -119,7 +110,9 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
     bool is_telling = line->items == 1
                           ? !is_like_a_row(line)
                           : puzzle->list.words[word].characters >= SHORTEST_TELLING_WORD;
-    if (!is_found || !is_telling || overlaps_a_find(view, word, turn_of(list, line) != PLAIN_TURN))
+    if (!is_found || !is_telling ||
+        overlaps_a_find(view, word,
+                        line->signs >= BITS_OF_A_HEADING_WORD || line == list->sample->all.first))
       continue;
     Bits bits = bits_of_find(puzzle, word, shares);
     line->found_bits += bits;

@@ -20,17 +20,17 @@ static inline void note_trial(Trials *trials, const Report *report) {
   trials->is_out_of_memory |= report->error.code == PROBLEM_OUT_OF_MEMORY;
 }
 
-// Lines that may hold a list. One beside a grid may stand both above and below it.
+// Lines that may hold a list, with any grids among them.
 typedef struct {
   const Sample *sample;
-  Stretch sides[2];
+  Stretch lines;
   Form form;
   Split split;
+  Stretch grids;
 } ListReading;
 
-// Many words in a row are no sign of prose where spaces part the entries.
-static inline Bits signs_in_list(const ListReading *list, const SampleLine *line) {
-  return line->title_signs - (list->split >= SPLIT_SPACES ? line->prose_signs : 0);
+static inline bool is_in_list(const ListReading *list, const SampleLine *line) {
+  return line < list->grids.first || line >= list->grids.end;
 }
 
 typedef struct {

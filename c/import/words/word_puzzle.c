@@ -72,11 +72,10 @@ static bool read_grids(Arena *arena, const Reading *reading, Games *games, Accou
   GamesReading whole = reading->games;
   whole.rest = lines_past(sample, reading->rows);
   account->grids = reading->rows;
-  note_titles(sample, (Stretch){sample->all.first, reading->rows.first}, &account->title, report);
+  note_titles(sample, sample->all, &account->title, report);
   GamesFile file;
   if (!games_file_read(arena, &whole, &file, report)) return false;
   if (file.faults > 0) return report_error(report, file.first_fault);
-  note_titles(sample, (Stretch){reading->rows.end, sample->all.end}, &account->title, report);
   warn_of_mixed_alphabets(&file.games, report);
   *games = file.games;
   account->grid_lines = (LineRange){games->grids[0].line, file.last_line};
@@ -98,12 +97,10 @@ static bool read_separate_list(Arena *arena, const ListReading *list, bool has_f
 
 static void warn_of_unused_list(const ListReading *list, Report *report) {
   Problem problem = {.code = PROBLEM_LIST_UNUSED};
-  for (const Stretch *side = list->sides; side < list->sides + COUNT_OF(list->sides); side++) {
-    for (const SampleLine *line = side->first; line < side->end; line++) {
-      if (line->is_title) continue;
-      if (problem.line == 0) problem.numbers[0] = problem.line = line->line.number;
-      problem.numbers[1] = line->line.number;
-    }
+  for (const SampleLine *line = list->lines.first; line < list->lines.end; line++) {
+    if (line->role != ROLE_ENTRIES) continue;
+    if (problem.line == 0) problem.numbers[0] = problem.line = line->line.number;
+    problem.numbers[1] = line->line.number;
   }
   report_warning(report, problem);
 }
@@ -156,7 +153,8 @@ static bool read_exact_grids(Trials *trials, const WordRequest *request, Puzzle 
   if (!exact_games_read(trials->arena, inquiry->file.text, request->size, &puzzle->games, report))
     return false;
   if (!has_use_for_words(request)) return true;
-  ListReading list = {&inquiry->list, {inquiry->list.all}, request->words.form, request->split};
+  ListReading list = {&inquiry->list, inquiry->list.all, request->words.form,
+                      .split = request->split};
   Evidence evidence =
       weigh_list(trials, is_cut(&inquiry->list) ? NULL : &puzzle->games, &list).evidence;
   return read_separate_list(trials->arena, &list, evidence.found > 0, puzzle, account, report);
