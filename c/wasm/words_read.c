@@ -88,7 +88,7 @@ bool EXPORT(words_offer_readings)(Session *session, const Job *job) {
   json_open_array(&json, NULL);
   for (size_t i = 0; i < COUNT_OF(files); i++) {
     const Sample *file = &readings[i].inquiry->file;
-    bool runs_on = is_cut(file) && readings[i].rows.end == file->all.end;
+    bool runs_on = is_cut(file) && readings[i].games.rows.end == file->all.end;
     json_open_object(&json, NULL);
     write_reading(json_open_string(&json, "description"), &readings[i]);
     json_close_string(&json);

@@ -76,14 +76,16 @@ TEST(a_puzzle_reads_the_same_however_saved) {
 }
 
 TEST(anything_or_nothing_may_part_the_grid_from_its_list) {
-  ASSERT_READINGS(describe, {PACKED "\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
-                  {PACKED "-----\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
-                  {PACKED "4\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
-                  {PACKED "Words:\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10 +title-skipped@6"},
-                  {PACKED WORDS, GRID "OTTER@6 OWL@7 EMU@8 YAK@9"},
-                  {"OWL\nEMU\nYAK\nOTTER\n" PACKED, GRID "OWL@1 EMU@2 YAK@3 OTTER@4"},
-                  {"5 5\n" SPACED "otter owl emu yak", GRID "otter@7 owl@7 emu@7 yak@7"},
-                  {"owl, emu\n" SPACED "otter, yak", GRID "owl@1 emu@1 otter@7 yak@7"});
+  ASSERT_READINGS(
+      describe, {PACKED "\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
+      {PACKED "-----\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
+      {PACKED "4\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
+      {PACKED "Words:\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10 +title-skipped@6"},
+      {PACKED "Words:\nOTTER\nOWL\nRAT\nYAK", GRID "OTTER@7 OWL@8 RAT@9 YAK@10 +title-skipped@6"},
+      {PACKED WORDS, GRID "OTTER@6 OWL@7 EMU@8 YAK@9"},
+      {"OWL\nEMU\nYAK\nOTTER\n" PACKED, GRID "OWL@1 EMU@2 YAK@3 OTTER@4"},
+      {"5 5\n" SPACED "otter owl emu yak", GRID "otter@7 owl@7 emu@7 yak@7"},
+      {"owl, emu\n" SPACED "otter, yak", GRID "owl@1 emu@1 otter@7 yak@7"});
 }
 
 TEST(prose_at_either_end_of_the_list_is_skipped_in_any_language) {

@@ -1,12 +1,10 @@
 #include "import/words/candidates.h"
 
-#include <math.h>
-
-enum { RUNS_TRIED = 3, MOST_CUTS = 10 };
+#include "import/words/priors.h"
 
 static bool give_same_grids(const Reading *one, const Reading *other) {
-  return one->rows.first->line.number == other->rows.first->line.number &&
-         one->rows.end[-1].line.number == other->rows.end[-1].line.number &&
+  return one->games.rows.first->line.number == other->games.rows.first->line.number &&
+         count_lines_in(one->games.rows) == count_lines_in(other->games.rows) &&
          one->grid_count == other->grid_count &&
          is_size(one->size, other->size.width, other->size.height);
 }
@@ -28,53 +26,53 @@ static void shortlist_add(Shortlist *shortlist, const Reading *reading) {
 
 typedef struct {
   Trials *trials;
-  const Inquiry *inquiry;
   Shortlist *shortlist;
+  Reading reading; // The one in hand.
 } Lister;
 
-static void try_shape(Lister *lister, Reading reading, Shape shape, uint32_t width,
-                      uint32_t height) {
-  if (lister->trials->effort_left <= 0 && lister->shortlist->best.inquiry) return;
-  reading.games = (GamesReading){.shape = shape, .size = {width, height}};
-  weigh_reading(lister->trials, &reading);
-  shortlist_add(lister->shortlist, &reading);
-  if (!reading.has_ignored_gaps) return;
-  reading.games.gaps_are_holes = true;
-  weigh_reading(lister->trials, &reading);
-  if (reading.has_found_words) shortlist_add(lister->shortlist, &reading);
+// These two return the least cost.
+static Bits try_shape(Lister *lister, Shape shape, GridSize size) {
+  if (lister->trials->effort_left <= 0 && lister->shortlist->best.inquiry) return INFINITY;
+  Reading *reading = &lister->reading;
+  reading->games = (GamesReading){reading->games.rows, .shape = shape, .size = size};
+  weigh_reading(lister->trials, reading);
+  shortlist_add(lister->shortlist, reading);
+  Bits cost = cost_of(reading);
+  if (!reading->has_ignored_gaps) return cost;
+  reading->games.gaps_are_holes = true;
+  weigh_reading(lister->trials, reading);
+  if (reading->has_found_words) shortlist_add(lister->shortlist, reading);
+  return cost;
 }
 
-static void try_shapes(Lister *lister, Stretch rows, const SampleLine *model) {
-  Reading reading = {lister->inquiry, rows, .model = model};
-  GridSize asked = lister->inquiry->request->size;
-  if (asked.width > 0) {
-    try_shape(lister, reading, SHAPE_SIZED, asked.width, asked.height);
-    return;
-  }
-  uint32_t width = model->row.width;
-  uint32_t side = lone_square_side(&model->row);
+static Bits try_shapes(Lister *lister, Stretch rows) {
+  const Inquiry *inquiry = lister->reading.inquiry;
+  lister->reading.games.rows = rows;
+  if (inquiry->request->size.width > 0)
+    return try_shape(lister, SHAPE_SIZED, inquiry->request->size);
+  uint32_t width = lister->reading.model->row.width;
+  uint32_t side = lone_square_side(&lister->reading.model->row);
   uint32_t height = count_lines_in(rows);
   for (uint32_t near = SMALLEST_SQUARE + 1; side == 0 && height < 10 && near <= LARGEST_SQUARE;
        near++)
     if (width + 1 == near * near || width == near * near + 1) side = near;
-  if (side > 0) try_shape(lister, reading, SHAPE_SQUARE_LINES, side, side);
-  try_shape(lister, reading, SHAPE_BLOCKS, 0, 0);
-  bool has_break = false;
+  Bits least = side > 0 ? try_shape(lister, SHAPE_SQUARE_LINES, (GridSize){side, side}) : INFINITY;
+  least = fminf(least, try_shape(lister, SHAPE_BLOCKS, (GridSize){0}));
+  bool has_break = height == 1 && side > 0 && lister->reading.model->row.is_in_cells;
   for (const SampleLine *line = rows.first + 1; line < rows.end; line++)
-    has_break |= line->gap > 0 || !line->is_row;
-  if (has_break || (height == 1 && side > 0)) {
-    try_shape(lister, reading, SHAPE_ONE_GRID, 0, 0);
-  } else if (width >= SMALLEST_SQUARE && width <= LARGEST_SQUARE && height > width &&
-             (height % width == 0 || is_cut(&lister->inquiry->file))) {
-    try_shape(lister, reading, SHAPE_SIZED, width, width);
-  }
+    has_break |= is_break(line);
+  if (has_break) return fminf(least, try_shape(lister, SHAPE_ONE_GRID, (GridSize){0}));
+  bool may_be_stacked = width >= SMALLEST_SQUARE && width <= LARGEST_SQUARE && height > width &&
+                        (height % width == 0 || is_cut(&inquiry->file));
+  return may_be_stacked ? fminf(least, try_shape(lister, SHAPE_SIZED, (GridSize){width, width}))
+                        : least;
 }
 
 // Lines that could be rows of one grid, with whatever labels stand between them.
 typedef struct {
   Stretch lines;
   SampleLine *model; // The line least like text.
-  Bits weight;       // What taking them for rows would save.
+  Bits cost;         // Of taking them for rows: a guess, until they are tried.
 } Run;
 
 static bool take_run(Stretch *rest, Run *run) {
@@ -86,121 +84,70 @@ static bool take_run(Stretch *rest, Run *run) {
     if (!line->is_row) continue;
     if (line > rest->first && !are_rows_alike(line, rest->first)) break;
     run->lines.end = line + 1;
-    run->weight += line->text_cost + (Bits)line->row.width / 2;
-    if (line->text_cost > run->model->text_cost) run->model = line;
+    run->cost -=
+        fminf(line->text_cost, 2 * (Bits)line->row.look.letters) + (Bits)line->row.look.letters / 2;
+    if (line->text_cost - line->title_signs > run->model->text_cost - run->model->title_signs)
+      run->model = line;
   }
-  if (count_lines_in(run->lines) == 1) run->weight /= 2;
+  if (count_lines_in(run->lines) == 1) run->cost /= 2;
   rest->first = run->lines.end;
   return true;
 }
 
-static bool may_be_a_slip(const SampleLine *line, const SampleLine *model) {
-  uint32_t width = line->row.width;
-  uint32_t usual = model->row.width;
-  return line->is_row && ((line->row.is_in_cells && model->row.is_in_cells) ||
-                          (width + 2 >= usual && width <= usual + 2));
-}
-
-// The lines at which the grids may start or, with a `step` of 1, end.
-typedef struct {
-  SampleLine *lines[MOST_CUTS];
-  uint32_t count;
-} Cuts;
-
-static void add_cut(Cuts *cuts, SampleLine *line) {
-  for (uint32_t i = 0; i < cuts->count; i++)
-    if (cuts->lines[i] == line) return;
-  if (line->is_row && cuts->count < MOST_CUTS) cuts->lines[cuts->count++] = line;
-}
-
-static uint32_t gap_beyond(const SampleLine *line, int step) {
-  return step > 0 ? line[1].gap : line->gap;
-}
-
-// Outwards from the run's edge: to the end of its paragraph, and past rows with slips in them.
-static void cut_beyond(Cuts *cuts, const Run *run, SampleLine *edge, const SampleLine *last,
-                       int step) {
-  SampleLine *line = edge;
-  while (line != last && gap_beyond(line, step) == 0 && line[step].is_row)
-    line += step;
-  if (line->text_cost > BITS_OF_A_LINE) add_cut(cuts, line);
-  SampleLine *furthest = edge;
-  for (line = edge;
-       line != last && (line - furthest) * step <= 2 && may_be_a_slip(line + step, run->model);) {
-    line += step;
-    if (are_rows_alike(line, run->model) || line->text_cost > 2 * BITS_OF_A_LINE) furthest = line;
-  }
-  add_cut(cuts, furthest);
-  if (line != furthest) add_cut(cuts, furthest + step);
-}
-
-// Inwards: to a square, to a change of spacing, and past lines that could be text.
-static void cut_within(Cuts *cuts, const Run *run, SampleLine *edge, int step) {
-  uint32_t width = run->model->row.width;
-  uint32_t left = count_lines_in(run->lines);
-  bool is_all_text = true;
-  bool has_changed = false;
-  for (SampleLine *line = edge; line != run->model; line -= step) {
-    SampleLine *next = line - step;
-    is_all_text &= line->text_cost < 2 * BITS_OF_A_LINE || !are_rows_alike(line, run->model);
-    bool changes = !line->is_row ||
-                   (next != run->model && gap_beyond(next, step) != gap_beyond(next - step, step));
-    if (--left == width || is_all_text || line == edge || (changes && !has_changed))
-      add_cut(cuts, next);
-    has_changed |= changes;
+// Moves one edge of `rows` towards `limit`, for as long as every few rows give a new best.
+static void move_edge(Lister *lister, Stretch rows, bool is_top, const SampleLine *limit,
+                      Run *best) {
+  enum { PATIENCE = 3 };
+  SampleLine **edge = is_top ? &rows.first : &rows.end;
+  for (int tries = PATIENCE; tries > 0 && *edge != limit;) {
+    *edge += *edge < limit ? 1 : -1;
+    if (!rows.first->is_row || !rows.end[-1].is_row) continue;
+    Bits cost = try_shapes(lister, rows);
+    tries = cost < best->cost                             ? PATIENCE
+            : cost < best->cost + COST_OF_A_HOPELESS_MOVE ? tries - 1
+                                                          : 0;
+    if (cost < best->cost) *best = (Run){rows, best->model, cost};
   }
 }
 
-static Cuts cuts_of(const Sample *sample, const Run *run, int step) {
-  SampleLine *edge = step > 0 ? run->lines.end - 1 : run->lines.first;
-  SampleLine *last = step > 0 ? sample->all.end - 1 : sample->all.first;
-  Cuts cuts = {{edge}, 1};
-  if (is_cut(sample) && step > 0 && edge == last) return cuts;
-  cut_beyond(&cuts, run, edge, last, step);
-  cut_within(&cuts, run, edge, step);
-  return cuts;
-}
-
-static void try_run(Lister *lister, const Run *run) {
-  Cuts tops = cuts_of(&lister->inquiry->file, run, -1);
-  Cuts bottoms = cuts_of(&lister->inquiry->file, run, 1);
-  for (uint32_t top = 0; top < tops.count; top++) {
-    for (uint32_t bottom = 0; bottom < bottoms.count; bottom++)
-      try_shapes(lister, (Stretch){tops.lines[top], bottoms.lines[bottom] + 1}, run->model);
+// The bottom and the top go in and out by turns, until that no longer helps.
+static void try_edges(Lister *lister, Stretch all, Run run) {
+  lister->reading.model = run.model;
+  run.cost = try_shapes(lister, run.lines);
+  Run start;
+  for (int turn = 0; turn < 2 || run.cost < start.cost; turn++) {
+    bool is_top = turn % 2;
+    start = run;
+    move_edge(lister, start.lines, is_top, run.model + !is_top, &run);
+    move_edge(lister, start.lines, is_top, is_top ? all.first : all.end, &run);
   }
 }
 
-// The heaviest runs, and then all that could be rows, for grids of several sizes or with holes.
-static void try_runs(Lister *lister, Stretch all) {
-  Run heaviest[RUNS_TRIED + 1] = {0};
+// The cheapest runs, and then all that could be rows, for grids of several sizes or with holes.
+static void try_runs(Lister *lister) {
+  enum { RUNS_TRIED = 3 };
+  LineRange asked = lister->reading.inquiry->request->grid_lines;
+  Stretch all = lister->reading.inquiry->file.all;
+  while (all.first < all.end && all.first->line.number < asked.first)
+    all.first++;
+  while (asked.first > 0 && all.first < all.end && all.end[-1].line.number > asked.last)
+    all.end--;
+  Run cheapest[RUNS_TRIED + 1] = {0};
   Run whole = {0};
   Stretch rest = all;
   for (Run run; take_run(&rest, &run);) {
     whole.lines = (Stretch){whole.model ? whole.lines.first : run.lines.first, run.lines.end};
     uint32_t at = RUNS_TRIED;
-    for (; at > 0 && (!heaviest[at - 1].model || heaviest[at - 1].weight < run.weight); at--)
-      heaviest[at] = heaviest[at - 1];
-    heaviest[at] = run;
-    whole.model = heaviest[0].model;
+    for (; at > 0 && (!cheapest[at - 1].model || cheapest[at - 1].cost > run.cost); at--)
+      cheapest[at] = cheapest[at - 1];
+    cheapest[at] = run;
+    lister->reading.model = whole.model = cheapest[0].model;
   }
-  if (!whole.model) return;
-  if (lister->inquiry->request->grid_lines.first > 0) {
-    try_shapes(lister, whole.lines, whole.model);
-    return;
-  }
-  for (Run *run = heaviest; run < heaviest + RUNS_TRIED && run->model; run++)
-    if (run == heaviest || 4 * run->weight > heaviest[0].weight) try_run(lister, run);
-  if (heaviest[1].model) try_run(lister, &whole);
-}
-
-static Stretch lines_asked_for(const Inquiry *inquiry) {
-  LineRange asked = inquiry->request->grid_lines;
-  Stretch lines = inquiry->file.all;
-  while (asked.first > 0 && lines.first < lines.end && lines.first->line.number < asked.first)
-    lines.first++;
-  while (asked.first > 0 && lines.first < lines.end && lines.end[-1].line.number > asked.last)
-    lines.end--;
-  return lines;
+  if (asked.first > 0 && whole.model) try_shapes(lister, whole.lines);
+  if (asked.first > 0) return;
+  for (Run *run = cheapest; run < cheapest + RUNS_TRIED && run->model; run++)
+    if (run == cheapest || 4 * run->cost < cheapest[0].cost) try_edges(lister, all, *run);
+  if (cheapest[1].model) try_edges(lister, all, whole);
 }
 
 // An İ in a list proves nothing, as English lists have İzmir.
@@ -241,53 +188,37 @@ bool shortlist_readings(Arena *arena, const WordRequest *request, Shortlist *sho
     const Inquiry *inquiry = open_inquiry(arena, request, has_digits);
     if (!inquiry) return false;
     if (!has_digits) shortlist->as_list = weigh_as_list(&trials, &inquiry->file);
-    try_runs(&(Lister){&trials, inquiry, shortlist}, lines_asked_for(inquiry));
+    try_runs(&(Lister){&trials, shortlist, {.inquiry = inquiry}});
     if (trials.is_out_of_memory) return false;
     if (has_digits || !may_have_digit_tiles(&inquiry->file)) return true;
   }
 }
 
-static bool take_grid_run(Stretch *rest, Run *run) {
-  while (take_run(rest, run)) {
-    uint32_t rows = count_lines_in(run->lines);
-    if (rows > 1 && run->model->text_cost > 3 * BITS_OF_A_LINE) return true;
-  }
-  run->lines = (Stretch){rest->end, rest->end};
-  return false;
+static Run take_grid_run(Stretch *rest) {
+  for (Run run; take_run(rest, &run);)
+    if (count_lines_in(run.lines) > 1 && run.model->text_cost > 3 * BITS_OF_A_LINE) return run;
+  return (Run){.lines = {rest->end, rest->end}};
 }
 
-static bool has_words_of(Trials *trials, const Sample *sample, Stretch rows, Stretch words) {
+static bool has_words_in(Trials *trials, Inquiry part, Run run, Stretch lines) {
   static const Bits ENOUGH = 5;
-  size_t mark = trials->arena->used;
-  Report report = {0};
-  GamesFile file;
-  GamesReading grid = {rows, .shape = SHAPE_ONE_GRID};
-  ListReading list = {sample, words, FORM_FILE, .split = SPLIT_AUTO};
-  bool has_them = count_lines_in(words) > 0 &&
-                  games_file_read(trials->arena, &grid, &file, &report) &&
-                  weigh_list(trials, &file.games, &list).cost < INFINITY;
-  Bits found = 0;
-  for (const SampleLine *line = words.first; has_them && line < words.end; line++)
-    found += line->role == ROLE_TITLE ? 0 : line->found_bits;
-  note_trial(trials, &report);
-  arena_release(trials->arena, mark);
-  return found > ENOUGH;
+  part.file.all = lines;
+  Reading reading = {&part, run.model, .games = {run.lines, .shape = SHAPE_ONE_GRID}};
+  weigh_reading(trials, &reading);
+  return reading.own_finds > ENOUGH;
 }
 
 uint32_t count_puzzles(Trials *trials, const Inquiry *inquiry) {
-  const Sample *sample = &inquiry->file;
-  uint32_t with_list_above = 0;
-  uint32_t with_list_below = 0;
-  Stretch rest = sample->all;
+  uint32_t with_list_above = 0, with_list_below = 0;
+  Stretch rest = inquiry->file.all;
   SampleLine *start = rest.first;
-  Run run;
-  for (bool has_run = take_grid_run(&rest, &run); has_run && trials->effort_left > 0;) {
-    Stretch rows = run.lines;
-    has_run = take_grid_run(&rest, &run);
-    if (!has_run && start == sample->all.first) return 1;
-    with_list_above += has_words_of(trials, sample, rows, (Stretch){start, rows.first});
-    with_list_below += has_words_of(trials, sample, rows, (Stretch){rows.end, run.lines.first});
-    start = rows.end;
+  for (Run run = take_grid_run(&rest), next; run.model && trials->effort_left > 0; run = next) {
+    next = take_grid_run(&rest);
+    if (!next.model && start == inquiry->file.all.first) return 1;
+    with_list_above += has_words_in(trials, *inquiry, run, (Stretch){start, run.lines.end});
+    with_list_below +=
+        has_words_in(trials, *inquiry, run, (Stretch){run.lines.first, next.lines.first});
+    start = run.lines.end;
   }
   return larger(with_list_above, with_list_below);
 }

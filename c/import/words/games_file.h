@@ -23,6 +23,7 @@ typedef struct {
   Games games;
   uint32_t faults;
   Problem first_fault;
+  bool has_placed_rows;
   bool ignored_gaps;
   uint32_t last_line;
 } GamesFile;

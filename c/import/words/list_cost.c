@@ -119,9 +119,9 @@ static bool is_title(const ListReading *list, Stretch side, const SampleLine *li
 // A list may be followed by its grid again, with the answers shown.
 static bool is_row_of_answers(const SampleLine *line) {
   const Look *look = &line->row.look;
-  if (look->cells + look->marks <= 3) return false;
-  return look->marks > look->letters ||
-         (line->row.is_in_cells && (line->found_bits == 0 || look->marks > 0));
+  return look->cells + look->marks > 3 &&
+         (look->marks > look->letters ||
+          (line->row.is_in_cells && (line->found_bits == 0 || look->marks > 0)));
 }
 
 // Takes each line of one side for whichever costs less, and marks it so. The list has just been
@@ -133,7 +133,10 @@ static Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *e
   bool is_past_finds = false;
   for (SampleLine *line = side.first; line < side.end; line++) {
     line->role = ROLE_TITLE;
-    if (is_past_finds && is_row_of_answers(line)) continue;
+    if (is_past_finds && is_row_of_answers(line)) {
+      cost += row_fits(&line->row, evidence->grid_width) ? 0 : line->text_cost;
+      continue;
+    }
     is_past_finds |= line->found_bits > 0 && line->long_items > 0 && side.end == list->lines.end;
     Bits as_entries = oddness_of(&style, line, is_at_top) - line->found_bits;
     if (line->signs >= BITS_OF_A_HEADING_WORD)

@@ -2,6 +2,8 @@
 // own costs are in sample.c.
 #pragma once
 
+#include <math.h>
+
 #include "import/title.h"
 
 // Two readings that are closer than this leave a doubt.
@@ -9,6 +11,9 @@ static const Bits CLEAR_MARGIN = 3;
 
 // A few short rows could be words, so a file is plainly a word list only by this much.
 static const Bits WORD_LIST_MARGIN = 14;
+
+// An edge of the rows is moved no further once that costs this much.
+static const Bits COST_OF_A_HOPELESS_MOVE = 20;
 
 // Rows.
 static const Bits COST_OF_A_SLIP = 10;
@@ -21,7 +26,7 @@ static const Bits COST_OF_OTHER_CASING = 6;
 static const Bits COST_OF_A_PHRASE_AS_A_ROW = 4;
 static const Bits COST_OF_A_LIST_AS_A_ROW = 14; // Commas part it into long runs.
 static const Bits COST_OF_A_MISSING_ROW_NUMBER = 30;
-static const Bits COST_OF_A_SURE_TITLE_AS_A_ROW = 15;
+static const Bits COST_OF_A_SURE_TITLE_AS_A_ROW = 15; // Less for weaker signs.
 static const Bits COST_OF_SMALL_TILES = 1.5F;
 static const Bits COST_OF_ROWS_THAT_ARE_WORDS = 6; // For them all.
 static const Bits COST_OF_GAPS_AS_HOLES = 4;
@@ -39,22 +44,23 @@ static const Bits COST_OF_AN_OBLONG = 3;
 static const Bits COST_OF_TWICE_AS_LONG = 1.5F;
 static const Bits COST_OF_A_CHANGE_OF_SIZE = 4;
 
-// Shapes. A game is a square on one line, as in the contest.
-static const Bits COST_OF_ONE_GRID = 1; // Across blank lines.
-static const Bits COST_OF_FORCING_ONE_GRID = 6;
-static const Bits COST_OF_SEVERAL_BLOCKS = 1;
-static const Bits COST_OF_A_BOARD = 1;
-static const Bits COST_OF_SPACED_GAMES = 4;
-static const Bits COST_OF_ODD_SIZED_GAMES = 7;
-static const Bits COST_OF_STACKED_BOARDS = 3; // With no blank line between them.
-static const Bits COST_OF_STACKED_GAMES = 5;
-static const Bits COST_OF_GAMES_AS_A_GRID = 7;
-static const Bits COST_OF_SPACED_GAMES_AS_A_GRID = 2;
-static const Bits COST_OF_A_FEW_GAMES_AS_A_GRID = 30;
-static const Bits COST_OF_A_LINE_AS_A_SQUARE = 4; // Beside its own list.
-static const Bits COST_OF_A_SPACED_LINE_AS_A_SQUARE = 24;
-static const Bits COST_OF_GRIDS_THAT_SHARE_THEIR_LIST = 11;
-static const Bits COST_OF_GRIDS_THAT_SHARE_A_LIST_APART = 4;
+// Shapes. Which are usual depends on what the grids are for. A game is a square on one line, as in
+// the contest.
+typedef enum { FOR_A_DICTIONARY, FOR_BOARDS, FOR_A_LIST_APART, FOR_ITS_OWN_LIST, PURPOSES } Purpose;
+
+static const Bits COSTS_OF_A_BLOCK[PURPOSES] = {0, 0, 0, 0};
+static const Bits COSTS_OF_BLOCKS[PURPOSES] = {1, 1, 5, 12};
+static const Bits COSTS_OF_DOUBLE_SPACING[PURPOSES] = {6, 6, 1, 1};
+static const Bits COSTS_OF_GAPS_IN_A_GRID[PURPOSES] = {1, 1, 1, 1};
+static const Bits COSTS_OF_A_GAME[PURPOSES] = {0.5F, 0.5F, 0.5F, 4};
+static const Bits COSTS_OF_A_SPACED_GAME[PURPOSES] = {0.5F, 0.5F, 0.5F, 24};
+static const Bits COSTS_OF_GAMES[PURPOSES] = {0, 0, 4, 11};
+static const Bits COSTS_OF_SPACED_GAMES[PURPOSES] = {4, 4, 8, 15};
+static const Bits COSTS_OF_ODD_SIZED_GAMES[PURPOSES] = {7, 1, 11, 18};
+static const Bits COSTS_OF_STACKED_GRIDS[PURPOSES] = {5, 3, 9, INFINITY};
+static const Bits COSTS_OF_A_FEW_GAMES_AS_A_GRID[PURPOSES] = {INFINITY, INFINITY, INFINITY, 30};
+static const Bits COSTS_OF_GAMES_AS_A_GRID[PURPOSES] = {7, 7, 7, 0};
+static const Bits COSTS_OF_SPACED_GAMES_AS_A_GRID[PURPOSES] = {2, 2, 2, 0};
 
 // Lists.
 static const Bits BITS_OF_A_FORESEEN_LETTER = 3; // In a sorted one, from the line above.

@@ -1,67 +1,50 @@
 #include "import/words/reading.h"
 
-#include <math.h>
-
 #include "import/words/priors.h"
 
-static bool is_phrase(const Look *look) {
-  return look->has_space && look->longest_cell > FACE_MAX_LETTERS &&
-         look->longest_cell > look->shortest_cell;
-}
-
-// One with holes has spaces wherever its shape puts them.
-static bool is_shaped(const Reading *reading, const Games *games) {
-  uint32_t spaced = 0;
-  for (const SampleLine *line = reading->rows.first; line < reading->rows.end; line++)
-    spaced += line->row.look.has_space || line->line.data.data > line->line.whole.data;
-  return games->has_holes && spaced > 1;
-}
-
-static Bits spacing_cost(const SampleLine *line, const Reading *reading) {
-  const Row *row = &line->row;
-  const Row *usual = &reading->model->row;
-  Bits cost = is_phrase(&row->look) ? COST_OF_A_PHRASE_AS_A_ROW : 0;
-  if (row->look.has_separator && row->look.shortest_cell > FACE_MAX_LETTERS)
-    cost += COST_OF_A_LIST_AS_A_ROW;
-  bool is_alike = row->is_in_cells == usual->is_in_cells &&
-                  (row->is_in_cells || row->look.has_space == usual->look.has_space);
-  if (is_alike || row->width == 1) return cost;
-  bool is_apart = line->gap > 0 || (line + 1 < reading->rows.end && line[1].gap > 0);
-  return cost + (reading->grid_count > 1 && is_apart ? COST_OF_ODD_STYLE : COST_OF_OTHER_SPACING);
-}
-
-static Bits row_cost(const SampleLine *line, const SampleLine *model, bool has_slips) {
-  const Row *row = &line->row;
-  const Row *usual = &model->row;
-  uint32_t width = row->width;
-  Bits cost = 0;
-  if (has_slips && (width + 2 < usual->width || width > usual->width + 2))
+// For how it differs from the model, and for what speaks against any row.
+static Bits row_cost(const Reading *reading, const SampleLine *line, bool has_shape) {
+  const SampleLine *model = reading->model;
+  const Row *row = &line->row, *usual = &model->row;
+  const Look *look = &row->look;
+  bool is_wild = row->width + 2 < usual->width || row->width > usual->width + 2;
+  bool has_runs = !has_shape && look->cells > 1 && look->longest_cell > FACE_MAX_LETTERS;
+  bool is_spaced_alike = row->is_in_cells == usual->is_in_cells &&
+                         (row->is_in_cells || look->has_space == usual->look.has_space);
+  bool is_apart = reading->grid_count > 1 &&
+                  (line->gap > 0 || (line + 1 < reading->games.rows.end && line[1].gap > 0));
+  Bits signs = row->is_in_cells ? 0 : line->title_signs - line->prose_signs;
+  Bits cost = signs > BITS_OF_A_HEADING_WORD ? fminf(signs, COST_OF_A_SURE_TITLE_AS_A_ROW) : 0;
+  if (reading->is_faulty && is_wild)
     cost += line < model ? COST_OF_A_WILD_SLIP_ABOVE : COST_OF_A_WILD_SLIP;
   if (lone_square_side(row) > 0 && lone_square_side(usual) == 0 && !row_fits(row, usual->width))
     cost += COST_OF_A_STRAY_SQUARE;
-  if (row->look.letters > 0 && row->is_small != usual->is_small) cost += COST_OF_OTHER_CASING;
-  if (line->casing == CASING_CAPITALISED && model->casing != CASING_CAPITALISED && width > 2)
+  if (look->letters > 0 && row->is_small != usual->is_small) cost += COST_OF_OTHER_CASING;
+  if (line->casing == CASING_CAPITALISED && model->casing != CASING_CAPITALISED && row->width > 2)
     cost += COST_OF_OTHER_CASING;
-  if (line->title_signs >= BITS_OF_A_SURE_TITLE && !row->is_in_cells)
-    cost += COST_OF_A_SURE_TITLE_AS_A_ROW;
   if (line->has_bullet != model->has_bullet && !row->is_in_cells) cost += COST_OF_OTHER_SPACING;
   if (usual->number.data && !row->number.data) cost += COST_OF_A_MISSING_ROW_NUMBER;
+  if (has_runs && look->has_space && look->longest_cell > look->shortest_cell)
+    cost += COST_OF_A_PHRASE_AS_A_ROW;
+  if (has_runs && look->has_separator && look->shortest_cell > FACE_MAX_LETTERS)
+    cost += COST_OF_A_LIST_AS_A_ROW;
+  if (!has_shape && !is_spaced_alike && row->width > 1)
+    cost += is_apart ? COST_OF_ODD_STYLE : COST_OF_OTHER_SPACING;
   return cost;
 }
 
 // Filler is drawn from A to Z alike, or as often as a language has them; or the rows are words.
 static Bits rows_cost(const Reading *reading, const GamesFile *file) {
   Bits cost = reading->model->row.is_small ? COST_OF_SMALL_TILES : 0;
-  bool has_shape = file->faults == 0 && is_shaped(reading, &file->games);
+  bool has_shape = file->faults == 0 && file->has_placed_rows; // That puts spaces anywhere.
   Bits letters = 0;
   Bits order = 0;
-  for (const SampleLine *line = reading->rows.first; line < reading->rows.end; line++) {
+  for (const SampleLine *line = reading->games.rows.first; line < reading->games.rows.end; line++) {
     if (!line->is_row) {
       cost += line->text_cost + (reading->grid_count == 1 ? COST_OF_A_LABEL_IN_A_GRID : 0);
       continue;
     }
-    cost += row_cost(line, reading->model, file->faults > 0) +
-            (has_shape ? 0 : spacing_cost(line, reading));
+    cost += row_cost(reading, line, has_shape);
     letters += line->letter_bits;
     order += line->order_bits;
   }
@@ -79,7 +62,7 @@ static bool is_double_spaced(Stretch rows) {
 }
 
 static Bits gaps_cost(const Reading *reading) {
-  Stretch rows = reading->rows;
+  Stretch rows = reading->games.rows;
   Stretch all = reading->inquiry->file.all;
   uint32_t usual = is_double_spaced(rows) && reading->grid_count == 1
                        ? smaller(rows.first[1].gap, rows.end[-1].gap)
@@ -103,67 +86,38 @@ static Bits size_cost(GridSize size) {
          COST_OF_TWICE_AS_LONG * log2f((float)larger(size.width, size.height) / (float)shorter);
 }
 
-// What the grids are for decides which shapes are usual.
-typedef enum { FOR_A_DICTIONARY, FOR_A_LIST_APART, FOR_ITS_OWN_LIST } Purpose;
-
-// Lines of 25 letters are the contest's games unless much speaks against it.
-static Bits contest_width_cost(const Reading *reading, Purpose purpose) {
-  if (reading->size.width != CONTEST_TILES) return 0;
-  bool is_flat = reading->size.height < CONTEST_SIDE;
+static const Bits *costs_of_shape(const Reading *reading) {
   bool is_in_cells = reading->model->row.is_in_cells;
-  if (purpose == FOR_ITS_OWN_LIST)
-    return is_flat && !is_in_cells ? COST_OF_A_FEW_GAMES_AS_A_GRID : 0;
-  if (is_flat) return INFINITY;
-  return is_in_cells ? COST_OF_SPACED_GAMES_AS_A_GRID : COST_OF_GAMES_AS_A_GRID;
-}
-
-// Beside a list that was given apart, another block is the likelier to be a grid.
-static Bits several_sizes_cost(const Games *games, bool has_list_apart) {
-  enum { GRIDS_WEIGHED = 8 };
-  GridSize first = games->grids[0].size;
-  Bits cost = COST_OF_SEVERAL_BLOCKS + size_cost(first);
-  if (first.height == 1 && first.width > 1) cost += size_cost(first);
-  for (uint32_t game = 1; game < smaller(games->count, GRIDS_WEIGHED); game++) {
-    GridSize size = games->grids[game].size;
-    GridSize previous = games->grids[game - 1].size;
-    if (!is_size(size, previous.width, previous.height))
-      cost += (COST_OF_A_CHANGE_OF_SIZE + size_cost(size)) * (has_list_apart ? 0.5F : 1);
-  }
-  return cost;
+  Shape shape = reading->games.shape;
+  if (count_lines_in(reading->games.rows) == 1 && reading->size.height > 1)
+    return is_in_cells ? COSTS_OF_A_SPACED_GAME : COSTS_OF_A_GAME;
+  if (shape == SHAPE_SIZED) return COSTS_OF_STACKED_GRIDS;
+  if (shape == SHAPE_SQUARE_LINES && reading->size.width != CONTEST_SIDE)
+    return COSTS_OF_ODD_SIZED_GAMES;
+  if (shape == SHAPE_SQUARE_LINES) return is_in_cells ? COSTS_OF_SPACED_GAMES : COSTS_OF_GAMES;
+  if (reading->size.width == CONTEST_TILES && reading->size.height < CONTEST_SIDE)
+    return COSTS_OF_A_FEW_GAMES_AS_A_GRID;
+  if (reading->size.width == CONTEST_TILES)
+    return is_in_cells ? COSTS_OF_SPACED_GAMES_AS_A_GRID : COSTS_OF_GAMES_AS_A_GRID;
+  if (shape == SHAPE_BLOCKS) return reading->grid_count > 1 ? COSTS_OF_BLOCKS : COSTS_OF_A_BLOCK;
+  return is_double_spaced(reading->games.rows) ? COSTS_OF_DOUBLE_SPACING : COSTS_OF_GAPS_IN_A_GRID;
 }
 
 static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpose) {
+  enum { GRIDS_WEIGHED = 8 };
   const WordRequest *request = reading->inquiry->request;
   if (request->size.width > 0 || games->count == 0) return 0;
-  bool is_classic = asks_for_paths(request->rules);
-  bool is_word_search = purpose != FOR_A_DICTIONARY && !is_classic;
-  bool has_list = purpose == FOR_ITS_OWN_LIST;
-  bool is_in_cells = reading->model->row.is_in_cells;
-  bool is_lone_line = count_lines_in(reading->rows) == 1;
-  if (has_list && is_lone_line && reading->size.height > 1)
-    return is_in_cells ? COST_OF_A_SPACED_LINE_AS_A_SQUARE : COST_OF_A_LINE_AS_A_SQUARE;
-  Bits cost = 0;
-  if (is_word_search && games->count > 1)
-    cost = has_list ? COST_OF_GRIDS_THAT_SHARE_THEIR_LIST : COST_OF_GRIDS_THAT_SHARE_A_LIST_APART;
-  switch (reading->games.shape) {
-  case SHAPE_SQUARE_LINES:
-    if (reading->size.width == CONTEST_SIDE)
-      return cost + (is_in_cells && games->count > 1 ? COST_OF_SPACED_GAMES : 0);
-    return cost + (is_classic || games->count == 1 ? COST_OF_A_BOARD : COST_OF_ODD_SIZED_GAMES);
-  case SHAPE_SIZED:
-    if (is_classic) return cost + COST_OF_STACKED_BOARDS;
-    return has_list ? INFINITY : cost + COST_OF_STACKED_GAMES;
-  case SHAPE_ONE_GRID:
-    if (is_lone_line && !(has_list && is_in_cells)) return INFINITY;
-    bool is_forced = reading->is_faulty || (!is_word_search && is_double_spaced(reading->rows));
-    cost += is_forced ? COST_OF_FORCING_ONE_GRID : COST_OF_ONE_GRID;
-    break;
-  case SHAPE_BLOCKS: // Whoever names the lines, and no size, means them as they look.
-    cost -= request->grid_lines.first > 0 ? CLEAR_MARGIN : 0;
-  }
-  return cost + contest_width_cost(reading, purpose) +
-         (games->count > 1 ? several_sizes_cost(games, request->words.text && !has_list)
-                           : size_cost(reading->size));
+  if (asks_for_paths(request->rules) && purpose != FOR_ITS_OWN_LIST) purpose = FOR_BOARDS;
+  Bits cost = costs_of_shape(reading)[purpose] + size_cost(reading->size);
+  if (games->count > 1 && reading->size.height < smaller(2, reading->size.width))
+    cost += size_cost(reading->size);
+  for (const Grid *grid = games->grids + 1;
+       grid < games->grids + smaller(games->count, GRIDS_WEIGHED); grid++)
+    if (!is_size(grid->size, grid[-1].size.width, grid[-1].size.height))
+      cost += (COST_OF_A_CHANGE_OF_SIZE + size_cost(grid->size)) * (request->words.text ? 0.5F : 1);
+  // Whoever names the lines, and no size, means them as they look.
+  return cost -
+         (reading->games.shape == SHAPE_BLOCKS && request->grid_lines.first > 0 ? CLEAR_MARGIN : 0);
 }
 
 static uint32_t count_like_rows(const Reading *reading, Stretch side) {
@@ -219,7 +173,8 @@ static Bits own_list_cost(const Reading *reading, const Games *games, ListCost o
   Bits shape = shape_cost(reading, games, has_finds ? FOR_ITS_OWN_LIST : FOR_A_DICTIONARY);
   // Programs print a grid of spaced letters, of any size, with words that are all in it.
   if (has_finds && own.evidence.misses == 0 && games->count == 1 &&
-      reading->model->row.is_in_cells && reading->size.height == count_lines_in(reading->rows))
+      reading->model->row.is_in_cells &&
+      reading->size.height == count_lines_in(reading->games.rows))
     shape = 0;
   return own.cost + COST_OF_AN_OWN_LIST + digits_cost(reading, games, own.evidence) + shape +
          (has_finds ? 0 : COST_OF_NO_FIND) + COST_OF_AN_ENTRY_LIKE_A_ROW * (Bits)like_rows +
@@ -230,13 +185,14 @@ static Bits own_list_cost(const Reading *reading, const Games *games, ListCost o
 static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bits grids) {
   const WordRequest *request = reading->inquiry->request;
   const Sample *file = &reading->inquiry->file;
-  Stretch above = {file->all.first, reading->rows.first};
-  Stretch below = {reading->rows.end, file->all.end};
+  Stretch above = {file->all.first, reading->games.rows.first};
+  Stretch below = {reading->games.rows.end, file->all.end};
   uint32_t like_rows = count_like_rows(reading, above) + count_like_rows(reading, below);
   uint32_t beside = count_lines_in(above) + count_lines_in(below);
   Bits apart = 0;
   Bits support = weigh_separate_list(trials, reading, games, &apart);
-  reading->own_list = (ListReading){file, file->all, FORM_FILE, request->split, reading->rows};
+  reading->own_list =
+      (ListReading){file, file->all, FORM_FILE, request->split, reading->games.rows};
   ListCost own = {.cost = INFINITY};
   if (beside > 0) own = weigh_list(trials, games->count > 0 ? games : NULL, &reading->own_list);
   if (request->games.form == FORM_LINES)
@@ -244,20 +200,20 @@ static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bi
   if (!request->words.text && own.evidence.found > 1)
     own.as_titles += COST_OF_A_FIND_WITH_NO_LIST * (Bits)(own.evidence.found - 1);
 
+  reading->own_finds = own.evidence.found_bits;
   reading->has_found_words |= own.evidence.found > 0;
   reading->cost_without = grids + apart + own.as_titles;
   reading->cost_with_list =
       grids + own_list_cost(reading, games, own, support, like_rows == beside ? like_rows : 0);
   if (!has_own_list(reading)) give_role(file->all, ROLE_TITLE);
-  give_role(reading->rows, ROLE_GRID);
+  give_role(reading->games.rows, ROLE_GRID);
 }
 
 void weigh_reading(Trials *trials, Reading *reading) {
   size_t mark = trials->arena->used;
   Report report = {0};
   GamesFile file;
-  reading->games.rows = reading->rows;
-  trials->effort_left -= (int64_t)text_of(reading->rows).length;
+  trials->effort_left -= (int64_t)text_of(reading->games.rows).length;
   bool is_read = games_file_read(trials->arena, &reading->games, &file, &report);
   note_trial(trials, &report);
   if (!is_read) file.games = (Games){0};

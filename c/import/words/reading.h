@@ -13,9 +13,8 @@ typedef struct {
 
 typedef struct {
   const Inquiry *inquiry;
-  Stretch rows;            // The lines on each side are a list, or titles.
-  const SampleLine *model; // A typical one of them.
-  GamesReading games;
+  const SampleLine *model; // A typical row.
+  GamesReading games;      // The lines on each side of its rows are a list, or titles.
 
   // What comes of it.
   uint32_t grid_count; // 0 if the rows pass a limit.
@@ -25,12 +24,13 @@ typedef struct {
   bool has_ignored_gaps;
   ListReading own_list;
   ListReading separate_list;
+  Bits own_finds;
   bool has_found_words;
   Bits cost_with_list; // Its own.
   Bits cost_without;
 } Reading;
 
-// Fills in what comes of it, and marks the titles in its samples.
+// Fills in what comes of it, and gives each line of its samples a role.
 void weigh_reading(Trials *trials, Reading *reading);
 
 static inline bool has_own_list(const Reading *reading) {

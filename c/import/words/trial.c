@@ -29,16 +29,22 @@ static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLin
   return is_short_list(&builder->list);
 }
 
-// From the bottom up, so that a title takes no credit for a word that is listed too. False if there
-// are too many to try.
+static bool may_be_title(const ListReading *list, const SampleLine *line, Bits signs) {
+  return signs >= BITS_OF_A_HEADING_WORD || line == list->sample->all.first;
+}
+
+// What may be a title comes last, so that it takes no credit for a word that is listed too. False
+// if there are too many to try.
 static bool list_entries(EntriesBuilder *builder, const ListReading *list) {
-  bool is_short =
-      count_lines_in(list->lines) - count_lines_in(list->grids) <= WORD_SEARCH_MAX_ENTRIES;
-  for (SampleLine *line = list->lines.end; line > list->lines.first;) {
-    if (!is_in_list(list, --line)) continue;
+  uint32_t count = count_lines_in(list->lines);
+  bool is_short = count - count_lines_in(list->grids) <= WORD_SEARCH_MAX_ENTRIES;
+  for (uint32_t turn = 0; turn < 2 * count; turn++) {
+    SampleLine *line = &list->lines.first[turn < count ? turn : 2 * count - 1 - turn];
+    Bits signs = line->title_signs - (list->split >= SPLIT_SPACES ? line->prose_signs : 0);
+    if (!is_in_list(list, line) || may_be_title(list, line, signs) == (turn < count)) continue;
     line->items = line->long_items = line->misses = 0;
     line->found_bits = 0;
-    line->signs = line->title_signs - (list->split >= SPLIT_SPACES ? line->prose_signs : 0);
+    line->signs = signs;
     is_short = is_short && line->line.data.length <= LONGEST_LINE && add_line(builder, list, line);
     if (!is_short) line->items = line->long_items = line->row.look.letters > 0;
   }
@@ -111,8 +117,7 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
                           ? !is_like_a_row(line)
                           : puzzle->list.words[word].characters >= SHORTEST_TELLING_WORD;
     if (!is_found || !is_telling ||
-        overlaps_a_find(view, word,
-                        line->signs >= BITS_OF_A_HEADING_WORD || line == list->sample->all.first))
+        overlaps_a_find(view, word, may_be_title(list, line, line->signs)))
       continue;
     Bits bits = bits_of_find(puzzle, word, shares);
     line->found_bits += bits;
@@ -153,6 +158,7 @@ Evidence try_list(Trials *trials, const Games *games, const ListReading *list) {
     Puzzle puzzle = {*games, entries_finish(&builder),
                      .rules = rules_for(trials->rules, games, true)};
     puzzle.rules.min_length = 1;
+    evidence.grid_width = games->grids[0].size.width;
     trials->effort_left -= (int64_t)count_all_tiles(games);
     if (!search_briefly(trials->arena, &puzzle, list, &evidence, &report))
       trials->effort_left -= MOST_STEPS;

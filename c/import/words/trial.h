@@ -39,6 +39,7 @@ typedef struct {
   uint32_t misses;
   Bits found_bits; // How much likelier the finds are if the words were hidden than by chance.
   bool has_found_digit;
+  uint32_t grid_width;
 } Evidence;
 
 // It notes the same on each line. With no `games`, it only counts the lines' items.

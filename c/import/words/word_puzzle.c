@@ -17,9 +17,9 @@ void write_reading(Writer *out, const Reading *reading) {
     write_text(out, "several sizes");
   }
   write_text(out, " (lines ");
-  write_number(out, reading->rows.first->line.number);
+  write_number(out, reading->games.rows.first->line.number);
   write_text(out, " to ");
-  write_number(out, reading->rows.end[-1].line.number);
+  write_number(out, reading->games.rows.end[-1].line.number);
   write_char(out, ')');
 }
 
@@ -52,7 +52,7 @@ static bool check_kind(const WordRequest *request, const Shortlist *shortlist, R
     return report_error(report, guess.is_clear ? problem : (Problem){.code = PROBLEM_NO_GRID});
   if (!guess.is_clear || (best->has_found_words && !is_list && guess.kind != FILE_RESULTS))
     return true;
-  if (best->is_faulty || count_lines_in(best->rows) < count_lines_in(best->inquiry->file.all))
+  if (best->is_faulty || count_lines_in(best->games.rows) < count_lines_in(best->inquiry->file.all))
     return report_error(report, problem);
   report_warning(report, problem);
   return true;
@@ -70,8 +70,8 @@ static bool read_grids(Arena *arena, const Reading *reading, Games *games, Accou
                        Report *report) {
   const Sample *sample = &reading->inquiry->file;
   GamesReading whole = reading->games;
-  whole.rest = lines_past(sample, reading->rows);
-  account->grids = reading->rows;
+  whole.rest = lines_past(sample, reading->games.rows);
+  account->grids = reading->games.rows;
   note_titles(sample, sample->all, &account->title, report);
   GamesFile file;
   if (!games_file_read(arena, &whole, &file, report)) return false;
