@@ -64,6 +64,12 @@ Problem problem_on_line(ProblemCode code, const Line *line) {
   return problem;
 }
 
+void count_problem(Problem *problem, uint32_t line, Span quoted) {
+  if (problem->numbers[0]++ > 0) return;
+  problem->line = line;
+  problem_quote(problem, quoted);
+}
+
 Problem problem_in_line(ProblemCode code, const Line *line, Span part) {
   Problem problem = {.code = code, .line = line->number, .column = 1};
   for (const uint8_t *at = line->whole.data; at < part.data; at++)

@@ -46,5 +46,8 @@ static inline bool is_blank(const Line *line) {
 // A problem that quotes the line's data.
 Problem problem_on_line(ProblemCode code, const Line *line);
 
+// Counts one more case of a problem, which quotes the first.
+void count_problem(Problem *problem, uint32_t line, Span quoted);
+
 // A problem that quotes `part` of the line and points at it.
 Problem problem_in_line(ProblemCode code, const Line *line, Span part);

@@ -25,9 +25,11 @@ static const char FIELD_LABELS[] =
     " NOM NOMBRE NOME NAAM DATUM FECHA DATA KLASSE ИМЯ ДАТА ";
 
 // The heads of a table's columns.
-static const char ENTRY_LABELS[] = " WORD WORDS TERM TERMS ANSWER MOT PALABRA PAROLA WORT СЛОВО ";
+static const char ENTRY_LABELS[] = " WORD WORDS TERM TERMS ANSWER MOT MOTS PALABRA PALABRAS PAROLA"
+                                   " PALAVRA WORT WOORD СЛОВО СЛОВА ";
 static const char DEFINITION_LABELS[] = " CLUE CLUES HINT HINTS DEFINITION DEFINITIONS MEANING"
-                                        " TRANSLATION DEFINICION DEFINIZIONE BEDEUTUNG ЗНАЧЕНИЕ ";
+                                        " TRANSLATION DEFINICION DEFINIZIONE BEDEUTUNG ЗНАЧЕНИЕ"
+                                        " PISTA INDICE HINWEIS ПОДСКАЗКА ";
 
 bool is_among(const Text *text, Span word, const char *words) {
   uint8_t spaced[32] = {' '};
@@ -111,11 +113,20 @@ bool is_labelled_as_title(const Text *text, Span data) {
   return has_label_among(text, data, TITLE_LABELS);
 }
 
+Holding holding_of(const Text *text, Span cell) {
+  if (is_among(text, trim_any(cell, "0123456789 "), ENTRY_LABELS)) return HOLDS_ENTRIES;
+  if (is_among(text, cell, DEFINITION_LABELS)) return HOLDS_DEFINITIONS;
+  bool is_title =
+      is_among(text, cell, TITLE_LABELS) || is_among(text, cell, " CATEGORY PUZZLE NAME ");
+  return is_title ? HOLDS_TITLES : HOLDS_ANYTHING;
+}
+
 bool heads_definitions(const Text *text, Span data) {
   Wording first, second;
-  return take_wording(text, &data, &first) && is_among(text, first.letters, ENTRY_LABELS) &&
+  return take_wording(text, &data, &first) && holding_of(text, first.letters) == HOLDS_ENTRIES &&
          take_wording(text, &data, &second) && second.starts_phrase &&
-         is_among(text, second.letters, DEFINITION_LABELS) && phrasing_of(text, data).phrases <= 1;
+         holding_of(text, second.letters) == HOLDS_DEFINITIONS &&
+         phrasing_of(text, data).phrases <= 1;
 }
 
 // "Words:", a spreadsheet's "sep=", a line to write on, or a credit.

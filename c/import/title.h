@@ -25,6 +25,10 @@ Span title_in(const Text *text, Span data);
 // Whether it has the label "Title:".
 bool is_labelled_as_title(const Text *text, Span data);
 
+// What a cell says that its column holds: "Theme", "Word 2" or "Clue".
+typedef enum { HOLDS_ANYTHING, HOLDS_TITLES, HOLDS_ENTRIES, HOLDS_DEFINITIONS } Holding;
+Holding holding_of(const Text *text, Span cell);
+
 // Whether it heads a table's columns, as "Word,Clue" does, of which only the first has entries.
 bool heads_definitions(const Text *text, Span data);
 

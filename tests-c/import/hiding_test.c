@@ -53,6 +53,9 @@ TEST(every_entry_to_hide_is_whole_or_is_named) {
                   {"fish, salt and pepper", "[] fish@1 salt and pepper@1"},
                   {"1. cat\n2. dog", "[] cat@1 dog@2"}, {"(9) cat\n(10) dog", "[] cat@1 dog@2"},
                   {"1 cat\n2 dog", "[] cat@1 dog@2"},
+                  {"1 cat\n2 H2O\n3 Apollo 11", "[] cat@1 H2O@2 Apollo 11@3"},
+                  {"101 Dalmatians\n102 Dalmatians", "[] 101 Dalmatians@1 102 Dalmatians@2"},
+                  {"CAT (a pet)\nCHANNEL 4 (on the air)", "[] CAT@1 CHANNEL 4@2 +asides-skipped@1"},
                   {"cat,3\ndog,7", "[] cat@1 dog@2 +asides-skipped@1"},
                   {"cat\nC++", "error cannot-be-hidden@2"});
 }
@@ -87,6 +90,10 @@ TEST(headings_part_a_file_into_lists) {
        "[pets] cat@2 dog@3 rat@4 [trees] oak@6 ash@7 elm@8"},
       {"Pets\ncat, dog, rat\nTrees\noak, ash, elm",
        "[Pets] cat@2 dog@2 rat@2 [Trees] oak@4 ash@4 elm@4"},
+      {"--- pets ---\ncat\ndog\nrat\n== trees ==\noak\nash\nelm",
+       "[pets] cat@2 dog@3 rat@4 [trees] oak@6 ash@7 elm@8"},
+      {"Pets\ncat\ndog\nrat\n\nLands\nChad\nPeru\nMali\n\nTrees\noak\nash\nelm",
+       "[Pets] cat@2 dog@3 rat@4 [Lands] Chad@7 Peru@8 Mali@9 [Trees] oak@12 ash@13 elm@14"},
       {"Title: A\ncat\nTitle: B\nTitle: C\noak", "[A] cat@2 [C] oak@5 +title-skipped@3"});
 }
 
@@ -116,6 +123,7 @@ TEST(a_table_has_a_list_to_a_row_or_a_column) {
       {"Pets,Trees\ncat,oak\ndog,ash\nrat,elm", BY_COLUMNS},
       {",Pets,Trees\n,cat,oak\n,dog,ash\n,rat,elm", BY_COLUMNS},
       {"Title,Pets,Trees\nWord 1,cat,oak\nWord 2,dog,ash\nWord 3,rat,elm", BY_COLUMNS},
+      {"Titre,Pets,Trees\nMot 1,cat,oak\nMot 2,dog,ash\nMot 3,rat,elm", BY_COLUMNS},
       {"title,word1,word2\npet,cat,dog\ntree,oak,ash", "[pet] cat@2 dog@2 [tree] oak@3 ash@3"},
       {"theme,word\npet,cat\npet,dog\ntree,oak\n,ash", "[pet] cat@2 dog@3 [tree] oak@4 ash@5"},
       {"pets,cat,dog,rat\ntrees,oak,ash,elm", "[pets] cat@1 dog@1 rat@1 [trees] oak@2 ash@2 elm@2"},
@@ -142,7 +150,9 @@ TEST(a_theme_may_stand_beside_each_word) {
                   {"cat,pet\ndog,pet\nrat,pet\noak,tree\nash,tree\nelm,tree",
                    "[pet] cat@1 dog@2 rat@3 [tree] oak@4 ash@5 elm@6"},
                   {"\"word\",\"clue\"\n\"cat\",\"Soft, and purrs\"\n\"dog\",\"Barks\"",
-                   "[] cat@2 dog@3 +title-skipped@1 +asides-skipped@2"},
+                   "[] cat@2 dog@3 +asides-skipped@2"},
+                  {"Clue,Answer\nIt purrs,cat\nIt barks,dog", "[] cat@2 dog@3 +asides-skipped@2"},
+                  {"Palabra,Tema\ngato,Casa\nroble,Bosque", "[Casa] gato@2 [Bosque] roble@3"},
                   {"Word,Score\ncat,3\ndog,3\nrat,3",
                    "[] cat@2 dog@3 rat@4 +title-skipped@1 +asides-skipped@2"});
 }
@@ -171,7 +181,7 @@ TEST(a_table_in_doubt_is_read_as_asked) {
                   {"2pet\ncat\n\ntree\noak", "[pet] cat@2 [tree] oak@5"},
                   {"3" IN_DOUBT, "[pet] cat@1 dog@1 rat@1 [tree] oak@2 ash@2 elm@2"},
                   {"4" IN_DOUBT, "[pet] tree@2 [cat] oak@2 [dog] ash@2 [rat] elm@2"},
-                  {"3tree\npet,cat", "error no-words@1"}, {"41\n2,cat,dog", "error no-words@0"});
+                  {"3tree\npet,cat", "error no-words@1"}, {"41\n2,cat,dog", "[] cat@2 dog@2"});
 }
 
 int main(void) {

@@ -45,6 +45,7 @@ TEST(a_line_may_hold_several_entries) {
       {"at\vby\fto\u2028up", "at@1 by@1 to@1 up@1"},
       {"CAT   SEA LION\nEEL   FOX\nGNU", "CAT@1 SEA LION@1 EEL@2 FOX@2 GNU@3"},
       {"ant bee cat dog eel fox gnu hen", "ant@1 bee@1 cat@1 dog@1 eel@1 fox@1 gnu@1 hen@1"},
+      {"BACK TO SCHOOL\n\npen desk ink book map", "pen@3 desk@3 ink@3 book@3 map@3"},
       {"cat dog eel", "cat@1 dog@1 eel@1"});
 }
 

@@ -42,10 +42,9 @@ static bool check_row(Reader *reader, const SampleLine *line, uint32_t width, Pr
     return note_fault(
         reader, (Problem){misfit, line->line.number,
                           .numbers = {row->width, width, (uint64_t)asked.width * asked.height}});
-  if (width < row->width && reader->joined.numbers[0]++ == 0) {
-    reader->joined.line = line->line.number;
-    problem_quote(&reader->joined, span_of(row->widths[JOIN_QU] == width ? "QU" : "two letters"));
-  }
+  if (width < row->width)
+    count_problem(&reader->joined, line->line.number,
+                  span_of(row->widths[JOIN_QU] == width ? "QU" : "two letters"));
   return true;
 }
 

@@ -6,26 +6,24 @@
 
 typedef enum { LISTS_AUTO, LISTS_ONE, LISTS_HEADINGS, LISTS_ROWS, LISTS_COLUMNS } Lists;
 
-// A line, or a comment, that may head a list.
 typedef struct {
-  unsigned markings; // What speaks for that.
   Span title;
-  Stretch own;   // Its line. A comment has none.
-  Stretch words; // Once the file is parted.
-} Heading;
+  SampleLine *top; // Its heading, if that is a line, or else its first words.
+  Stretch words;
+  uint32_t size; // Roughly, in words.
+} HeadedList;
 
 // It points into itself, and so cannot be copied.
 typedef struct {
   Text text;
   Form form;
   Sample sample;
-  Heading *headings; // All that there may be. The last stands for the end of the file.
   Table table;
 
   Lists lists; // As they were taken to be.
   uint32_t count;
-  Heading *headed;   // The lists, unless they are the table's.
-  bool is_divisible; // It has blank lines or columns, so `lists` makes a difference.
+  HeadedList *headed; // The lists, unless they are the table's.
+  bool is_divisible;  // It has blank lines or columns, so `lists` makes a difference.
 } HidingFile;
 
 typedef struct {

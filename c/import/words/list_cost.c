@@ -1,31 +1,12 @@
 #include "import/words/list_cost.h"
 
-#include <math.h>
-
+#include "import/words/census.h"
 #include "import/words/priors.h"
-
-// Habits that most of a list's lines may share, so that a line without one stands out. The first
-// are the casings.
-typedef enum {
-  HABIT_DIGITS = CASINGS,
-  HABIT_NO_DIGITS,
-  HABIT_BULLET,
-  HABIT_LONG_ITEMS,
-  HABITS
-} Habit;
-
-static bool has_habit(const SampleLine *line, uint32_t habit) {
-  if (habit < CASINGS) return line->casing == habit;
-  if (habit == HABIT_LONG_ITEMS) return line->long_items == line->items || line->items == 1;
-  if (habit == HABIT_BULLET) return line->has_bullet;
-  return (line->row.look.digits > 0) == (habit == HABIT_DIGITS);
-}
 
 typedef struct {
   Stretch side;
-  uint32_t lines; // That are plainly entries. The rest are counts of those.
-  uint32_t habits[HABITS];
-  uint32_t in_order; // That sort after the line above.
+  Census census;     // Of the lines that are plainly entries.
+  uint32_t in_order; // Of those, that sort after the line above.
   uint32_t usual_gap;
 } Style;
 
@@ -37,9 +18,8 @@ static Style style_of(Stretch side) {
   Style style = {side, .usual_gap = UINT32_MAX};
   for (const SampleLine *line = side.first; line < side.end; line++) {
     if (!is_plainly_listed(line)) continue;
-    for (uint32_t habit = 0; habit < HABITS; habit++)
-      style.habits[habit] += has_habit(line, habit);
-    if (style.lines++ == 0) continue;
+    census_add(&style.census, line);
+    if (style.census.lines == 1) continue;
     style.usual_gap = smaller(style.usual_gap, line->gap);
     style.in_order += sorts_before(line - 1, line);
   }
@@ -64,13 +44,12 @@ static bool is_above_a_heading(Stretch side, const SampleLine *line) {
 // What it costs to take the line for entries, from the ways in which it stands out.
 static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_top) {
   enum { ENOUGH_TO_BE_SORTED = 7 };
-  uint32_t others = style->lines - is_plainly_listed(line);
-  if (others == 0) return 0;
+  uint32_t others = style->census.lines - is_plainly_listed(line);
+  if (others == 0 || (is_at_top && line + 1 == style->side.end)) return 0;
   Bits oddness = 0;
-  for (uint32_t habit = 0; habit < HABITS; habit++) {
-    if (!has_habit(line, habit) && 5 * style->habits[habit] >= 4 * others)
-      oddness += habit == HABIT_NO_DIGITS ? COST_OF_ODD_DIGITS : COST_OF_ODD_STYLE;
-  }
+  for (Trait trait = 0; trait < TRAITS; trait++)
+    if (!has_trait(line, trait) && 5 * style->census.having[trait] >= 4 * others)
+      oddness += COSTS_OF_LACKING[trait];
   uint32_t usual_gap = others > 1 ? style->usual_gap : 0;
   if (line + 1 == style->side.end)
     return line->gap > usual_gap ? oddness + COST_OF_STANDING_APART +
@@ -190,8 +169,11 @@ static Split likeliest_split(const ListReading *list, bool *matters) {
     bool is_glossed = !is_sentence && has_gloss(text, &start);
     has_sentence |= is_sentence;
     *matters |= own[SPLIT_SPACES] > 1 || is_glossed;
-    bool is_prose = line->title_signs - line->prose_signs >= BITS_OF_A_HEADING_WORD && !is_glossed;
-    if (own[SPLIT_COLUMNS] <= is_prose) continue;
+    bool is_set_apart = line == list->lines.first && line + 1 < list->lines.end &&
+                        line[1].gap > 0 && own[SPLIT_SPACES] <= LONGEST_USUAL_PHRASE;
+    bool may_be_title =
+        is_set_apart || line->title_signs - line->prose_signs >= BITS_OF_A_HEADING_WORD;
+    if (own[SPLIT_COLUMNS] <= (may_be_title && !is_glossed)) continue;
     count++;
     for (Split split = 0; split < SPLIT_HEADS; split++)
       items[split] += own[split];

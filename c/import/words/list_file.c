@@ -33,10 +33,7 @@ static bool read_line(Reader *reader, const Line *line) {
     if (!(item.is_clean ? entries_add(&reader->builder, item.typed, line->number)
                         : skip_unspellable(reader, line, item.typed)))
       return false;
-  if (items.tokens.aside.data && reader->asides.numbers[0]++ == 0) {
-    reader->asides.line = line->number;
-    problem_quote(&reader->asides, items.tokens.aside);
-  }
+  if (items.tokens.aside.data) count_problem(&reader->asides, line->number, items.tokens.aside);
   return true;
 }
 
@@ -129,8 +126,8 @@ static bool has_hunspell_flags(const SampleLine *line) {
   Span stem = take_until(&flags, "/");
   if (!take_choice(&flags, "/") || line->row.look.has_space || has_only(stem, is_upper))
     return false;
-  return line->casing == CASING_CAPITALISED ? flags.length == 1
-                                            : has_any(flags, is_upper) || has_any(flags, is_digit);
+  return has_trait(line, CASING_CAPITALISED) ? flags.length == 1
+                                             : has_any(flags, is_upper) || has_any(flags, is_digit);
 }
 
 static bool check_for_stems(Stretch all, Report *report) {

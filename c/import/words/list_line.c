@@ -14,7 +14,7 @@ static const char CONJUNCTIONS[] = " AND UND ET Y E EN OCH OG И ";
 // As in a Scrabble dictionary: "EMU a tall bird".
 static bool starts_gloss(const Token *head, const Token *next) {
   return head->small_letters == 0 && head->letters > 1 &&
-         (next->small_letters > 0 || next->letters == 1);
+         (next->small_letters > 0 || (next->letters == 1 && !is_digit(*next->text.data)));
 }
 
 static void advance(Items *items) {

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "import/title.h"
+#include "import/words/sample.h"
 
 // Two readings that are closer than this leave a doubt.
 static const Bits CLEAR_MARGIN = 3;
@@ -82,7 +82,8 @@ static const Bits COST_OF_A_TITLE_FROM_A_PROGRAM = 40;
 static const Bits COST_OF_A_FIND_IN_A_TITLE = 5; // Some titles are found by chance.
 static const Bits COST_OF_A_FOOTER_THAT_IS_FOUND = 14;
 static const Bits COST_OF_ODD_STYLE = 3;
-static const Bits COST_OF_ODD_DIGITS = 2;
+static const Bits COSTS_OF_LACKING[TRAITS] = {
+    3, 3, 3, 3, [TRAIT_DIGITS] = 3, [TRAIT_NO_DIGITS] = 2, [TRAIT_BULLET] = 3};
 static const Bits COST_OF_STANDING_APART = 3;
 static const Bits COST_OF_STANDING_ABOVE_A_HEADING = 9;
 static const Bits COST_OF_A_RARE_MISS = 2; // Each after its first, where the other lines have few.

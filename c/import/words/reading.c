@@ -20,9 +20,11 @@ static Bits row_cost(const Reading *reading, const SampleLine *line, bool has_sh
   if (lone_square_side(row) > 0 && lone_square_side(usual) == 0 && !row_fits(row, usual->width))
     cost += COST_OF_A_STRAY_SQUARE;
   if (look->letters > 0 && row->is_small != usual->is_small) cost += COST_OF_OTHER_CASING;
-  if (line->casing == CASING_CAPITALISED && model->casing != CASING_CAPITALISED && row->width > 2)
+  if (has_trait(line, CASING_CAPITALISED) && !has_trait(model, CASING_CAPITALISED) &&
+      row->width > 2)
     cost += COST_OF_OTHER_CASING;
-  if (line->has_bullet != model->has_bullet && !row->is_in_cells) cost += COST_OF_OTHER_SPACING;
+  if (has_trait(line, TRAIT_BULLET) != has_trait(model, TRAIT_BULLET) && !row->is_in_cells)
+    cost += COST_OF_OTHER_SPACING;
   if (usual->number.data && !row->number.data) cost += COST_OF_A_MISSING_ROW_NUMBER;
   if (has_runs && look->has_space && look->longest_cell > look->shortest_cell)
     cost += COST_OF_A_PHRASE_AS_A_ROW;

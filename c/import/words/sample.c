@@ -46,24 +46,31 @@ static Bits text_cost_of(const SampleLine *line) {
     cost += 12; // A square on one line.
   if (look->cells > 1) return cost;
   if (look->letters == 1) cost += 5;
-  if (line->casing == CASING_MIXED) cost += 5;
-  if (line->casing == CASING_CAPITALS && look->capital_q_small_us > 0) cost += 12;
+  if (has_trait(line, CASING_MIXED)) cost += 5;
+  if (has_trait(line, CASING_CAPITALS) && look->capital_q_small_us > 0) cost += 12;
   if (look->marks > 1) cost += 2 * (Bits)look->marks;
   return line->title_signs >= BITS_OF_A_HEADING_WORD ? cost - 6 : cost; // No draw would spell that.
 }
 
+// Or with a tick box, or a number that is no part of an entry.
 static bool starts_with_bullet(const Text *text, Span data) {
-  if (data.length == 0) return false;
-  Character first = text_take(text, &data);
-  return first.kind != CHARACTER_LETTER && first.kind != CHARACTER_BAR && first.code != '[' &&
+  Character first = text_peek(text, data);
+  if (take_leading(&data, is_digit).length > 0 && take_choice(&data, ".|)")) return true;
+  return first.code && !is_letter(first) && first.kind != CHARACTER_BAR && first.code != '[' &&
          !is_hole_mark(first.code);
 }
 
-static void look_at_line(const Text *text, SampleLine *line) {
-  line->casing = casing_of(&line->row.look);
-  line->has_bullet = starts_with_bullet(text, line->line.data);
-  line->title_signs = title_signs(text, line->line.data);
-  if (line->title_signs > 0) line->prose_signs = prose_signs(text, line->line.data);
+void look_at_line(SampleLine *line) {
+  const Text *text = line->row.text;
+  Span data = line->line.data;
+  line->title_signs = title_signs(text, data);
+  if (line->title_signs > 0) line->prose_signs = prose_signs(text, data);
+  line->traits = 1U << casing_of(&line->row.look) |
+                 1U << (line->row.look.digits > 0 ? TRAIT_DIGITS : TRAIT_NO_DIGITS) |
+                 1U << (starts_with_bullet(text, data) ? TRAIT_BULLET : TRAIT_NO_BULLET);
+  if (is_digit(span_last(data))) line->traits |= 1U << TRAIT_SERIAL;
+  if (is_one_of(span_last(data), "sS")) line->traits |= 1U << TRAIT_PLURAL;
+  if (line->title_signs >= BITS_OF_A_HEADING_WORD) line->traits |= 1U << TRAIT_HEADING_WORD;
   if (!line->row.is_in_cells) weigh_letters(text, line);
   line->text_cost = text_cost_of(line);
 }
@@ -136,7 +143,7 @@ bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_l
   if (!lines) return false;
   sample_extend(sample, lines + capacity);
   for (SampleLine *line = lines; line < sample->all.end; line++)
-    look_at_line(text, line);
+    look_at_line(line);
   return true;
 }
 

@@ -5,15 +5,26 @@
 #include "import/title.h"
 #include "import/words/row.h"
 
+// Ways in which a title may differ from entries. The first are the casings.
+typedef enum {
+  TRAIT_DIGITS = CASINGS,
+  TRAIT_NO_DIGITS,
+  TRAIT_BULLET,
+  TRAIT_NO_BULLET,
+  TRAIT_SERIAL, // As in "Week 2".
+  TRAIT_PLURAL,
+  TRAIT_HEADING_WORD,
+  TRAITS
+} Trait;
+
 typedef enum { ROLE_ENTRIES, ROLE_TITLE, ROLE_GRID } Role;
 
 typedef struct {
   Line line;
   Row row;
-  bool is_row;  // It could be one, as a label or a line of numbers could not.
-  uint32_t gap; // The blank lines and rules above it.
-  Casing casing;
-  bool has_bullet; // Or a number, or a tick box.
+  bool is_row;     // It could be one, as a label or a line of numbers could not.
+  uint32_t gap;    // The blank lines and rules above it.
+  unsigned traits; // As bits.
   Bits title_signs;
   Bits prose_signs;
 
@@ -50,11 +61,18 @@ enum { LINES_SAMPLED = 3 * 1024 }; // For the largest grid, and the longest list
 // False when memory runs out.
 bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines);
 
+// Fills in what can be told of a line that has been measured as a row.
+void look_at_line(SampleLine *line);
+
 // Adds more of the file's lines, measured only as rows.
 void sample_extend(Sample *sample, const SampleLine *limit);
 
 static inline bool is_cut(const Sample *sample) {
   return sample->rest.rest.length > 0;
+}
+
+static inline bool has_trait(const SampleLine *line, unsigned trait) {
+  return line->traits >> trait & 1;
 }
 
 // Whether the line parts the rows above it from any more.
