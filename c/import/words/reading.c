@@ -148,11 +148,9 @@ static Bits digits_cost(const Reading *reading, const Games *games, Evidence evi
 static Bits weigh_separate_list(Trials *trials, Reading *reading, const Games *games, Bits *cost) {
   const Inquiry *inquiry = reading->inquiry;
   Evidence evidence = {.is_dictionary = true};
-  reading->separate_list =
-      (ListReading){&inquiry->list, inquiry->list.all, inquiry->request->words.form,
-                    .split = inquiry->request->split};
+  ListReading list = separate_list_of(inquiry);
   if (inquiry->list.text && !is_cut(&inquiry->list) && games->count > 0)
-    evidence = weigh_list(trials, games, &reading->separate_list).evidence;
+    evidence = weigh_list(trials, games, &list).evidence;
   Bits support = evidence.found_bits - (Bits)evidence.misses;
   *cost = shape_cost(reading, games, FOR_A_DICTIONARY);
   if (!evidence.is_dictionary)

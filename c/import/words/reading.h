@@ -23,12 +23,17 @@ typedef struct {
   bool is_faulty;
   bool has_ignored_gaps;
   ListReading own_list;
-  ListReading separate_list;
   Bits own_finds;
   bool has_found_words;
   Bits cost_with_list; // Its own.
   Bits cost_without;
 } Reading;
+
+static inline ListReading separate_list_of(const Inquiry *inquiry) {
+  const WordRequest *request = inquiry->request;
+  return (ListReading){&inquiry->list, inquiry->list.all, request->words.form,
+                       .split = request->split};
+}
 
 // Fills in what comes of it, and gives each line of its samples a role.
 void weigh_reading(Trials *trials, Reading *reading);

@@ -82,17 +82,23 @@ static bool read_grids(Arena *arena, const Reading *reading, Games *games, Accou
   return true;
 }
 
-static bool read_separate_list(Arena *arena, const ListReading *list, bool has_found_words,
-                               Puzzle *puzzle, Account *account, Report *report) {
-  const Sample *sample = list->sample;
+static bool read_separate_list(Trials *trials, const Inquiry *inquiry, Puzzle *puzzle,
+                               Account *account, Report *report) {
+  const WordRequest *request = inquiry->request;
+  if (!request->words.text || (request->is_spare && asks_for_a_board(request->rules))) return true;
+  const Sample *sample = &inquiry->list;
+  ListReading list = separate_list_of(inquiry);
+  Games sampled = puzzle->games;
+  sampled.count = smaller(sampled.count, LINES_SAMPLED);
+  bool has_finds = weigh_list(trials, is_cut(sample) ? NULL : &sampled, &list).evidence.found > 0;
   report->file = sample->text->name;
   account->list_source = LIST_FROM_WORDS;
-  account->split = list->split;
-  if (list->form == FORM_EXACT)
-    return exact_list_read(arena, sample->text, &puzzle->entries, report);
-  if (!check_list(arena, sample, list->form, has_found_words, report)) return false;
+  account->split = list.split;
+  if (list.form == FORM_EXACT)
+    return exact_list_read(trials->arena, sample->text, &puzzle->entries, report);
+  if (!check_list(trials->arena, sample, list.form, has_finds, report)) return false;
   note_titles(sample, sample->all, &account->title, report);
-  return list_file_read(arena, list, false, &puzzle->entries, report);
+  return list_file_read(trials->arena, &list, false, &puzzle->entries, report);
 }
 
 static void warn_of_unused_list(const ListReading *list, Report *report) {
@@ -105,10 +111,6 @@ static void warn_of_unused_list(const ListReading *list, Report *report) {
   report_warning(report, problem);
 }
 
-static bool has_use_for_words(const WordRequest *request) {
-  return request->words.text && !(request->is_spare && asks_for_a_board(request->rules));
-}
-
 static bool read_lists(Trials *trials, Reading *reading, Puzzle *puzzle, Account *account,
                        Report *report) {
   const WordRequest *request = reading->inquiry->request;
@@ -118,10 +120,7 @@ static bool read_lists(Trials *trials, Reading *reading, Puzzle *puzzle, Account
     return list_file_read(trials->arena, &reading->own_list, false, &puzzle->entries, report);
   }
   if (has_own_list(reading)) warn_of_unused_list(&reading->own_list, report);
-  if (!has_use_for_words(request)) return true;
-  if (is_cut(&reading->inquiry->list)) weigh_list(trials, NULL, &reading->separate_list);
-  return read_separate_list(trials->arena, &reading->separate_list, reading->has_found_words,
-                            puzzle, account, report);
+  return read_separate_list(trials, reading->inquiry, puzzle, account, report);
 }
 
 static bool read_likeliest(Trials *trials, const WordRequest *request, Puzzle *puzzle,
@@ -150,14 +149,9 @@ static bool read_exact_grids(Trials *trials, const WordRequest *request, Puzzle 
   Inquiry *inquiry = open_inquiry(trials->arena, request, has_digits);
   if (!inquiry) return report_out_of_memory(report);
   account->grids = inquiry->file.all;
-  if (!exact_games_read(trials->arena, inquiry->file.text, request->size, &puzzle->games, report))
-    return false;
-  if (!has_use_for_words(request)) return true;
-  ListReading list = {&inquiry->list, inquiry->list.all, request->words.form,
-                      .split = request->split};
-  Evidence evidence =
-      weigh_list(trials, is_cut(&inquiry->list) ? NULL : &puzzle->games, &list).evidence;
-  return read_separate_list(trials->arena, &list, evidence.found > 0, puzzle, account, report);
+  return exact_games_read(trials->arena, inquiry->file.text, request->size, &puzzle->games,
+                          report) &&
+         read_separate_list(trials, inquiry, puzzle, account, report);
 }
 
 bool word_puzzle_read(Arena *arena, const WordRequest *request, Puzzle *puzzle, Account *account,

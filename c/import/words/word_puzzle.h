@@ -24,5 +24,5 @@ bool word_puzzle_read(Arena *arena, const WordRequest *request, Puzzle *puzzle, 
 // `list` is exact.
 bool word_puzzle_give_list(Arena *arena, const Text *list, Puzzle *puzzle, Report *report);
 
-// "one 7x8 grid (lines 1 to 8)"
+// "one grid of 7x8 (lines 1 to 8)"
 void write_reading(Writer *out, const Reading *reading);
