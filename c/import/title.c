@@ -159,8 +159,9 @@ Bits title_signs(const Text *text, Span data) {
   data = span_after(data, label_of(data).length);
   Phrasing phrasing = phrasing_of(text, data);
   Look look = look_at(text, data);
-  if (phrasing.heading_words > 0 && look.cells <= 2 && is_digit(span_last(data)) &&
-      !mentions(data, ",|\t"))
+  bool is_serial =
+      phrasing.words <= 2 && look.cells <= 2 * phrasing.words && is_digit(span_last(data));
+  if (phrasing.heading_words > 0 && is_serial && !mentions(data, ",|\t"))
     return BITS_OF_A_SURE_TITLE;
   bool is_sentence = phrasing.words > 1 && is_one_of(span_last(data), ".!?");
   if (is_run_of_words(phrasing) && !is_sentence) return bits_of_prose(phrasing);

@@ -193,6 +193,8 @@ TEST(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused) {
       describe,
       {SPACED "\notter\nowl\n\nO T T E R\nW . . . .\nL . . . .\n. . . . .\n. . . . .",
        GRID "otter@7 owl@8 +title-skipped@10 +title-skipped@11 +title-skipped@12"},
+      {SPACED "~otter\nowl\n\nO T T E R\nW . . . .\nL . . . .\n. . . . .\n. . . . .",
+       GRID "otter@1 owl@2 +title-skipped@4 +title-skipped@5 +title-skipped@6"},
       {SPACED "\notter\nowl\n\nH E R O N\nX K Z P T\n\nheron", "error several-puzzles@0"},
       {"otter\n" PACKED "\nheron\nHERON\nXKZPT", "error several-puzzles@0"});
 }

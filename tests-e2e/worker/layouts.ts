@@ -48,7 +48,17 @@ const HEADINGS = `Words to find:,Words:,WORD BANK,Word list,Find these words:,Wo
   Palabras:,Mots à trouver :,Wörter,Hidden words,Look for:,Parole da trovare,Слова:,Clues`.split(
   /,\s*/,
 );
-const FOOTERS = ["Good luck!", "Have fun!", "© 2024 Example Press", "Page 1", "www.example.org"];
+const FOOTERS = [
+  "Good luck!",
+  "Have fun!",
+  "© 2024 Example Press",
+  "Page 1",
+  "Page 1 of 2",
+  "www.example.org",
+];
+const LEADS = ["Find ", "Can you find ", "Look for ", "Words: ", "Can you spot these? "];
+const CLUES = `a word from chapter two,see the picture on page 4,it is in the list of new words,
+  hard to spell,you may have one at home,we made a card with it`.split(/,\s*/);
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
 
 /** Mulberry32. */
@@ -137,6 +147,14 @@ function listLines({ pick, chance, between }, words) {
     () => words.map((word, at) => `${at + 1}. ${word}`),
     () => words.map((word) => `- ${word}`),
     () => words.map((word) => `☐ ${word}`),
+    () => {
+      const [before, after] = pick([
+        [" - ", ""],
+        [": ", ""],
+        [" (", ")"],
+      ]);
+      return words.map((word) => word + before + pick(CLUES) + after);
+    },
     () => [words.join(", ")],
     () => [`Words: ${words.join(", ")}`],
     () => rows.map((row, at) => row.join(", ") + (at + 1 < rows.length ? "," : "")),
@@ -145,7 +163,7 @@ function listLines({ pick, chance, between }, words) {
     () => rows.map((row) => row.join("   ")),
     () => (hasPhrase ? words : rows.map((row) => row.join(" "))),
     () => (hasPhrase ? words : [words.join(" ")]),
-    () => (hasAnd ? words : [sentence(pick(["Find ", "Can you find ", "Look for ", "Words: "]))]),
+    () => (hasAnd ? words : [sentence(pick(LEADS))]),
   ])();
   return chance(0.08) ? lines.flatMap((line) => [line, ""]).slice(0, -1) : lines;
 }

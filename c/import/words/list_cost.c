@@ -10,8 +10,17 @@ typedef struct {
   uint32_t usual_gap;
 } Style;
 
+// A list may be followed by its grid again, with the answers shown.
+static bool is_row_of_answers(const SampleLine *line) {
+  const Look *look = &line->row.look;
+  return look->cells + look->marks > 3 &&
+         (look->marks > look->letters ||
+          (line->row.is_in_cells && (line->found_bits == 0 || look->marks > 0)));
+}
+
 static bool is_plainly_listed(const SampleLine *line) {
-  return line->items > 0 && (line->signs < 2 * BITS_OF_A_HEADING_WORD || line->long_items > 3);
+  return line->items > 0 && !is_row_of_answers(line) &&
+         (line->signs < 2 * BITS_OF_A_HEADING_WORD || line->long_items > 3);
 }
 
 static Style style_of(Stretch side) {
@@ -95,33 +104,26 @@ static bool is_title(const ListReading *list, Stretch side, const SampleLine *li
   return is_cheaper && !(line > side.first && is_continued(line - 1));
 }
 
-// A list may be followed by its grid again, with the answers shown.
-static bool is_row_of_answers(const SampleLine *line) {
-  const Look *look = &line->row.look;
-  return look->cells + look->marks > 3 &&
-         (look->marks > look->letters ||
-          (line->row.is_in_cells && (line->found_bits == 0 || look->marks > 0)));
-}
-
 // Takes each line of one side for whichever costs less, and marks it so. The list has just been
 // tried. INFINITY if that leaves no entry.
 static Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *evidence) {
   Style style = style_of(side);
   Bits cost = 0;
   bool is_at_top = true;
-  bool is_past_finds = false;
+  bool has_finds = false;
   for (SampleLine *line = side.first; line < side.end; line++) {
     line->role = ROLE_TITLE;
-    if (is_past_finds && is_row_of_answers(line)) {
+    if (has_finds && !is_at_top && side.end == list->lines.end && is_row_of_answers(line)) {
       cost += row_fits(&line->row, evidence->grid_width) ? 0 : line->text_cost;
       continue;
     }
-    is_past_finds |= line->found_bits > 0 && line->long_items > 0 && side.end == list->lines.end;
+    has_finds |= line->found_bits > 0;
     Bits as_entries = oddness_of(&style, line, is_at_top) - line->found_bits;
     if (line->signs >= BITS_OF_A_HEADING_WORD)
       as_entries += fminf(line->found_bits, COST_OF_A_FIND_IN_A_TITLE);
     Bits as_title = title_cost(list, line, is_at_top);
-    bool is_one_of_all = line->items == 1 && line->found_bits > 0 && evidence->misses == 0;
+    bool is_one_of_all = line->items == 1 && line->found_bits > 0 && evidence->misses == 0 &&
+                         line->row.look.digits == 0;
     bool is_skipped =
         !is_one_of_all &&
         is_title(list, side, line, as_title <= as_entries + rare_misses_cost(line, evidence));
@@ -129,7 +131,7 @@ static Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *e
     is_at_top &= is_skipped;
     if (!is_skipped) line->role = ROLE_ENTRIES;
   }
-  return is_at_top ? INFINITY : cost;
+  return is_at_top ? INFINITY : cost + (evidence->found > 0 && !has_finds ? COST_OF_NO_FIND : 0);
 }
 
 static Bits weigh_titles(const ListReading *list, Stretch side) {

@@ -23,8 +23,8 @@ static const Bits COST_OF_A_STRAY_SQUARE = 6;    // On one line, among grids tha
 static const Bits COST_OF_A_LIMIT = 8; // Grids that pass one are an error, and may be meant.
 static const Bits COST_OF_OTHER_SPACING = 15;
 static const Bits COST_OF_OTHER_CASING = 6;
-static const Bits COST_OF_A_PHRASE_AS_A_ROW = 4;
-static const Bits COST_OF_A_LIST_AS_A_ROW = 14; // Commas part it into long runs.
+static const Bits COST_OF_A_PHRASE_AS_A_ROW = 4; // For each word after the first.
+static const Bits COST_OF_A_LIST_AS_A_ROW = 14;  // Commas part it into long runs.
 static const Bits COST_OF_A_MISSING_ROW_NUMBER = 30;
 static const Bits COST_OF_A_SURE_TITLE_AS_A_ROW = 15; // Less for weaker signs.
 static const Bits COST_OF_SMALL_TILES = 1.5F;
@@ -82,8 +82,14 @@ static const Bits COST_OF_A_TITLE_FROM_A_PROGRAM = 40;
 static const Bits COST_OF_A_FIND_IN_A_TITLE = 5; // Some titles are found by chance.
 static const Bits COST_OF_A_FOOTER_THAT_IS_FOUND = 14;
 static const Bits COST_OF_ODD_STYLE = 3;
-static const Bits COSTS_OF_LACKING[TRAITS] = {
-    3, 3, 3, 3, [TRAIT_DIGITS] = 3, [TRAIT_NO_DIGITS] = 2, [TRAIT_BULLET] = 3};
+static const Bits COSTS_OF_LACKING[TRAITS] = {3,
+                                              3,
+                                              3,
+                                              3,
+                                              [TRAIT_DIGITS] = 3,
+                                              [TRAIT_NO_DIGITS] = 2,
+                                              [TRAIT_BULLET] = 3,
+                                              [TRAIT_NO_SHORT_WORDS] = 3};
 static const Bits COST_OF_STANDING_APART = 3;
 static const Bits COST_OF_STANDING_ABOVE_A_HEADING = 9;
 static const Bits COST_OF_A_RARE_MISS = 2; // Each after its first, where the other lines have few.

@@ -8,7 +8,8 @@ static Bits row_cost(const Reading *reading, const SampleLine *line, bool has_sh
   const Row *row = &line->row, *usual = &model->row;
   const Look *look = &row->look;
   bool is_wild = row->width + 2 < usual->width || row->width > usual->width + 2;
-  bool has_runs = !has_shape && look->cells > 1 && look->longest_cell > FACE_MAX_LETTERS;
+  bool has_runs = (!has_shape || look->has_separator) && look->cells > 1 &&
+                  look->longest_cell > FACE_MAX_LETTERS;
   bool is_spaced_alike = row->is_in_cells == usual->is_in_cells &&
                          (row->is_in_cells || look->has_space == usual->look.has_space);
   bool is_apart = reading->grid_count > 1 &&
@@ -27,7 +28,7 @@ static Bits row_cost(const Reading *reading, const SampleLine *line, bool has_sh
     cost += COST_OF_OTHER_SPACING;
   if (usual->number.data && !row->number.data) cost += COST_OF_A_MISSING_ROW_NUMBER;
   if (has_runs && look->has_space && look->longest_cell > look->shortest_cell)
-    cost += COST_OF_A_PHRASE_AS_A_ROW;
+    cost += COST_OF_A_PHRASE_AS_A_ROW * (Bits)(look->cells - 1);
   if (has_runs && look->has_separator && look->shortest_cell > FACE_MAX_LETTERS)
     cost += COST_OF_A_LIST_AS_A_ROW;
   if (!has_shape && !is_spaced_alike && row->width > 1)

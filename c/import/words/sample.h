@@ -14,6 +14,8 @@ typedef enum {
   TRAIT_SERIAL, // As in "Week 2".
   TRAIT_PLURAL,
   TRAIT_HEADING_WORD,
+  TRAIT_NO_SHORT_WORDS, // Which prose has. The last trial sets it.
+
   TRAITS
 } Trait;
 

@@ -22,6 +22,8 @@ static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLin
     if (item.is_clean && !entries_add(builder, item.typed, (uint32_t)(line - list->lines.first)))
       return false;
   }
+  if (line->long_items == line->items || line->items == 1)
+    line->traits |= 1U << TRAIT_NO_SHORT_WORDS;
   // The prose of a definition makes no title of its entry.
   if (line->items == 1 && items.tokens.aside.data > item.typed.data &&
       line->signs < BITS_OF_A_SURE_TITLE && list->split >= SPLIT_HEADS)
@@ -44,6 +46,7 @@ static bool list_entries(EntriesBuilder *builder, const ListReading *list) {
     if (!is_in_list(list, line) || may_be_title(list, line, signs) == (turn < count)) continue;
     line->items = line->long_items = line->misses = 0;
     line->found_bits = 0;
+    line->traits &= ~(1U << TRAIT_NO_SHORT_WORDS);
     line->signs = signs;
     is_short = is_short && line->line.data.length <= LONGEST_LINE && add_line(builder, list, line);
     if (!is_short) line->items = line->long_items = line->row.look.letters > 0;
