@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "support/puzzles.h"
 #include "support/reading.h"
 #include "support/testing.h"
@@ -61,6 +62,10 @@ TEST(among_games_any_other_length_is_an_error) {
                   {"Nkgeruhmyjzoershswajftea\n" ONE "\n" TWO, "error game-length@1"},
                   {ONE "\n" TWO "\n\nPERSLATGSINETERS", "error game-length@4"},
                   {ONE "\n" TAIL "Z", "error game-length@2"});
+  TestArena *memory = test_arena_open(MIB);
+  Span games = repeated(&memory->arena, ONE "\n", 2 * GRID_MAX_SIDE);
+  assert_reading(describe, span_after(games, 1), "error game-length@1");
+  test_arena_close(memory);
   assert_reading_says(describe, ONE "\n" TAIL "\n" TWO,
                       "this game has 23 letters, where a square on one line needs 25");
 }
@@ -206,6 +211,45 @@ TEST(grids_and_their_number_are_limited) {
   assert_reading(describe_1001x1, span_of("X"), "error grid-too-large@0");
 }
 
+TEST(grids_past_the_sample_are_read_tile_for_tile) {
+  enum { GRIDS = 1000, SMALLEST = 4, LARGEST = 15 };
+  TestArena *memory = test_arena_open(16 * MIB);
+  static uint8_t text[GRIDS * (LARGEST + 1) * (LARGEST + 1)];
+  Writer out = {.data = text, .capacity = sizeof text};
+  Random random = {1};
+  uint32_t sides[GRIDS];
+  for (uint32_t grid = 0; grid < GRIDS; grid++) {
+    uint32_t side = sides[grid] = SMALLEST + random_below(&random, LARGEST - SMALLEST + 1);
+    for (uint32_t at = 1; at <= side * side; at++) {
+      write_char(&out, (char)('A' + random_below(&random, LATIN_LETTERS)));
+      if (at % side == 0) write_char(&out, '\n');
+    }
+    write_char(&out, '\n');
+  }
+  Puzzle puzzle;
+  assert_true(read_test_puzzle(&memory->arena, writer_span(&out), (Span){0},
+                               (WordRequest){.rules = USUAL_RULES}, &puzzle, &(Report){0}));
+  assert_int_equal(puzzle.games.count, GRIDS);
+  for (uint32_t grid = 0; grid < GRIDS; grid++)
+    assert_true(is_size(puzzle.games.grids[grid].size, sides[grid], sides[grid]));
+  const Tile *tile = puzzle.games.grids[0].tiles;
+  for (size_t at = 0; at < out.length; at++)
+    if (text[at] != '\n') assert_int_equal(*tile++, text[at] - 'A');
+  test_arena_close(memory);
+}
+
+TEST(no_game_is_lost_wherever_the_sample_ends) {
+  TestArena *memory = test_arena_open(16 * MIB);
+  Span games = repeated(&memory->arena, "Game 1\n" ONE "\n", LINES_SAMPLED);
+  for (size_t start = 0; start <= strlen("Game 1\n"); start += strlen("Game 1\n")) {
+    Puzzle puzzle;
+    assert_true(read_test_puzzle(&memory->arena, span_after(games, start), (Span){0},
+                                 (WordRequest){.rules = USUAL_RULES}, &puzzle, &(Report){0}));
+    assert_int_equal(puzzle.games.count, LINES_SAMPLED);
+  }
+  test_arena_close(memory);
+}
+
 TEST(reading_survives_running_out_of_memory) {
   assert_reading_survives_refusals(describe, ONE "\u00A0\n" TWO, BOTH);
 }
@@ -232,6 +276,8 @@ int main(void) {
       cmocka_unit_test(a_given_size_overrides_the_guess),
       cmocka_unit_test(a_word_list_is_recognised),
       cmocka_unit_test(grids_and_their_number_are_limited),
+      cmocka_unit_test(grids_past_the_sample_are_read_tile_for_tile),
+      cmocka_unit_test(no_game_is_lost_wherever_the_sample_ends),
       cmocka_unit_test(reading_survives_running_out_of_memory),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

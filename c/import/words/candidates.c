@@ -94,13 +94,15 @@ static bool take_run(Stretch *rest, Run *run) {
   return true;
 }
 
-// Moves one edge of `rows` towards `limit`, for as long as every few rows give a new best.
+// Moves one edge of `rows` towards `limit`, for as long as every few moves give a new best.
+// They lengthen as it goes, so that a long way takes few trials.
 static void move_edge(Lister *lister, Stretch rows, bool is_top, const SampleLine *limit,
                       Run *best) {
-  enum { PATIENCE = 3 };
+  enum { PATIENCE = 3, MOVES_TO_DOUBLE = 6 };
   SampleLine **edge = is_top ? &rows.first : &rows.end;
-  for (int tries = PATIENCE; tries > 0 && *edge != limit;) {
-    *edge += *edge < limit ? 1 : -1;
+  for (int tries = PATIENCE, moves = 0; tries > 0 && *edge != limit; moves++) {
+    for (int left = 1 << moves / MOVES_TO_DOUBLE; left > 0 && *edge != limit; left--)
+      *edge += *edge < limit ? 1 : -1;
     if (!rows.first->is_row || !rows.end[-1].is_row) continue;
     Bits cost = try_shapes(lister, rows);
     tries = cost < best->cost                             ? PATIENCE
@@ -114,12 +116,13 @@ static void move_edge(Lister *lister, Stretch rows, bool is_top, const SampleLin
 static void try_edges(Lister *lister, Stretch all, Run run) {
   lister->reading.model = run.model;
   run.cost = try_shapes(lister, run.lines);
-  Run start;
-  for (int turn = 0; turn < 2 || run.cost < start.cost; turn++) {
-    bool is_top = turn % 2;
-    start = run;
+  for (int turn = 0, in_vain = 0; in_vain < 2; turn++) {
+    // Rows that run on past the sample have no bottom edge in it.
+    bool is_top = turn % 2 || lines_past(&lister->reading.inquiry->file, run.lines).rest.length > 0;
+    Run start = run;
     move_edge(lister, start.lines, is_top, run.model + !is_top, &run);
     move_edge(lister, start.lines, is_top, is_top ? all.first : all.end, &run);
+    in_vain = run.cost < start.cost ? 0 : in_vain + 1;
   }
 }
 
@@ -143,7 +146,8 @@ static void try_runs(Lister *lister) {
     cheapest[at] = run;
     lister->reading.model = whole.model = cheapest[0].model;
   }
-  if (asked.first > 0 && whole.model) try_shapes(lister, whole.lines);
+  // This comes first, as a long file may leave no effort for it.
+  if (asked.first > 0 ? whole.model : cheapest[1].model) try_shapes(lister, whole.lines);
   if (asked.first > 0) return;
   for (Run *run = cheapest; run < cheapest + RUNS_TRIED && run->model; run++)
     if (run == cheapest || 4 * run->cost < cheapest[0].cost) try_edges(lister, all, *run);

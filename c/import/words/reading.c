@@ -71,7 +71,8 @@ static Bits gaps_cost(const Reading *reading) {
                        ? smaller(rows.first[1].gap, rows.end[-1].gap)
                        : 0;
   Bits cost = 0;
-  bool is_guessed = reading->grid_count == 1 && reading->inquiry->request->size.width == 0;
+  bool is_one = reading->grid_count == 1 || reading->games.shape == SHAPE_ONE_GRID;
+  bool is_guessed = is_one && reading->inquiry->request->size.width == 0;
   for (const SampleLine *line = rows.first + 1; is_guessed && line < rows.end; line++)
     cost += line->gap != usual ? COST_OF_A_STRAY_GAP : 0;
   if (rows.first > all.first && rows.first[-1].is_row && rows.first->gap <= usual)
@@ -198,7 +199,7 @@ static void weigh_lists(Trials *trials, Reading *reading, const Games *games, Bi
   if (beside > 0) own = weigh_list(trials, games->count > 0 ? games : NULL, &reading->own_list);
   if (request->games.form == FORM_LINES)
     own.as_titles += COST_OF_A_TITLE_FROM_A_PROGRAM * (Bits)like_rows;
-  if (!request->words.text && own.evidence.found > 1)
+  if (!request->words.text && games->count == 1 && own.evidence.found > 1)
     own.as_titles += COST_OF_A_FIND_WITH_NO_LIST * (Bits)(own.evidence.found - 1);
 
   reading->own_finds = own.evidence.found_bits;

@@ -137,11 +137,18 @@ void sample_extend(Sample *sample, const SampleLine *limit) {
 }
 
 bool sample_take(Sample *sample, Arena *arena, const Text *text, uint32_t most_lines) {
+  enum { MOST_LABELS = 8 };
   uint32_t capacity = smaller(most_lines, count_lines(text->utf8));
   SampleLine *lines = ARENA_TAKE(arena, SampleLine, capacity);
   *sample = (Sample){text, {lines, lines}, lines_of(text)};
   if (!lines) return false;
   sample_extend(sample, lines + capacity);
+  // Grids would seem to end at a label that ended the sample, so that is left to the rest.
+  for (int left = MOST_LABELS; left > 0 && is_cut(sample) && !sample->all.end[-1].is_row; left--) {
+    Line label = (--sample->all.end)->line;
+    sample->rest =
+        (Lines){text, span_between(label.whole.data, span_end(text->utf8)), label.number - 1};
+  }
   for (SampleLine *line = lines; line < sample->all.end; line++)
     look_at_line(line);
   return true;
