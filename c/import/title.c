@@ -129,9 +129,12 @@ bool heads_definitions(const Text *text, Span data) {
          phrasing_of(text, data).phrases <= 1;
 }
 
-// "Words:", a spreadsheet's "sep=", a line to write on, or a credit.
+// "Words:", a spreadsheet's "sep=", a line to write on, a credit, or a size such as "12 x 12".
 static bool is_part_of_a_form(const Text *text, Span data) {
-  return is_one_of(span_last(data), ":=") || mentions(data, " ___|©|www.") ||
+  Span times = trim_any(data, "0123456789 ");
+  bool is_size = is_digit(*data.data) && is_digit(span_last(data)) && !text->digits_are_letters &&
+                 take_choice(&times, "x") && times.length == 0;
+  return is_size || is_one_of(span_last(data), ":=") || mentions(data, " ___|©|www.") ||
          has_label_among(text, data, FIELD_LABELS);
 }
 

@@ -33,12 +33,13 @@ static bool describe_casing(Arena *arena, Span bytes, Writer *out, Report *repor
 
 TEST(wording_speaks_for_a_title) {
   ASSERT_READINGS(describe_signs, {"Words:", "sure"}, {"sep=", "sure"}, {"Deck 2", "sure"},
-                  {"Page 1 of 2", "sure"}, {"Deck 1 2 1", "likely"}, {"Name ______", "sure"},
-                  {"Nom : Zoé", "sure"}, {"Title: Pets", "sure"}, {"© 2003", "sure"},
-                  {"GAMES", "likely"}, {"Wörter", "likely"}, {"Good luck!", "likely"},
-                  {"They go every which way", "likely"}, {"sea lion", "perhaps"}, {"otter", "none"},
-                  {"A B C D E F G H", "none"}, {"Find these: cat, dog, emu, fox", "none"},
-                  {"CAT  DOG  EMU  FOX", "none"}, {"game,3", "likely"}, {"AB___", "none"});
+                  {"Page 1 of 2", "sure"}, {"12 x 15", "sure"}, {"Deck 1 2 1", "likely"},
+                  {"Name ______", "sure"}, {"Nom : Zoé", "sure"}, {"Title: Pets", "sure"},
+                  {"© 2003", "sure"}, {"GAMES", "likely"}, {"Wörter", "likely"},
+                  {"Good luck!", "likely"}, {"They go every which way", "likely"},
+                  {"sea lion", "perhaps"}, {"otter", "none"}, {"A B C D E F G H", "none"},
+                  {"Find these: cat, dog, emu, fox", "none"}, {"CAT  DOG  EMU  FOX", "none"},
+                  {"game,3", "likely"}, {"AB___", "none"});
 }
 
 TEST(only_some_skipped_lines_name_the_puzzle) {

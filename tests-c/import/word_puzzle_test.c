@@ -82,6 +82,7 @@ TEST(anything_or_nothing_may_part_the_grid_from_its_list) {
       {PACKED "4\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10"},
       {PACKED "Words:\n" WORDS, GRID "OTTER@7 OWL@8 EMU@9 YAK@10 +title-skipped@6"},
       {PACKED "Words:\nOTTER\nOWL\nRAT\nYAK", GRID "OTTER@7 OWL@8 RAT@9 YAK@10 +title-skipped@6"},
+      {"5 x 5\n" PACKED "___ OWL\n___ OX", GRID "OWL@7 OX@8 +title-skipped@1"},
       {PACKED WORDS, GRID "OTTER@6 OWL@7 EMU@8 YAK@9"},
       {"OWL\nEMU\nYAK\nOTTER\n" PACKED, GRID "OWL@1 EMU@2 YAK@3 OTTER@4"},
       {"5 5\n" SPACED "otter owl emu yak", GRID "otter@7 owl@7 emu@7 yak@7"},
@@ -94,6 +95,11 @@ TEST(prose_at_either_end_of_the_list_is_skipped_in_any_language) {
       {"Nom: ___\n\nANIMAUX\n\nOwl\nEmu\n\n" SPACED, GRID "Owl@5 Emu@6 +title-skipped@1"},
       {SPACED "\nowl\nemu\n\nheron", GRID "owl@7 emu@8 heron@10"},
       {SPACED "\nowl\n\nemu\n\nsea lion", GRID "owl@7 emu@9 sea lion@11"});
+}
+
+TEST(a_title_with_a_space_is_no_row_with_a_hole) {
+  ASSERT_READINGS(describe, {"MY ZOO\n\nOTTER\n\nWZPMV\n\nLXJUB\n\nFGHCD\n\nNYAKS\n\notter, owl",
+                             GRID "otter@13 owl@13"});
 }
 
 TEST(a_blank_line_does_not_split_the_one_grid) {
@@ -248,6 +254,7 @@ int main(void) {
       cmocka_unit_test(a_puzzle_reads_the_same_however_saved),
       cmocka_unit_test(anything_or_nothing_may_part_the_grid_from_its_list),
       cmocka_unit_test(prose_at_either_end_of_the_list_is_skipped_in_any_language),
+      cmocka_unit_test(a_title_with_a_space_is_no_row_with_a_hole),
       cmocka_unit_test(a_blank_line_does_not_split_the_one_grid),
       cmocka_unit_test(a_row_is_not_taken_for_a_word_to_make_the_grid_square),
       cmocka_unit_test(a_list_that_is_given_wins),

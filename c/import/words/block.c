@@ -47,8 +47,8 @@ static bool measure_by_position(Block *block, bool counts_cells) {
   if (block->gaps == 0) return true;
   block->placed_width = width;
   // Words with spaces in them have gaps too, but are not indented. One gap may be a slip.
-  bool is_shaped = firsts.above + (block->is_in_cells ? steps.above : 0) > 1;
-  block->has_plain_holes = is_flush || ends.above == 0 || (is_shaped && !block->is_even);
+  block->is_shaped = firsts.above + (block->is_in_cells ? steps.above : 0) > 1;
+  block->has_plain_holes = is_flush || ends.above == 0 || (block->is_shaped && !block->is_even);
   return true;
 }
 

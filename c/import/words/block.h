@@ -17,6 +17,7 @@ typedef struct {
   uint32_t pitch;
   uint32_t placed_width; // 0 if the tiles do not line up, or leave no gap.
   uint32_t gaps;
+  bool is_shaped;       // Several rows have them, and not only at their ends.
   bool has_plain_holes; // The text itself says that the gaps are holes.
 } Block;
 

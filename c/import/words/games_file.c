@@ -76,7 +76,8 @@ static bool add_block(Reader *reader, const Block *block, GridSize size, bool is
   uint32_t line = block->lines.first->line.number;
   ProblemCode misfit = reader->reading->size.width > 0 ? PROBLEM_SIZE_MISMATCH : PROBLEM_ROW_LENGTH;
   if (!add_grid(reader, block, size, is_placed ? PROBLEM_NONE : misfit)) return false;
-  reader->file->has_placed_rows |= is_placed && block->gaps > 2;
+  reader->file->has_placed_rows |=
+      is_placed && (block->is_shaped || (block->has_plain_holes && block->gaps > 2));
   reader->file->ignored_gaps |= block->placed_width > 0 && !is_placed;
   if (is_placed || (block->placed_width > 0 && block->counts_cells))
     report_warning(reader->report,

@@ -14,7 +14,7 @@ typedef struct {
 static bool is_row_of_answers(const SampleLine *line) {
   const Look *look = &line->row.look;
   return look->cells + look->marks > 3 &&
-         (look->marks > look->letters ||
+         ((look->marks > look->letters && look->cells == 1) ||
           (line->row.is_in_cells && (line->found_bits == 0 || look->marks > 0)));
 }
 

@@ -140,9 +140,10 @@ bool has_gloss(const Text *text, const Line *line) {
     phrases += words++ == 0 || items.next.gap > GAP_SPACE;
     dashes += items.next.gap == GAP_DASH;
   }
-  const uint8_t *aside = items.tokens.aside.data;
+  Span aside = items.tokens.aside;
   if (words == 0)
-    return aside && is_one_of(*aside, "([{") && items.tokens.taken <= WORDS_OF_A_DEFINITION;
+    return !has_any(utf8_cut(aside, 2), is_digit) && take_choice(&aside, "(|[|{") &&
+           items.tokens.taken <= WORDS_OF_A_DEFINITION;
   if (gap == GAP_SPACE) return words >= smaller(2 * phrases, WORDS_OF_A_DEFINITION);
   bool is_marked = gap == GAP_COLON || (gap == GAP_DASH && dashes == 1);
   return words >= WORDS_OF_A_DEFINITION * phrases ||
