@@ -93,7 +93,8 @@ static void take_marks(const Text *text, Span *rest, Character *letter) {
 }
 
 Character text_take_slowly(const Text *text, Span *rest) {
-  Character character = facts_of(text, utf8_take(rest));
+  uint32_t code = utf8_take(rest);
+  Character character = facts_of(text, code == '-' && text->hyphens_are_dots ? '.' : code);
   if (character.kind == CHARACTER_LETTER) take_marks(text, rest, &character);
   if (character.kind == CHARACTER_DIGIT && text->digits_are_letters)
     character.kind = CHARACTER_LETTER;

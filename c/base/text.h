@@ -55,11 +55,13 @@ typedef struct {
   Span name;         // Of its file or argument, for problems.
   bool is_turkish;   // The capital of i is İ.
   bool digits_are_letters;
+  bool hyphens_are_dots; // And so holes, in a grid.
 } Text;
 
 // `text`, with i and the digits taken as `model` takes them.
 static inline Text text_lettered_as(const Text *text, const Text *model) {
-  return (Text){text->utf8, text->pages, text->name, model->is_turkish, model->digits_are_letters};
+  return (Text){text->utf8, text->pages, text->name, model->is_turkish,
+                .digits_are_letters = model->digits_are_letters};
 }
 
 // Writes each different character beyond ASCII once. False when memory runs out.

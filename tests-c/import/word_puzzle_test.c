@@ -227,6 +227,15 @@ TEST(digits_are_tiles_where_the_words_or_most_tiles_have_them) {
                   {"R 2 D 2\nY O D A\nK L M N~yoda", "error not-a-tile@1"});
 }
 
+TEST(hyphens_are_holes_where_they_fill_out_the_rows) {
+  ASSERT_READINGS(
+      describe,
+      {"OTTER-\n------\n--OWL-\n-EMU--\n\notter\nowl\nx-ray",
+       "6x4:OTTER.........OWL..EMU.. otter@6 owl@7 x-ray@8"},
+      {"O W L -\n- - - -\n- - X -\nE M U -~owl, emu", "4x4:OWL.......X.EMU. owl@1 emu@1"},
+      {"--Pets--\n" PACKED "-----\n--Words--\notter\nowl", GRID "otter@9 owl@10 +title-skipped@8"});
+}
+
 TEST(lines_from_a_program_are_data_wherever_they_can_be) {
   ASSERT_READINGS(describe_lines_4x5, {"WORD\nABCE\nFGHI\nJKLM\nNOPR~Word\nable\nbake",
                                        "4x5:WORDABCEFGHIJKLMNOPR Word@1 able@2 bake@3"});
@@ -270,6 +279,7 @@ int main(void) {
       cmocka_unit_test(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused),
       cmocka_unit_test(boards_with_many_tiles_of_two_letters_are_not_taken_for_lists),
       cmocka_unit_test(digits_are_tiles_where_the_words_or_most_tiles_have_them),
+      cmocka_unit_test(hyphens_are_holes_where_they_fill_out_the_rows),
       cmocka_unit_test(lines_from_a_program_are_data_wherever_they_can_be),
       cmocka_unit_test(nothing_in_exact_text_is_guessed_at),
       cmocka_unit_test(reading_survives_running_out_of_memory),

@@ -155,7 +155,7 @@ static void try_runs(Lister *lister) {
 }
 
 // An İ in a list proves nothing, as English lists have İzmir.
-Inquiry *open_inquiry(Arena *arena, const WordRequest *request, bool digits_are_letters) {
+Inquiry *open_inquiry(Arena *arena, const WordRequest *request, OtherTiles others) {
   const Text *words = request->words.text;
   Inquiry *inquiry = ARENA_ZEROED(arena, Inquiry, 1);
   Text *texts = ARENA_TAKE(arena, Text, 2);
@@ -163,7 +163,8 @@ Inquiry *open_inquiry(Arena *arena, const WordRequest *request, bool digits_are_
   inquiry->request = request;
   texts[0] = *request->games.text;
   texts[0].is_turkish |= words && text_has(words, U'ı');
-  texts[0].digits_are_letters = digits_are_letters;
+  texts[0].digits_are_letters = others == DIGIT_TILES;
+  texts[0].hyphens_are_dots = others == HYPHEN_TILES;
   if (words) texts[1] = text_lettered_as(words, &texts[0]);
   return sample_take(&inquiry->file, arena, &texts[0], LINES_SAMPLED) &&
                  (!words || sample_take(&inquiry->list, arena, &texts[1], WORD_SEARCH_MAX_ENTRIES))
@@ -185,17 +186,33 @@ static bool may_have_digit_tiles(const Sample *sample) {
   return with_digits > 0 && (in_sequence < 3 || 2 * in_sequence < with_digits);
 }
 
+// As in "--CAT---" below a line of the same length.
+static bool may_have_hyphen_tiles(const Sample *sample) {
+  for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {
+    Span data = line->line.data;
+    bool is_spaced = span_has(data, ' ');
+    if (mentions(data, is_spaced ? "- -" : "--") &&
+        (!is_spaced || line->row.look.longest_cell == 1) &&
+        utf8_count(data) == utf8_count(line[-1].line.data))
+      return true;
+  }
+  return false;
+}
+
 bool shortlist_readings(Arena *arena, const WordRequest *request, Shortlist *shortlist) {
   *shortlist = (Shortlist){.with_list = INFINITY, .without_list = INFINITY};
-  for (bool has_digits = false;; has_digits = true) {
+  const Sample *plain = NULL;
+  for (OtherTiles others = 0; others < OTHER_TILES_COUNT; others++) {
+    if (plain && !(others == DIGIT_TILES ? may_have_digit_tiles : may_have_hyphen_tiles)(plain))
+      continue;
     Trials trials = {arena, request->rules, EFFORT_OF_READING, false};
-    const Inquiry *inquiry = open_inquiry(arena, request, has_digits);
+    const Inquiry *inquiry = open_inquiry(arena, request, others);
     if (!inquiry) return false;
-    if (!has_digits) shortlist->as_list = weigh_as_list(&trials, &inquiry->file);
+    if (!plain) shortlist->as_list = weigh_as_list(&trials, plain = &inquiry->file);
     try_runs(&(Lister){&trials, shortlist, {.inquiry = inquiry}});
     if (trials.is_out_of_memory) return false;
-    if (has_digits || !may_have_digit_tiles(&inquiry->file)) return true;
   }
+  return true;
 }
 
 static Run take_grid_run(Stretch *rest) {

@@ -11,8 +11,11 @@ typedef struct {
   Bits as_list; // With no grid at all.
 } Shortlist;
 
+// What may be a tile, besides the letters and the usual holes.
+typedef enum { NO_OTHER_TILES, DIGIT_TILES, HYPHEN_TILES, OTHER_TILES_COUNT } OtherTiles;
+
 // NULL when memory runs out.
-Inquiry *open_inquiry(Arena *arena, const WordRequest *request, bool digits_are_letters);
+Inquiry *open_inquiry(Arena *arena, const WordRequest *request, OtherTiles others);
 
 // The samples stay in the arena. False when memory runs out.
 bool shortlist_readings(Arena *arena, const WordRequest *request, Shortlist *shortlist);

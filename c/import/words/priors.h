@@ -31,6 +31,7 @@ static const Bits COST_OF_SMALL_TILES = 1.5F;
 static const Bits COST_OF_ROWS_THAT_ARE_WORDS = 6; // For them all.
 static const Bits COST_OF_GAPS_AS_HOLES = 4;
 static const Bits COST_OF_DIGIT_TILES = 6;
+static const Bits BITS_OF_HYPHENS_AS_HOLES = 4; // Any other reading ignores them.
 
 // What stands between rows.
 static const Bits COST_OF_A_STRAY_GAP = 8;

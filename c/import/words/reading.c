@@ -139,8 +139,10 @@ static bool are_most_tiles_digits(const Games *games) {
 }
 
 // A digit that no listed word needs is a slip, such as 0 for O.
-static Bits digits_cost(const Reading *reading, const Games *games, Evidence evidence) {
-  if (!reading->inquiry->file.text->digits_are_letters) return 0;
+static Bits other_tiles_cost(const Reading *reading, const Games *games, Evidence evidence) {
+  const Text *text = reading->inquiry->file.text;
+  if (text->hyphens_are_dots) return games->has_holes ? -BITS_OF_HYPHENS_AS_HOLES : INFINITY;
+  if (!text->digits_are_letters) return 0;
   return games->count > 0 && (evidence.has_found_digit || are_most_tiles_digits(games))
              ? COST_OF_DIGIT_TILES
              : INFINITY;
@@ -158,7 +160,7 @@ static Bits weigh_separate_list(Trials *trials, Reading *reading, const Games *g
   if (!evidence.is_dictionary)
     *cost = fminf(*cost + COST_OF_A_SHORT_DICTIONARY,
                   shape_cost(reading, games, FOR_A_LIST_APART) - support);
-  *cost += digits_cost(reading, games, evidence);
+  *cost += other_tiles_cost(reading, games, evidence);
   reading->has_found_words = evidence.found > 0;
   return fmaxf(0, support);
 }
@@ -178,7 +180,7 @@ static Bits own_list_cost(const Reading *reading, const Games *games, ListCost o
       reading->model->row.is_in_cells &&
       reading->size.height == count_lines_in(reading->games.rows))
     shape = 0;
-  return own.cost + COST_OF_AN_OWN_LIST + digits_cost(reading, games, own.evidence) + shape +
+  return own.cost + COST_OF_AN_OWN_LIST + other_tiles_cost(reading, games, own.evidence) + shape +
          (has_finds ? 0 : COST_OF_NO_FIND) + COST_OF_AN_ENTRY_LIKE_A_ROW * (Bits)like_rows +
          (is_one_too_many ? COST_OF_A_LIST_TOO_MANY - support : 0);
 }

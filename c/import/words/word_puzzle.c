@@ -146,7 +146,8 @@ static bool read_exact_grids(Trials *trials, const WordRequest *request, Puzzle 
                              Account *account, Report *report) {
   const Text *games = request->games.text;
   bool has_digits = has_any(games->utf8, is_digit);
-  Inquiry *inquiry = open_inquiry(trials->arena, request, has_digits);
+  Inquiry *inquiry =
+      open_inquiry(trials->arena, request, has_digits ? DIGIT_TILES : NO_OTHER_TILES);
   if (!inquiry) return report_out_of_memory(report);
   account->grids = inquiry->file.all;
   return exact_games_read(trials->arena, inquiry->file.text, request->size, &puzzle->games,
