@@ -99,12 +99,16 @@ static const Bits *costs_of_shape(const Reading *reading) {
   if (shape == SHAPE_SQUARE_LINES && reading->size.width != CONTEST_SIDE)
     return COSTS_OF_ODD_SIZED_GAMES;
   if (shape == SHAPE_SQUARE_LINES) return is_in_cells ? COSTS_OF_SPACED_GAMES : COSTS_OF_GAMES;
-  if (reading->size.width == CONTEST_TILES && reading->size.height < CONTEST_SIDE)
-    return COSTS_OF_A_FEW_GAMES_AS_A_GRID;
-  if (reading->size.width == CONTEST_TILES)
-    return is_in_cells ? COSTS_OF_SPACED_GAMES_AS_A_GRID : COSTS_OF_GAMES_AS_A_GRID;
   if (shape == SHAPE_BLOCKS) return reading->grid_count > 1 ? COSTS_OF_BLOCKS : COSTS_OF_A_BLOCK;
   return is_double_spaced(reading->games.rows) ? COSTS_OF_DOUBLE_SPACING : COSTS_OF_GAPS_IN_A_GRID;
+}
+
+// Lines of 25 letters are the contest's games unless much speaks against it.
+static Bits contest_width_cost(const Reading *reading, Purpose purpose) {
+  if (reading->size.width != CONTEST_TILES) return 0;
+  if (reading->size.height < CONTEST_SIDE) return COSTS_OF_A_FEW_GAMES_AS_A_GRID[purpose];
+  return (reading->model->row.is_in_cells ? COSTS_OF_SPACED_GAMES_AS_A_GRID
+                                          : COSTS_OF_GAMES_AS_A_GRID)[purpose];
 }
 
 static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpose) {
@@ -112,7 +116,8 @@ static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpo
   const WordRequest *request = reading->inquiry->request;
   if (request->size.width > 0 || games->count == 0) return 0;
   if (asks_for_paths(request->rules) && purpose != FOR_ITS_OWN_LIST) purpose = FOR_BOARDS;
-  Bits cost = costs_of_shape(reading)[purpose] + size_cost(reading->size);
+  Bits cost = costs_of_shape(reading)[purpose] + contest_width_cost(reading, purpose) +
+              size_cost(reading->size);
   if (games->count > 1 && reading->size.height < smaller(2, reading->size.width))
     cost += size_cost(reading->size);
   for (const Grid *grid = games->grids + 1;
