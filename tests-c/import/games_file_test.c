@@ -80,6 +80,7 @@ TEST(a_character_that_is_no_tile_is_an_error) {
 TEST(each_block_is_a_grid_and_some_lone_lines_are_squares) {
   ASSERT_READINGS(
       describe, {"X", "1x1:X"}, {"X\nK\nZ", "1x3:XKZ"}, {"jefblpepre", "10x1:JEFBLPEPRE"},
+      {"XKZPTMN\nBVXKZPT\n\nXKZPTMN\nBVXKZPT", "7x2:XKZPTMNBVXKZPT 7x2:XKZPTMNBVXKZPT"},
       {"XKZ\n# note\nPTM\n\n\nBN\nVX", "3x2:XKZPTM 2x2:BNVX"}, {"streaedlp", "3x3:STREAEDLP"},
       {"PERS LATG SINE TERS\n\n" ONE, "4x4:PERSLATGSINETERS 5x5:" ONE},
 

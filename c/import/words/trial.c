@@ -75,8 +75,8 @@ static void count_shares(const Puzzle *puzzle, double shares[NO_LETTER + 1]) {
 }
 
 // Then it is found because a row is there twice.
-static bool is_like_a_row(const SampleLine *line) {
-  return line->text_cost > 5 * BITS_OF_A_LINE &&
+static bool is_like_a_row(const SampleLine *line, uint32_t width) {
+  return line->text_cost > (Bits)(row_fits(&line->row, width) ? 1 : 5) * BITS_OF_A_LINE &&
          (line->row.is_in_cells || !line->row.look.has_space);
 }
 
@@ -117,7 +117,7 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
         view->found[entry] && (word == 0 || puzzle->list.words[word - 1].entry != entry);
     SampleLine *line = line_of(list, entry_of(puzzle, word));
     bool is_telling = line->items == 1
-                          ? !is_like_a_row(line)
+                          ? !is_like_a_row(line, evidence->grid_width)
                           : puzzle->list.words[word].characters >= SHORTEST_TELLING_WORD;
     if (!is_found || !is_telling ||
         overlaps_a_find(view, word, may_be_title(list, line, line->signs)))
