@@ -33,6 +33,11 @@ export function SheetScreen({ model }: { model: WordsModel }) {
   const isMaking = list !== undefined && !outcome;
   const isSlow = useSettled(isMaking, BRIEF_WAIT_MS) && isMaking;
   const failures = outcome?.failures ?? [];
+  const notice = failures.length > 0 && (
+    <Failures model={model} failures={failures} sheets={sheets} />
+  );
+  // A question about the list stands beside it. Other failures must not move the controls.
+  const isQuestion = failures[0]?.problem.code === "two-readings";
   useMaking(model);
 
   const editList = (edited: InputFile | undefined) =>
@@ -66,8 +71,9 @@ export function SheetScreen({ model }: { model: WordsModel }) {
           onClose={editor.close}
         />
       )}
+      {isQuestion && notice}
       {list && <MakerPanel model={model} sheets={sheets} />}
-      {failures.length > 0 && <Failures model={model} failures={failures} sheets={sheets} />}
+      {!isQuestion && notice}
       <Warnings warnings={outcome?.warnings ?? []} />
       {isSlow && (
         <Notice tone="note">
