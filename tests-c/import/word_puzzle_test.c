@@ -102,6 +102,12 @@ TEST(a_title_with_a_space_is_no_row_with_a_hole) {
                              GRID "otter@13 owl@13"});
 }
 
+TEST(a_title_is_no_grid_before_the_real_one) {
+  assert_reading(describe,
+                 span_of("CHRISTMAS\n\nRHYTHMS\nZQJKVWX\nGLYPHSZ\nWXZQJKV\n\nRHYTHMS\nGLYPHS"),
+                 "7x4:RHYTHMSZQJKVWXGLYPHSZWXZQJKV RHYTHMS@8 GLYPHS@9");
+}
+
 TEST(a_blank_line_does_not_split_the_one_grid) {
   ASSERT_READINGS(describe, {"O T T E R\nW Z P M V\n\nL X J U B\nN Y A K S\n\n" WORDS,
                              "5x4:OTTERWZPMVLXJUBNYAKS OTTER@7 OWL@8 EMU@9 YAK@10"});
@@ -264,6 +270,7 @@ int main(void) {
       cmocka_unit_test(anything_or_nothing_may_part_the_grid_from_its_list),
       cmocka_unit_test(prose_at_either_end_of_the_list_is_skipped_in_any_language),
       cmocka_unit_test(a_title_with_a_space_is_no_row_with_a_hole),
+      cmocka_unit_test(a_title_is_no_grid_before_the_real_one),
       cmocka_unit_test(a_blank_line_does_not_split_the_one_grid),
       cmocka_unit_test(a_row_is_not_taken_for_a_word_to_make_the_grid_square),
       cmocka_unit_test(a_list_that_is_given_wins),

@@ -146,8 +146,10 @@ static void try_runs(Lister *lister) {
     cheapest[at] = run;
     lister->reading.model = whole.model = cheapest[0].model;
   }
-  // This comes first, as a long file may leave no effort for it.
-  if (asked.first > 0 ? whole.model : cheapest[1].model) try_shapes(lister, whole.lines);
+  if (!whole.model) return;
+  // These come first: the one to set the letters' shares, and the other before effort can run out.
+  if (asked.first == 0 && cheapest[1].model) try_shapes(lister, cheapest->lines);
+  if (asked.first > 0 || cheapest[1].model) try_shapes(lister, whole.lines);
   if (asked.first > 0) return;
   for (Run *run = cheapest; run < cheapest + RUNS_TRIED && run->model; run++)
     if (run == cheapest || 4 * run->cost < cheapest[0].cost) try_edges(lister, all, *run);
@@ -205,7 +207,7 @@ bool shortlist_readings(Arena *arena, const WordRequest *request, Shortlist *sho
   for (OtherTiles others = 0; others < OTHER_TILES_COUNT; others++) {
     if (plain && !(others == DIGIT_TILES ? may_have_digit_tiles : may_have_hyphen_tiles)(plain))
       continue;
-    Trials trials = {arena, request->rules, EFFORT_OF_READING, false};
+    Trials trials = {arena, request->rules, .effort_left = EFFORT_OF_READING};
     const Inquiry *inquiry = open_inquiry(arena, request, others);
     if (!inquiry) return false;
     if (!plain) shortlist->as_list = weigh_as_list(&trials, plain = &inquiry->file);

@@ -203,7 +203,7 @@ bool hiding_read(const HidingFile *file, uint32_t index, Arena *arena, ListToHid
   bool is_table = file->lists >= LISTS_ROWS;
   list->title = is_table ? file->table.titles[index].data : file->headed[index].title;
   if (is_table) return table_read_list(&file->table, index, arena, &list->entries, report);
-  Trials trials = {arena, USUAL_RULES, INT64_MAX, false};
+  Trials trials = {arena, USUAL_RULES, .effort_left = INT64_MAX};
   ListReading reading = {&file->sample, file->headed[index].words, file->form, .split = SPLIT_AUTO};
   weigh_list(&trials, NULL, &reading);
   if (trials.is_out_of_memory) return report_out_of_memory(report);

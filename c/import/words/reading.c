@@ -104,9 +104,9 @@ static const Bits *costs_of_shape(const Reading *reading) {
 }
 
 // Lines of 25 letters are the contest's games unless much speaks against it.
-static Bits contest_width_cost(const Reading *reading, Purpose purpose) {
-  if (reading->size.width != CONTEST_TILES) return 0;
-  if (reading->size.height < CONTEST_SIDE) return COSTS_OF_A_FEW_GAMES_AS_A_GRID[purpose];
+static Bits contest_width_cost(const Reading *reading, GridSize size, Purpose purpose) {
+  if (size.width != CONTEST_TILES) return 0;
+  if (size.height < CONTEST_SIDE) return COSTS_OF_A_FEW_GAMES_AS_A_GRID[purpose];
   return (reading->model->row.is_in_cells ? COSTS_OF_SPACED_GAMES_AS_A_GRID
                                           : COSTS_OF_GAMES_AS_A_GRID)[purpose];
 }
@@ -116,14 +116,16 @@ static Bits shape_cost(const Reading *reading, const Games *games, Purpose purpo
   const WordRequest *request = reading->inquiry->request;
   if (request->size.width > 0 || games->count == 0) return 0;
   if (asks_for_paths(request->rules) && purpose != FOR_ITS_OWN_LIST) purpose = FOR_BOARDS;
-  Bits cost = costs_of_shape(reading)[purpose] + contest_width_cost(reading, purpose) +
-              size_cost(reading->size);
+  Bits cost = costs_of_shape(reading)[purpose] +
+              contest_width_cost(reading, reading->size, purpose) + size_cost(reading->size);
   if (games->count > 1 && reading->size.height < smaller(2, reading->size.width))
     cost += size_cost(reading->size);
   for (const Grid *grid = games->grids + 1;
        grid < games->grids + smaller(games->count, GRIDS_WEIGHED); grid++)
     if (!is_size(grid->size, grid[-1].size.width, grid[-1].size.height))
-      cost += (COST_OF_A_CHANGE_OF_SIZE + size_cost(grid->size)) * (request->words.text ? 0.5F : 1);
+      cost +=
+          (COST_OF_A_CHANGE_OF_SIZE + size_cost(grid->size)) * (request->words.text ? 0.5F : 1) +
+          contest_width_cost(reading, grid->size, purpose);
   // Whoever names the lines, and no size, means them as they look.
   return cost -
          (reading->games.shape == SHAPE_BLOCKS && request->grid_lines.first > 0 ? CLEAR_MARGIN : 0);

@@ -54,24 +54,25 @@ static bool list_entries(EntriesBuilder *builder, const ListReading *list) {
   return is_short;
 }
 
-// Half the words of a word search are taken to be there; so a miss costs a bit.
-static Bits bits_of_find(const Puzzle *puzzle, uint32_t word, const double *shares) {
-  static const double LEAST_CHANCE = 1e-20;
-  Span letters = word_letters(&puzzle->list, word);
-  double by_chance =
-      count_places(&puzzle->games, puzzle->rules.rule, puzzle->list.words[word].characters);
-  for (size_t i = 0; i < letters.length; i++)
-    by_chance *= shares[letters.data[i]];
-  return log2f((float)(1 + 0.5 / (by_chance > LEAST_CHANCE ? by_chance : LEAST_CHANCE)));
+static void count_letters(Trials *trials, const Games *games) {
+  for (const Tile *tile = games->grids[0].tiles, *end = end_of_tiles(games); tile < end; tile++) {
+    trials->tile_count += *tile != HOLE;
+    trials->letter_counts[games->faces[*tile].letters[0].plain % LETTER_BUCKETS] += *tile != HOLE;
+  }
 }
 
-static void count_shares(const Puzzle *puzzle, double shares[NO_LETTER + 1]) {
-  const Games *games = &puzzle->games;
-  uint32_t counts[NO_LETTER + 1] = {0};
-  for (const Tile *tile = games->grids[0].tiles, *end = end_of_tiles(games); tile < end; tile++)
-    counts[puzzle->alphabet.tiles[*tile].letters[0]]++;
-  for (uint32_t letter = 0; letter <= NO_LETTER; letter++)
-    shares[letter] = share_of(counts[letter], count_all_tiles(games) - counts[NO_LETTER]);
+// Half the words of a word search are taken to be there; so a miss costs a bit.
+static Bits bits_of_find(const Trials *trials, const Puzzle *puzzle, uint32_t word) {
+  static const double LEAST_CHANCE = 1e-20;
+  double by_chance =
+      count_places(&puzzle->games, puzzle->rules.rule, puzzle->list.words[word].characters);
+  for (Span rest = entry_of(puzzle, word)->typed; rest.length > 0;) {
+    Character letter = text_take(puzzle->entries.text, &rest);
+    if (is_letter(letter))
+      by_chance *=
+          share_of(trials->letter_counts[letter.plain % LETTER_BUCKETS], trials->tile_count);
+  }
+  return log2f((float)(1 + 0.5 / (by_chance > LEAST_CHANCE ? by_chance : LEAST_CHANCE)));
 }
 
 // Then it is found because a row is there twice.
@@ -102,10 +103,9 @@ static bool overlaps_a_find(const GameView *view, uint32_t word, bool is_titled)
   return false;
 }
 
-static void weigh_finds(GameView *view, const ListReading *list, Evidence *evidence) {
+static void weigh_finds(const Trials *trials, GameView *view, const ListReading *list,
+                        Evidence *evidence) {
   const Puzzle *puzzle = view->puzzle;
-  double shares[NO_LETTER + 1];
-  count_shares(puzzle, shares);
   game_view_find_entries(view, 0, puzzle->games.count);
   for (uint32_t entry = 0; entry < puzzle->entries.count; entry++) {
     line_of(list, &puzzle->entries.entries[entry])->misses += is_missing(view, entry);
@@ -122,7 +122,7 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
     if (!is_found || !is_telling ||
         overlaps_a_find(view, word, may_be_title(list, line, line->signs)))
       continue;
-    Bits bits = bits_of_find(puzzle, word, shares);
+    Bits bits = bits_of_find(trials, puzzle, word);
     line->found_bits += bits;
     evidence->found_bits += bits;
     evidence->found++;
@@ -132,8 +132,9 @@ static void weigh_finds(GameView *view, const ListReading *list, Evidence *evide
 }
 
 // The kernel would take longer to build than this search takes.
-static bool search_briefly(Arena *arena, Puzzle *puzzle, const ListReading *list,
+static bool search_briefly(const Trials *trials, Puzzle *puzzle, const ListReading *list,
                            Evidence *evidence, Report *report) {
+  Arena *arena = trials->arena;
   GridSearch search;
   GameView view;
   Scanner scanner = puzzle->rules.rule == RULE_BOGGLE ? SCANNER_PATHS : SCANNER_LINES;
@@ -145,7 +146,7 @@ static bool search_briefly(Arena *arena, Puzzle *puzzle, const ListReading *list
   if (grid_search_step(&search, steps) != SEARCH_DONE ||
       !game_view_open(&view, arena, &search, report))
     return false;
-  weigh_finds(&view, list, evidence);
+  weigh_finds(trials, &view, list, evidence);
   return true;
 }
 
@@ -161,9 +162,11 @@ Evidence try_list(Trials *trials, const Games *games, const ListReading *list) {
     Puzzle puzzle = {*games, entries_finish(&builder),
                      .rules = rules_for(trials->rules, games, true)};
     puzzle.rules.min_length = 1;
-    evidence.grid_width = games->grids[0].size.width;
+    if (trials->tile_count == 0) count_letters(trials, games);
+    for (uint32_t game = 0; game < games->count; game++)
+      evidence.grid_width = larger(evidence.grid_width, games->grids[game].size.width);
     trials->effort_left -= (int64_t)count_all_tiles(games);
-    if (!search_briefly(trials->arena, &puzzle, list, &evidence, &report))
+    if (!search_briefly(trials, &puzzle, list, &evidence, &report))
       trials->effort_left -= MOST_STEPS;
   }
   note_trial(trials, &report);

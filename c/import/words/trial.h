@@ -5,7 +5,7 @@
 #include "import/words/word_request.h"
 
 // What all the trials of one file may take, so that reading stays linear in its size.
-enum { EFFORT_OF_READING = 24 << 20 };
+enum { EFFORT_OF_READING = 24 << 20, LETTER_BUCKETS = 128 };
 
 // Trials leave the arena as they found it.
 typedef struct {
@@ -13,6 +13,11 @@ typedef struct {
   Rules rules;
   int64_t effort_left; // In tiles or bytes.
   bool is_out_of_memory;
+
+  // Of the first grids tried. If each reading had its own, a title among the rows would make every
+  // letter rarer, and so every find more telling.
+  uint32_t tile_count;
+  uint32_t letter_counts[LETTER_BUCKETS];
 } Trials;
 
 // A trial may fail on its reading, but a lack of memory must fail the whole job.
@@ -39,7 +44,7 @@ typedef struct {
   uint32_t misses;
   Bits found_bits; // How much likelier the finds are if the words were hidden than by chance.
   bool has_found_digit;
-  uint32_t grid_width;
+  uint32_t grid_width; // The widest grid's.
 } Evidence;
 
 // It notes the same on each line. With no `games`, it only counts the lines' items.

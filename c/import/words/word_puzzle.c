@@ -158,7 +158,7 @@ static bool read_exact_grids(Trials *trials, const WordRequest *request, Puzzle 
 bool word_puzzle_read(Arena *arena, const WordRequest *request, Puzzle *puzzle, Account *account,
                       Report *report) {
   *account = (Account){.list_source = LIST_WANTED};
-  Trials trials = {arena, request->rules, EFFORT_OF_READING, false};
+  Trials trials = {arena, request->rules, .effort_left = EFFORT_OF_READING};
   report->file = request->games.text->name;
   if (request->size.width > 0 && !check_grid_size(request->size, 0, report)) return false;
   bool is_read = (request->games.form == FORM_EXACT ? read_exact_grids : read_likeliest)(
