@@ -162,6 +162,15 @@ TEST(the_words_found_say_what_parts_a_list) {
        GRID "otter@1 owl@2 +asides-skipped@1"});
 }
 
+TEST(a_clue_may_follow_a_word_that_forms_use) {
+  ASSERT_READINGS(describe,
+                  {SPACED "\nOTTER: it swims in rivers\nNAME: hard to spell\nOWL: it hunts by "
+                          "night\nKEY: it fits a lock",
+                   GRID "OTTER@7 NAME@8 OWL@9 KEY@10 +asides-skipped@7"},
+                  {PACKED "~Name: ____ ____\notter: it swims in rivers\nowl: it hunts by night",
+                   GRID "otter@2 owl@3 +title-skipped@1 +asides-skipped@2"});
+}
+
 TEST(a_doubtful_title_is_an_entry_if_the_grid_has_it) {
   ASSERT_READINGS(describe, {PACKED "~Otter\n\nowl\nemu", GRID "Otter@1 owl@3 emu@4"},
                   {"G A M E\nO W L X\nZ Z Z Z\nWORD BANK\nGame\nOwl",
@@ -279,6 +288,7 @@ int main(void) {
       cmocka_unit_test(nor_does_a_slip_turn_the_rows_below_it_into_words),
       cmocka_unit_test(a_slip_among_contest_games_is_no_list),
       cmocka_unit_test(the_words_found_say_what_parts_a_list),
+      cmocka_unit_test(a_clue_may_follow_a_word_that_forms_use),
       cmocka_unit_test(a_doubtful_title_is_an_entry_if_the_grid_has_it),
       cmocka_unit_test(lines_of_25_are_one_grid_when_the_words_say_so),
       cmocka_unit_test(a_list_may_be_a_sentence_or_have_phrases_at_its_end),

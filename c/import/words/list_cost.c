@@ -100,7 +100,8 @@ static bool is_title(const ListReading *list, Stretch side, const SampleLine *li
                      bool is_cheaper) {
   if (line->items == 0) return true;
   if (!is_from_a_person(list->form)) return false;
-  if (line->title_signs >= BITS_OF_A_SURE_TITLE) return is_cheaper || line->items > 1;
+  if (fminf(line->title_signs, line->signs + line->prose_signs) >= BITS_OF_A_SURE_TITLE)
+    return is_cheaper || line->items > 1;
   return is_cheaper && !(line > side.first && is_continued(line - 1));
 }
 

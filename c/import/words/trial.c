@@ -12,6 +12,13 @@ static SampleLine *line_of(const ListReading *list, const Entry *entry) {
   return &list->lines.first[entry->line];
 }
 
+// "Key: it fits a lock" has one, as "Name: ____" and "Title: On the farm" have not.
+static bool is_definition(const SampleLine *line, Span gloss) {
+  return line->signs < BITS_OF_A_SURE_TITLE ||
+         (span_has(gloss, ' ') && line->row.look.marks < 2 &&
+          !is_labelled_as_title(line->row.text, line->line.data));
+}
+
 // An entry's `line` is its place in the list's lines. False once there are too many.
 static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLine *line) {
   Items items = items_of(list->sample->text, &line->line, list->split);
@@ -25,8 +32,9 @@ static bool add_line(EntriesBuilder *builder, const ListReading *list, SampleLin
   if (line->long_items == line->items || line->items == 1)
     line->traits |= 1U << TRAIT_NO_SHORT_WORDS;
   // The prose of a definition makes no title of its entry.
-  if (line->items == 1 && items.tokens.aside.data > item.typed.data &&
-      line->signs < BITS_OF_A_SURE_TITLE && list->split >= SPLIT_HEADS)
+  Span gloss = items.tokens.aside;
+  if (list->split >= SPLIT_HEADS && line->items == 1 && gloss.data > item.typed.data &&
+      is_definition(line, gloss))
     line->signs = title_signs(list->sample->text, item.typed);
   return is_short_list(&builder->list);
 }
