@@ -201,6 +201,11 @@ TEST(a_list_may_be_a_sentence_or_have_phrases_at_its_end) {
       {"CAT\nORE\nWIN\n\nOR", "3x3:CATOREWIN OR@5"});
 }
 
+TEST(a_sentence_is_the_list_if_its_words_are_all_there) {
+  assert_reading(describe, span_of(SPACED "WORDS TO FIND:\nFind the words owl and yak."),
+                 GRID "owl@7 yak@7 +title-skipped@6");
+}
+
 TEST(several_finds_make_a_list_even_where_each_could_be_chance) {
   assert_reading(
       describe,
@@ -292,6 +297,7 @@ int main(void) {
       cmocka_unit_test(a_doubtful_title_is_an_entry_if_the_grid_has_it),
       cmocka_unit_test(lines_of_25_are_one_grid_when_the_words_say_so),
       cmocka_unit_test(a_list_may_be_a_sentence_or_have_phrases_at_its_end),
+      cmocka_unit_test(a_sentence_is_the_list_if_its_words_are_all_there),
       cmocka_unit_test(several_finds_make_a_list_even_where_each_could_be_chance),
       cmocka_unit_test(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused),
       cmocka_unit_test(boards_with_many_tiles_of_two_letters_are_not_taken_for_lists),

@@ -96,6 +96,14 @@ static Bits rare_misses_cost(const SampleLine *line, const Evidence *evidence) {
   return are_rare ? COST_OF_A_RARE_MISS * (Bits)(line->misses - 1) : 0;
 }
 
+// Whatever its wording: a sentence whose words are all there, or one word where all the others are.
+static bool is_borne_out(const ListReading *list, const SampleLine *line,
+                         const Evidence *evidence) {
+  if (line->found_bits == 0) return false;
+  if (line->items > 1) return list->split == SPLIT_SENTENCE && line->misses == 0;
+  return evidence->misses == 0 && line->row.look.digits + line->row.look.marks == 0;
+}
+
 static bool is_title(const ListReading *list, Stretch side, const SampleLine *line,
                      bool is_cheaper) {
   if (line->items == 0) return true;
@@ -123,10 +131,8 @@ static Bits weigh_lines(const ListReading *list, Stretch side, const Evidence *e
     if (line->signs >= BITS_OF_A_HEADING_WORD)
       as_entries += fminf(line->found_bits, COST_OF_A_FIND_IN_A_TITLE);
     Bits as_title = title_cost(list, line, is_at_top);
-    bool is_one_of_all = line->items == 1 && line->found_bits > 0 && evidence->misses == 0 &&
-                         line->row.look.digits == 0;
     bool is_skipped =
-        !is_one_of_all &&
+        !is_borne_out(list, line, evidence) &&
         is_title(list, side, line, as_title <= as_entries + rare_misses_cost(line, evidence));
     cost += line->text_cost + (is_skipped ? fmaxf(0, as_title) : as_entries + (Bits)line->misses);
     is_at_top &= is_skipped;
@@ -208,7 +214,8 @@ static Evidence choose_split(Trials *trials, const Games *games, ListReading *li
   if (list->split == SPLIT_AUTO)
     list->split = is_from_a_person(list->form) ? likeliest_split(list, &matters) : SPLIT_PHRASES;
   Evidence first = try_list(trials, games, list);
-  if (!matters || !games || (first.misses == 0 && list->split != SPLIT_SPACES)) return first;
+  bool may_cut_phrases = list->split == SPLIT_SENTENCE || list->split == SPLIT_SPACES;
+  if (!matters || !games || (first.misses == 0 && !may_cut_phrases)) return first;
   Bits most = merit_of(first) + fminf(COST_OF_ANOTHER_SPLIT, 2 * (Bits)first.found);
   Split suggested = list->split;
   ListReading other = *list;
