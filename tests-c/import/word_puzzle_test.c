@@ -206,6 +206,16 @@ TEST(a_sentence_is_the_list_if_its_words_are_all_there) {
                  GRID "owl@7 yak@7 +title-skipped@6");
 }
 
+TEST(an_instruction_and_a_footer_of_two_lines_are_skipped) {
+  ASSERT_READINGS(
+      describe,
+      {"Find all the words hidden in the grid. Look carefully, because some letters may be shared "
+       "by two of them and others run backwards.\n\nWORDS\n\notter owl emu yak\n\n" SPACED,
+       GRID "otter@5 owl@5 emu@5 yak@5 +title-skipped@1 +title-skipped@3"},
+      {SPACED "\n* Otter\n* Owl\n* Emu\n\nVeel plezier!\nTot ziens!",
+       GRID "Otter@7 Owl@8 Emu@9 +title-skipped@11 +title-skipped@12"});
+}
+
 TEST(several_finds_make_a_list_even_where_each_could_be_chance) {
   assert_reading(
       describe,
@@ -298,6 +308,7 @@ int main(void) {
       cmocka_unit_test(lines_of_25_are_one_grid_when_the_words_say_so),
       cmocka_unit_test(a_list_may_be_a_sentence_or_have_phrases_at_its_end),
       cmocka_unit_test(a_sentence_is_the_list_if_its_words_are_all_there),
+      cmocka_unit_test(an_instruction_and_a_footer_of_two_lines_are_skipped),
       cmocka_unit_test(several_finds_make_a_list_even_where_each_could_be_chance),
       cmocka_unit_test(an_answer_grid_is_skipped_and_a_second_puzzle_is_refused),
       cmocka_unit_test(boards_with_many_tiles_of_two_letters_are_not_taken_for_lists),

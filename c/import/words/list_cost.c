@@ -8,6 +8,7 @@ typedef struct {
   Census census;     // Of the lines that are plainly entries.
   uint32_t in_order; // Of those, that sort after the line above.
   uint32_t usual_gap;
+  const SampleLine *footer; // The first of a few last lines that stand apart.
 } Style;
 
 // A list may be followed by its grid again, with the answers shown.
@@ -24,14 +25,19 @@ static bool is_plainly_listed(const SampleLine *line) {
 }
 
 static Style style_of(Stretch side) {
-  Style style = {side, .usual_gap = UINT32_MAX};
+  enum { MOST_FOOTER_LINES = 2 };
+  Style style = {side, .footer = side.end};
+  uint32_t gaps = 0;
   for (const SampleLine *line = side.first; line < side.end; line++) {
     if (!is_plainly_listed(line)) continue;
     census_add(&style.census, line);
     if (style.census.lines == 1) continue;
-    style.usual_gap = smaller(style.usual_gap, line->gap);
+    gaps += line->gap > 0;
     style.in_order += sorts_before(line - 1, line);
   }
+  style.usual_gap = style.census.lines > 2 && 3 * gaps > 2 * (style.census.lines - 1);
+  for (const SampleLine *line = side.first + 1; line < side.end; line++)
+    if (line->gap > style.usual_gap && side.end - line <= MOST_FOOTER_LINES) style.footer = line;
   return style;
 }
 
@@ -59,14 +65,13 @@ static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_to
   for (Trait trait = 0; trait < TRAITS; trait++)
     if (!has_trait(line, trait) && 5 * style->census.having[trait] >= 4 * others)
       oddness += COSTS_OF_LACKING[trait];
-  uint32_t usual_gap = others > 1 ? style->usual_gap : 0;
-  if (line + 1 == style->side.end)
-    return line->gap > usual_gap ? oddness + COST_OF_STANDING_APART +
-                                       (span_last(line->line.data) == '!' ? COST_OF_ODD_STYLE : 0)
-                                 : oddness;
+  if (line >= style->footer && !is_at_top)
+    return oddness + COST_OF_STANDING_APART +
+           (span_last(line->line.data) == '!' ? COST_OF_ODD_STYLE : 0);
   if (!is_at_top) return oddness;
-  if (line[1].gap > usual_gap) oddness += COST_OF_STANDING_APART;
+  if (line[1].gap > style->usual_gap) oddness += COST_OF_STANDING_APART;
   if (has_fewer_than_next(line)) oddness += COST_OF_ODD_STYLE;
+  if (line->items > 2 && line->items == line[1].items) oddness -= COST_OF_ODD_STYLE;
   if (is_above_a_heading(style->side, line)) oddness += COST_OF_STANDING_ABOVE_A_HEADING;
   if (others >= ENOUGH_TO_BE_SORTED && style->in_order + 1 >= others &&
       !sorts_before(line, line + 1))
@@ -77,7 +82,8 @@ static Bits oddness_of(const Style *style, const SampleLine *line, bool is_at_to
 // Less than nothing, if its wording is plain enough.
 static Bits title_cost(const ListReading *list, const SampleLine *line, bool is_at_top) {
   if (line->row.look.letters == 0) return 0;
-  uint32_t usual_items = list->split == SPLIT_SPACES ? 6 : 2;
+  // Short words are a sentence's, and that may be long.
+  uint32_t usual_items = list->split == SPLIT_SPACES ? 6 + 4 * (line->items - line->long_items) : 2;
   return (is_at_top ? COST_OF_TITLE_AT_TOP : COST_OF_TITLE_ELSEWHERE) - line->signs +
          COST_OF_AN_ITEM_IN_A_TITLE * (Bits)(larger(line->long_items, usual_items) - usual_items);
 }
@@ -153,7 +159,7 @@ static Bits weigh_titles(const ListReading *list, Stretch side) {
 }
 
 // The split that the lines' looks suggest.
-static Split likeliest_split(const ListReading *list, bool *matters) {
+static Split likeliest_split(const ListReading *list, bool will_be_tried, bool *matters) {
   enum {
     ENOUGH_LINES = 64,
     LONGEST_LINE = 4096,
@@ -197,8 +203,9 @@ static Split likeliest_split(const ListReading *list, bool *matters) {
   if (has_sentence) return SPLIT_SENTENCE;
   if (4 * items[SPLIT_COLUMNS] > 4 * phrases + count) return SPLIT_COLUMNS;
   // Long lines, or one line with most of the words and perhaps a title or two.
-  bool runs_on = words > LONGEST_LIKELY_PHRASE * phrases ||
-                 (longest > (count > 1 ? LONGEST_USUAL_PHRASE : 2) && 2 * longest > words);
+  bool runs_on =
+      words > LONGEST_LIKELY_PHRASE * phrases ||
+      (longest > (count > 1 && !will_be_tried ? LONGEST_USUAL_PHRASE : 2) && 2 * longest > words);
   return runs_on ? SPLIT_SPACES : SPLIT_PHRASES;
 }
 
@@ -212,7 +219,8 @@ static Bits merit_of(Evidence evidence) {
 static Evidence choose_split(Trials *trials, const Games *games, ListReading *list) {
   bool matters = false;
   if (list->split == SPLIT_AUTO)
-    list->split = is_from_a_person(list->form) ? likeliest_split(list, &matters) : SPLIT_PHRASES;
+    list->split =
+        is_from_a_person(list->form) ? likeliest_split(list, games, &matters) : SPLIT_PHRASES;
   Evidence first = try_list(trials, games, list);
   bool may_cut_phrases = list->split == SPLIT_SENTENCE || list->split == SPLIT_SPACES;
   if (!matters || !games || (first.misses == 0 && !may_cut_phrases)) return first;
