@@ -118,6 +118,15 @@ TEST(a_row_is_not_taken_for_a_word_to_make_the_grid_square) {
       describe, {PACKED "ZZXQJ\n\notter\nowl", "5x6:OTTERWZPMVLXJUBFGHCDNYAKSZZXQJ otter@8 owl@9"});
 }
 
+TEST(a_sorted_list_does_not_make_its_grid_five_more_words) {
+  assert_reading(
+      describe,
+      span_of("KECIE\nOCDLD\nMOONX\nBEARZ\nTEAQV\nBEAR\nBOAT\nBOOK\nCAKE\nCRAB\nDEER\nDESK\nELM\nFO"
+              "X\nFROG\nGOLD\nICE\nIRON\nJAM\nKEY\nMOON\nPEAR\nSEA\nTEA"),
+      "5x5:KECIEOCDLDMOONXBEARZTEAQV BEAR@6 BOAT@7 BOOK@8 CAKE@9 CRAB@10 DEER@11 DESK@12 ELM@13 "
+      "FOX@14 FROG@15 GOLD@16 ICE@17 IRON@18 JAM@19 KEY@20 MOON@21 PEAR@22 SEA@23 TEA@24");
+}
+
 TEST(a_list_that_is_given_wins) {
   ASSERT_READINGS(describe, {SPACED "\n" WORDS "~jub", GRID "jub@1 +list-unused@7"},
                   {SPACED, GRID});
@@ -297,6 +306,7 @@ int main(void) {
       cmocka_unit_test(a_title_is_no_grid_before_the_real_one),
       cmocka_unit_test(a_blank_line_does_not_split_the_one_grid),
       cmocka_unit_test(a_row_is_not_taken_for_a_word_to_make_the_grid_square),
+      cmocka_unit_test(a_sorted_list_does_not_make_its_grid_five_more_words),
       cmocka_unit_test(a_list_that_is_given_wins),
       cmocka_unit_test(a_list_without_words_is_refused_by_its_line),
       cmocka_unit_test(a_slip_in_the_grid_is_an_error_and_not_a_word),

@@ -210,8 +210,11 @@ bool shortlist_readings(Arena *arena, const WordRequest *request, Shortlist *sho
     Trials trials = {arena, request->rules, .effort_left = EFFORT_OF_READING};
     const Inquiry *inquiry = open_inquiry(arena, request, others);
     if (!inquiry) return false;
-    if (!plain) shortlist->as_list = weigh_as_list(&trials, plain = &inquiry->file);
     try_runs(&(Lister){&trials, shortlist, {.inquiry = inquiry}});
+    if (!plain) {
+      plain = &inquiry->file;
+      shortlist->as_list = weigh_as_list(&trials, plain, &shortlist->best);
+    }
     if (trials.is_out_of_memory) return false;
   }
   return true;

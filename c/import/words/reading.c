@@ -240,18 +240,27 @@ void weigh_reading(Trials *trials, Reading *reading) {
 }
 
 // Lines as long as the last come to be expected, and so does alphabetical order.
-Bits weigh_as_list(Trials *trials, const Sample *sample) {
-  Bits cost =
-      weigh_list(trials, NULL, &(ListReading){sample, sample->all, FORM_FILE, .split = SPLIT_AUTO})
-          .cost;
-  uint32_t as_long = 0;
-  uint32_t in_order = 0;
-  for (const SampleLine *line = sample->all.first + 1; line < sample->all.end; line++) {
+static Bits bits_foreseen_in(Stretch lines) {
+  Bits bits = 0;
+  uint32_t as_long = 0, in_order = 0;
+  for (const SampleLine *line = lines.first + 1; line < lines.end; line++) {
     as_long = are_rows_alike(line, line - 1) ? as_long + 1 : 0;
     in_order = sorts_before(line - 1, line) ? in_order + 1 : 0;
-    uint32_t foreseen =
-        in_order > 2 ? larger(count_shared_letters(line - 1, line), as_long > 0) : 0;
-    cost -= fminf((Bits)as_long, BITS_OF_A_LINE) + BITS_OF_A_FORESEEN_LETTER * (Bits)foreseen;
+    uint32_t letters = in_order > 2 ? larger(count_shared_letters(line - 1, line), as_long > 0) : 0;
+    bits += fminf((Bits)as_long, BITS_OF_A_LINE) + BITS_OF_A_FORESEEN_LETTER * (Bits)letters;
   }
-  return cost;
+  return bits;
+}
+
+// A sorted list is no sign that there is no grid, if the rows are plainly none of its words.
+Bits weigh_as_list(Trials *trials, const Sample *sample, const Reading *best) {
+  ListReading list = {sample, sample->all, FORM_FILE, .split = SPLIT_AUTO};
+  Bits cost = weigh_list(trials, NULL, &list).cost;
+  Stretch rows = best->games.rows;
+  bool is_sorted = true;
+  for (const SampleLine *line = rows.first; line < rows.end; line++)
+    is_sorted &= line == rows.first || sorts_before(line - 1, line);
+  if (!is_sorted && cost - bits_foreseen_in(rows) > best->cost_with_list + WORD_LIST_MARGIN)
+    return cost - bits_foreseen_in(rows);
+  return cost - bits_foreseen_in(sample->all);
 }

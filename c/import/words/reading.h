@@ -47,4 +47,4 @@ static inline Bits cost_of(const Reading *reading) {
 }
 
 // What it costs to take the whole file for a list, with no grid.
-Bits weigh_as_list(Trials *trials, const Sample *sample);
+Bits weigh_as_list(Trials *trials, const Sample *sample, const Reading *best);
