@@ -23644,7 +23644,7 @@ var init_pictures_part = __esm({
   "web/picture/pictures.part.ts"() {
     "use strict";
     init_parts();
-    then3 = (use, fail) => import("../parts/pictures-12313a3d78.js").then(() => openPart("parts/pictures-12313a3d78.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
+    then3 = (use, fail) => import("../parts/pictures-6fba7d0d21.js").then(() => openPart("parts/pictures-6fba7d0d21.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
   }
 });
 
