@@ -65,6 +65,12 @@ TEST(an_instruction_is_no_list) {
        GRID "ANT@3 BEE@3 CARD@3 EMU@3 OWL@3 SUN@3 +title-skipped@1"});
 }
 
+TEST(a_word_that_fills_a_row_is_no_copy_of_it) {
+  assert_reading(describe,
+                 span_of("Q A A S D\nI S Q I S\nQ A I D S\nA A S D Q\nQ Q I D I\n\nqaids"),
+                 "5x5:QAASDISQISQAIDSAASDQQQIDI qaids@7");
+}
+
 TEST(numbered_words_as_wide_as_the_grid_are_no_rows) {
   ASSERT_READINGS(describe,
                   {"1. heron\n2. otter\n3. zebra\n" PACKED, GRID "heron@1 otter@2 zebra@3"});
@@ -298,6 +304,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(the_title_that_names_the_puzzle_is_not_said_to_be_skipped),
       cmocka_unit_test(an_instruction_is_no_list),
+      cmocka_unit_test(a_word_that_fills_a_row_is_no_copy_of_it),
       cmocka_unit_test(numbered_words_as_wide_as_the_grid_are_no_rows),
       cmocka_unit_test(a_puzzle_reads_the_same_however_saved),
       cmocka_unit_test(anything_or_nothing_may_part_the_grid_from_its_list),

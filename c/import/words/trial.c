@@ -84,9 +84,12 @@ static Bits bits_of_find(const Trials *trials, const Puzzle *puzzle, uint32_t wo
 }
 
 // Then it is found because a row is there twice.
-static bool is_like_a_row(const SampleLine *line, uint32_t width) {
-  return line->text_cost > (Bits)(row_fits(&line->row, width) ? 1 : 5) * BITS_OF_A_LINE &&
-         (line->row.is_in_cells || !line->row.look.has_space);
+static bool is_like_a_row(const ListReading *list, const SampleLine *line) {
+  if (!line->row.is_in_cells && line->row.look.has_space) return false;
+  bool is_copy = false;
+  for (const SampleLine *row = list->grids.first; row < list->grids.end && !is_copy; row++)
+    is_copy = spans_are_equal(row->line.data, line->line.data);
+  return line->text_cost > (Bits)(is_copy ? 1 : 5) * BITS_OF_A_LINE;
 }
 
 static bool contains(Span whole, Span part) {
@@ -125,7 +128,7 @@ static void weigh_finds(const Trials *trials, GameView *view, const ListReading 
         view->found[entry] && (word == 0 || puzzle->list.words[word - 1].entry != entry);
     SampleLine *line = line_of(list, entry_of(puzzle, word));
     bool is_telling = line->items == 1
-                          ? !is_like_a_row(line, evidence->grid_width)
+                          ? !is_like_a_row(list, line)
                           : puzzle->list.words[word].characters >= SHORTEST_TELLING_WORD;
     if (!is_found || !is_telling ||
         overlaps_a_find(view, word, may_be_title(list, line, line->signs)))
