@@ -38,6 +38,24 @@ function silenceStorage() {
   };
 }
 
+/** In the page: the write goes on until the page has heard of the deletion, and then succeeds. */
+function deleteDuringNextWrite() {
+  const { put } = IDBObjectStore.prototype;
+  window.deletion = new Promise((resolve) => {
+    IDBObjectStore.prototype.put = function (...values) {
+      IDBObjectStore.prototype.put = put;
+      let hasHeard = false;
+      this.transaction.db.addEventListener("versionchange", () => {
+        hasHeard = true;
+      });
+      const keepOpen = () => hasHeard || this.count().addEventListener("success", keepOpen);
+      keepOpen();
+      indexedDB.deleteDatabase("parlour").addEventListener("success", () => resolve());
+      return this.put(...values);
+    };
+  });
+}
+
 /** In the page: as a busy browser does with those of a page that is closing. */
 function stallWrites() {
   IDBObjectStore.prototype.put = function () {
@@ -188,6 +206,20 @@ test("work is saved again after the browser has deleted the site's data", async 
   await app.press("Next game");
   await app.page.reload();
   await expect(app.game).toContainText("Game 2");
+});
+
+test("work outlives a deletion of the site's data that comes while it is being saved", async ({
+  profile,
+}) => {
+  const app = await profile.open();
+  await app.drop(WORD_FILES);
+  await untilStored(app.page, 0);
+  await app.page.evaluate(deleteDuringNextWrite);
+  await app.press("Next game");
+  await app.page.evaluate(() => window.deletion);
+  await app.press("Previous game");
+  await app.page.reload();
+  await expect(app.game).toContainText("Game 1");
 });
 
 test("a later release's work is left alone, and an unknown item is said to be so", async ({

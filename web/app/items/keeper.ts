@@ -17,6 +17,7 @@ export class Keeper {
   private stored: { saved: SavedItem; state: ItemState } | undefined;
   /** The work for which even the room of the earlier work was too little. */
   private tooLarge: object | undefined;
+  private timesLost = 0;
 
   constructor(shelf: Shelf, item: Item, saved?: SavedItem) {
     this.shelf = shelf;
@@ -30,6 +31,7 @@ export class Keeper {
 
   /** The shelf has lost it, through no wish of the user's. */
   forgetStored(): void {
+    this.timesLost++;
     this.stored = undefined;
   }
 
@@ -43,6 +45,7 @@ export class Keeper {
   async sync(): Promise<boolean> {
     const state = this.item.state.peek();
     const revision = this.revision();
+    const { timesLost } = this;
     const outcome = await this.store(revision).catch((error) => {
       if (!isFull(error) || !this.savesHistory.peek()) throw error;
       return "full" as const;
@@ -51,6 +54,8 @@ export class Keeper {
       this.savesHistory.value = false;
       return this.sync();
     }
+    // A write that began before the shelf was taken still succeeds, and is then lost with it.
+    if (timesLost !== this.timesLost) return false;
     const { base, saved: mine } = revision;
     this.takeIn(outcome, mine, state);
     return !isAlike({ ...base, place: null }, { ...base, ...mine, place: null });
