@@ -20,10 +20,19 @@ export interface Problem {
 /** How a front end's users write a setting. */
 export type Dialect = (setting: string, value?: string) => string;
 
+const SETTING = /`(\w+)(?: ([^`]+))?`/g;
+
+/** The values that the remedy offers for a setting. */
+export function valuesOffered({ remedy = "" }: Problem, setting: string): string[] {
+  return [...remedy.matchAll(SETTING)].flatMap(
+    ([, name, value]) => (name === setting && value) || [],
+  );
+}
+
 /** The problem with its remedy as part of its cause. */
 export function inDialect({ remedy, ...problem }: Problem, dialect: Dialect): Problem {
   if (!remedy) return problem;
-  const spelt = remedy.replace(/`(\w+)(?: ([^`]+))?`/g, (_, name, value) => dialect(name, value));
+  const spelt = remedy.replace(SETTING, (_, name, value) => dialect(name, value));
   return { ...problem, cause: `${problem.cause}; ${spelt}` };
 }
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { InputFile } from "../../../api/input-types.ts";
-import { describeProblem } from "../../../api/problem.ts";
+import { describeProblem, valuesOffered } from "../../../api/problem.ts";
 import type { Failure, Sheet } from "../../../api/words-making.ts";
 import { Button, Notice, Stale, Warnings } from "../../shared/controls.tsx";
 import { drawerOf } from "../../shared/editor/drawers.ts";
@@ -97,8 +97,8 @@ function Failures(props: { model: WordsModel; failures: Failure[]; sheets: Sheet
     .flatMap(({ sizeThatFits }) => sizeThatFits ?? [])
     .sort((one, other) => other.width * other.height - one.width * one.height);
   const accept = () => model.item.change("Change the size", withOptions(model, { size }));
-  const remedy = failures[0]?.problem.remedy;
-  const readings = LISTS.filter(([lists]) => remedy?.includes(`\`lists ${lists}\``));
+  const offered = failures.flatMap(({ problem }) => valuesOffered(problem, "lists"));
+  const readings = LISTS.filter(([lists]) => lists && offered.includes(lists));
   const offers = readings.map(([lists, name]) => (
     <Button
       key={lists}
