@@ -47,11 +47,17 @@ __export(problem_exports, {
   ParlourError: () => ParlourError,
   describeProblem: () => describeProblem,
   inDialect: () => inDialect,
-  refusal: () => refusal
+  refusal: () => refusal,
+  valuesOffered: () => valuesOffered
 });
+function valuesOffered({ remedy = "" }, setting) {
+  return [...remedy.matchAll(SETTING)].flatMap(
+    ([, name, value]) => name === setting && value || []
+  );
+}
 function inDialect({ remedy, ...problem }, dialect) {
   if (!remedy) return problem;
-  const spelt = remedy.replace(/`(\w+)(?: ([^`]+))?`/g, (_, name, value) => dialect(name, value));
+  const spelt = remedy.replace(SETTING, (_, name, value) => dialect(name, value));
   return { ...problem, cause: `${problem.cause}; ${spelt}` };
 }
 function describeProblem({ file, line, cause }) {
@@ -61,10 +67,11 @@ function describeProblem({ file, line, cause }) {
 function refusal(code, file, cause, remedy = "") {
   return new ParlourError({ code, file, line: 0, column: 0, cause, ...remedy && { remedy } });
 }
-var ParlourError;
+var SETTING, ParlourError;
 var init_problem = __esm({
   "web/api/problem.ts"() {
     "use strict";
+    SETTING = /`(\w+)(?: ([^`]+))?`/g;
     ParlourError = class extends Error {
       name = "ParlourError";
       problem;
@@ -20223,7 +20230,7 @@ var init_pictures_part = __esm({
   "web/picture/pictures.part.ts"() {
     "use strict";
     init_parts();
-    then4 = (use, fail) => import("../parts/pictures-6fba7d0d21.js").then(() => openPart("parts/pictures-6fba7d0d21.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
+    then4 = (use, fail) => import("../parts/pictures-11bf41d830.js").then(() => openPart("parts/pictures-11bf41d830.js", { "api/problem.ts": (init_problem(), __toCommonJS(problem_exports)), "picture/pdf/pdf-reader.part.ts": (init_pdf_reader_part(), __toCommonJS(pdf_reader_part_exports)), "picture/tesseract.part.ts": (init_tesseract_part(), __toCommonJS(tesseract_part_exports)) })).then(use, fail);
   }
 });
 
