@@ -117,6 +117,7 @@ TEST(one_turn_mends_about_as_many_answers_as_forecast) {
     use_size(SIZES[i]);
     Ratios ratios = try_aim(1, BOOK->turns[BOOK->count - 1].moves + LONGEST_SWITCH);
     assert_true(ratios.share > 0.5 && ratios.share < 2);
+    assert_true(fabs(ratios.moves - 1) < 0.15);
   }
 }
 

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-// Plans expect about this many answers, and keep the shortest.
-#define USUAL_ANSWERS 6.0
+// In moves, among the answers that it finds.
+#define SPREAD_OF_A_JOIN 3.0
 
 // The points of a typical answer at which a turn does something new. Many switches only repeat what
 // it does at the next faro.
@@ -29,24 +29,30 @@ static double mended_by_one(const TurnBook *book, unsigned count) {
   return mended;
 }
 
-// The best of the answers needs a longer turn only if the shorter ones mend none of them.
+// An answer takes the shortest turn that mends it. The more their lengths spread, the more it pays
+// to find several answers.
 static Aim aim_at_one_turn(const TurnBook *book, double orders) {
-  double mended = mended_by_one(book, book->count);
-  double moves = book->turns[0].moves;
-  for (unsigned count = 1; count < book->count; count++) {
-    int step = book->turns[count].moves - book->turns[count - 1].moves;
-    if (step > 0) moves += step * exp(-USUAL_ANSWERS * mended_by_one(book, count) / mended);
+  double mended = 0, sum = 0, squares = 0;
+  for (unsigned count = 1; count <= book->count; count++) {
+    double moves = book->turns[count - 1].moves;
+    if (count < book->count && book->turns[count].moves == moves) continue;
+    double more = mended_by_one(book, count) - mended;
+    mended += more;
+    sum += more * moves;
+    squares += more * moves * moves;
   }
-  return (Aim){{book->pairs, book->pairs}, orders / mended, moves, .spread = 3};
+  double mean = sum / mended;
+  double spread = sqrt(SPREAD_OF_A_JOIN * SPREAD_OF_A_JOIN + squares / mended - mean * mean);
+  return (Aim){{book->pairs, book->pairs}, orders / mended, mean, spread};
 }
 
-static Aim aim_at_any_sides(const TurnBook *book, double orders) {
+static Aim aim_at_any_sides(const TurnBook *book, double orders, const Aim *one_turn) {
   unsigned pairs = book->pairs;
   double shortest = book->turns[0].moves;
   double index = orders / (1U << (pairs - 1));
   // Two turns may be unable to change whether the number of pairs turned is even.
   if (!turns_singly(book))
-    return (Aim){{pairs, pairs}, 2 * index, shortest + book->turns[book->count - 1].moves, 5};
+    return (Aim){{pairs, pairs}, 2 * index, shortest + one_turn->moves, one_turn->spread};
   // Under half of the pairs need a turn, since the others would do as well. The best place for one
   // saves about a move for each faro that a switch reaches, and some are taken out, not put in.
   double each = shortest - 1.3 * switch_reach(pairs);
@@ -57,6 +63,6 @@ unsigned list_aims(const TurnBook *book, double orders, Aim aims[MAX_AIMS]) {
   aims[0] = (Aim){{book->pairs, 0}, .index = orders};
   if (book->count == 0) return 1;
   aims[1] = aim_at_one_turn(book, orders);
-  aims[2] = aim_at_any_sides(book, orders);
+  aims[2] = aim_at_any_sides(book, orders, &aims[1]);
   return MAX_AIMS;
 }
