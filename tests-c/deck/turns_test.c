@@ -122,22 +122,12 @@ TEST(one_turn_mends_about_as_many_answers_as_forecast) {
 }
 
 TEST(several_turns_mend_most_answers_in_about_the_moves_forecast) {
-  for (unsigned size = 42; size <= 44; size += 2) {
+  for (unsigned size = 42; size <= 48; size += 2) {
     use_size(size);
     Ratios ratios = try_aim(2, ANSWER_MAX_MOVES);
     assert_true(ratios.share > 0.7);
     assert_true(fabs(ratios.moves - 1) < 0.15);
   }
-}
-
-// One answer only, since a search for two turns takes seconds under the sanitizers.
-TEST(two_turns_mend_an_answer_in_about_the_moves_forecast) {
-  use_size(46);
-  Random random = {1};
-  double added = NAN;
-  for (int trial = 0; trial < 8 && isnan(added); trial++)
-    added = moves_added(BOOK->pairs, ANSWER_MAX_MOVES, &random);
-  assert_true(fabs(added / search.groundwork.aims[2].moves - 1) < 0.2);
 }
 
 int main(void) {
@@ -147,7 +137,6 @@ int main(void) {
       cmocka_unit_test(a_phrase_too_long_to_list_is_the_shortest_turn_of_48_cards),
       cmocka_unit_test(one_turn_mends_about_as_many_answers_as_forecast),
       cmocka_unit_test(several_turns_mend_most_answers_in_about_the_moves_forecast),
-      cmocka_unit_test(two_turns_mend_an_answer_in_about_the_moves_forecast),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,6 +96,9 @@ void turn_book_fill(TurnBook *book, const Alphabet *alphabet) {
   Phrase long_phrase = phrase_of(alphabet, span_of(LONG_PHRASE));
   repeat(book, alphabet, &long_phrase);
   extend(book, alphabet, &(Phrase){perm_identity(), .period = 1});
-  for (unsigned number = book->count; number > 0; number--) // So the shorter keeps a shared slot.
-    book->slots[slot_of(book->turns[number - 1].sides)] = (uint8_t)number;
+  for (unsigned number = book->count; number > 0; number--) { // So the shorter keeps a shared slot.
+    Sides sides = book->turns[number - 1].sides;
+    book->slots[slot_of(sides)] = (uint8_t)number;
+    book->counts_turned |= 1U << count_turned(sides, book->pairs);
+  }
 }

@@ -25,6 +25,7 @@ typedef struct {
   unsigned pairs;
   unsigned count;
   Turn turns[BOOK_TURNS];
+  uint32_t counts_turned;             // A bit for each number of pairs that one of them turns.
   uint8_t slots[1 << BOOK_SLOT_BITS]; // A hash table of their indexes, from 1.
 } TurnBook;
 
@@ -47,4 +48,9 @@ static inline Sides sides_of(const Perm *effect, unsigned pairs) {
 static inline unsigned count_turned(Sides sides, unsigned pairs) {
   unsigned count = (unsigned)__builtin_popcount(sides);
   return 2 * count > pairs ? pairs - count : count;
+}
+
+// Wherever a turn goes, it turns as many pairs. So if this is false, no point need be tried.
+static inline bool one_turn_may_mend(const TurnBook *book, Sides wrong) {
+  return book->counts_turned >> count_turned(wrong, book->pairs) & 1;
 }

@@ -107,6 +107,7 @@ static bool mend_with_two(Points start, Faros *faros, int room) {
   unsigned tries = 0;
   for (Points points = start; next_point(&points) && tries < MOST_TRIES;) {
     for (unsigned i = 0; i < book->count && book->turns[i].moves == book->turns[0].moves; i++) {
+      if (!one_turn_may_mend(book, points.wrong ^ book->turns[i].sides)) continue;
       Mend first = mend_at(&points, &book->turns[i]);
       tries++;
       Faros tried = *faros;
@@ -139,7 +140,7 @@ static bool mend_one_by_one(Points points, Faros *faros, int room) {
 bool mend_sides(const TurnBook *book, const Alphabet *alphabet, Faros *faros, int room) {
   if (book->count == 0 || room < book->turns[0].moves / 2) return false;
   Points points = points_of(book, alphabet, faros);
-  if (mend_with_one(points, faros, room)) return true;
+  if (one_turn_may_mend(book, points.wrong) && mend_with_one(points, faros, room)) return true;
   if (turns_singly(book)) return mend_one_by_one(points, faros, room);
   // A search for two takes long, so it is made only where any two would do.
   return room > book->turns[0].moves + book->turns[book->count - 1].moves &&
