@@ -53,6 +53,7 @@ test("typed moves show their cycles and their order", async ({ app, page }) => {
   await expect(cycles).toContainText("Order 3");
 
   await app.open(`${ON_DISK}#v=1&deck=new-deck&play=I`);
+  await expect(cycles).toContainText("Order 52");
   await expect(app.answer).toContainText("Set a goal");
   await expect(cycles.getByText("Order 52")).toBeHidden();
   await cycles.getByText("Cycles").click();
